@@ -1,0 +1,25 @@
+"""Every stated limit. Each is far above what a real game needs."""
+
+from typing import Final
+
+#: The largest number on a card.
+MAX_PRINTED: Final = 1_000_000
+#: The largest number in play. A browser's JSON parser still holds it exactly.
+MAX_NUMBER: Final = 10**15
+MAX_SEED: Final = 2**256
+MAX_ROUNDS: Final = 1_000
+#: Characters in a name, in a local id, or in a value that an effect remembers.
+MAX_TEXT: Final = 200
+#: How deep effects and statuses nest, and how many one card holds.
+MAX_NESTING: Final = 10
+MAX_PARTS: Final = 200
+MAX_COPIES: Final = 100
+MAX_DECK: Final = 10_000
+#: Values that effects remember for one hero.
+MAX_VALUES: Final = 64
+#: Triggers that one action or one automatic step sets off (rule 9.7).
+MAX_TRIGGERS: Final = 200
+#: Sequences of dice that ``Game.odds`` follows.
+MAX_BRANCHES: Final = 2_048
+MAX_JSON_LENGTH: Final = 32 * 2**20
+MAX_JSON_DEPTH: Final = 48

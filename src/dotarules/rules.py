@@ -1,0 +1,166 @@
+"""The game's formulas as pure functions on integers. The engine calls these same functions.
+
+A number of the wrong type raises :class:`TypeError`, and one out of range :class:`ValueError`.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ._checks import require_int, require_type, shown
+from ._limits import MAX_NUMBER
+from ._values import STANDARD_RULES, Attribute, Bonus, HouseRules, Phase
+
+__all__ = [
+    "COOLDOWN",
+    "HAND_SIZE",
+    "MANA_PER_ROUND",
+    "ROUND_PHASES",
+    "ULTIMATE_ROUND",
+    "after_defense",
+    "attribute_attack",
+    "chance_succeeds",
+    "die_bonus",
+    "is_ready",
+    "magic_damage",
+    "next_tier",
+    "physical_damage",
+    "pure_damage",
+]
+
+#: The eight steps of a round, in order.
+ROUND_PHASES: Final[tuple[Phase, ...]] = tuple(Phase)[1:-1]
+#: The mana that each living hero gains in step 2.
+MANA_PER_ROUND: Final = 2
+#: The round in which heroes learn their ultimates.
+ULTIMATE_ROUND: Final = 4
+#: A card used in round n is ready again in round n + ``COOLDOWN``.
+COOLDOWN: Final = 2
+#: The runes that a player holds.
+HAND_SIZE: Final = 3
+
+_LADDER: Final[dict[tuple[int, ...], int | None]] = {
+    (): 1,
+    (1,): 1,
+    (1, 1): 2,
+    (1, 2): 2,
+    (2, 2): 3,
+    (2, 3): 3,
+    (3, 3): None,
+}
+
+
+def die_bonus(face: int) -> int:
+    """Give what the attack die adds.
+
+    >>> [die_bonus(face) for face in (1, 2, 3, 4, 5, 6)]
+    [1, 2, 3, 1, 2, 3]
+    """
+    return (require_int("face", face, 1, 6) - 1) % 3 + 1
+
+
+def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
+    """Give the damage that gets past a defense, never less than ``min_damage``.
+
+    Every formula ends here. It is also the whole formula for physical damage printed on a card.
+
+    >>> after_defense(damage=5, defense=3), after_defense(damage=2, defense=9)
+    (2, 0)
+    """
+    left = require_int("damage", damage) - require_int("defense", defense)
+    return left if left > house_rules.min_damage else house_rules.min_damage
+
+
+def physical_damage(
+    attack: int,
+    item_attack: int,
+    face: int,
+    defense: int,
+    *,
+    house_rules: HouseRules = STANDARD_RULES,
+) -> int:
+    """Give an attack's damage: attack + item attack + die bonus - defense.
+
+    ``item_attack`` is everything that adds to the hero's attack, and may be negative.
+
+    >>> physical_damage(attack=5, item_attack=0, face=3, defense=3)
+    5
+    """
+    force = require_int("attack", attack) + require_int("item_attack", item_attack, -MAX_NUMBER)
+    force += die_bonus(face)
+    return after_defense(force if force > 0 else 0, defense, house_rules=house_rules)
+
+
+def magic_damage(
+    magic_attack: int, damage: int, magic_defense: int, *, house_rules: HouseRules = STANDARD_RULES
+) -> int:
+    """Give magic damage: magic attack + the card's damage - magic defense.
+
+    Only a cast ability adds magic attack. For an item, a rune, a status or a passive, pass 0.
+
+    >>> magic_damage(magic_attack=4, damage=5, magic_defense=3)
+    6
+    """
+    force = require_int("magic_attack", magic_attack) + require_int("damage", damage)
+    require_int("magic_defense", magic_defense)
+    return after_defense(force, magic_defense, house_rules=house_rules)
+
+
+def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
+    """Give pure damage: magic attack + the card's damage, whatever the defenses.
+
+    Only a cast ability adds magic attack. For an item, a rune, a status or a passive, pass 0.
+
+    >>> pure_damage(magic_attack=4, damage=6)
+    10
+    """
+    require_int("magic_attack", magic_attack)
+    added = magic_attack if house_rules.pure_adds_magic_attack else 0
+    return after_defense(added + require_int("damage", damage), 0, house_rules=house_rules)
+
+
+def chance_succeeds(chance: int, face: int) -> bool:
+    """Tell whether a die face meets a chance of ``chance`` in 6.
+
+    >>> chance_succeeds(chance=2, face=2), chance_succeeds(chance=2, face=3)
+    (True, False)
+    """
+    return require_int("face", face, 1, 6) <= require_int("chance", chance, 1, 6)
+
+
+def attribute_attack(
+    attribute: Attribute, bonus: Bonus, *, house_rules: HouseRules = STANDARD_RULES
+) -> int:
+    """Give the attack that a bonus's attribute points add to a hero of that attribute.
+
+    >>> attribute_attack(Attribute.STRENGTH, Bonus(strength=3, agility=1))
+    3
+    """
+    if type(attribute) is not Attribute or type(bonus) is not Bonus:
+        require_type("attribute", attribute, Attribute)
+        require_type("bonus", bonus, Bonus)
+    if house_rules.attribute_bonus == "any":
+        return bonus.strength + bonus.agility + bonus.intelligence
+    points: int = getattr(bonus, attribute)
+    return points
+
+
+def is_ready(last_used: int | None, round: int) -> bool:
+    """Tell whether an ability or an item has cooled down. ``last_used`` is ``None`` if never.
+
+    >>> is_ready(last_used=2, round=3), is_ready(last_used=2, round=4)
+    (False, True)
+    """
+    require_int("round", round, 1)
+    return last_used is None or round >= require_int("last_used", last_used, 1) + COOLDOWN
+
+
+def next_tier(held: Sequence[int]) -> int | None:
+    """Give the tier that a hero may equip next, from the tiers it holds, in any order.
+
+    >>> next_tier(()), next_tier((2, 1)), next_tier((3, 3))
+    (1, 2, None)
+    """
+    tiers = tuple(sorted([require_int("tier", tier, 1, 3) for tier in held]))
+    if tiers not in _LADDER:
+        raise ValueError(f"no hero can hold the tiers {shown(tiers)}: they are not on the ladder")
+    return _LADDER[tiers]
