@@ -1,0 +1,88 @@
+"""The vocabulary that cards are written in, and the base classes that extend it.
+
+Import it as ``from dotarules import effects as fx``.
+"""
+
+from .._extension import Block, Context, Effect, Hit, Memory, Status, Trigger
+from .._text.wording import Wording
+from ._flow import Chance, IfAlly, IfLife, IfStatus, To, Who
+from ._primitives import (
+    Apply,
+    BurnMana,
+    Damage,
+    Dispel,
+    Forget,
+    GainMana,
+    Heal,
+    Measure,
+    Refresh,
+    ScaledDamage,
+    Teach,
+)
+from ._statuses import (
+    Aura,
+    CheatDeath,
+    Critical,
+    Disarm,
+    EachRound,
+    Evasion,
+    Invisible,
+    MagicImmunity,
+    Modify,
+    Mute,
+    Shield,
+    Silence,
+    Stun,
+    Taunt,
+)
+from ._triggers import Cleave, Lifesteal, OnAttacked, OnCast, OnDamaged, OnHit, OnKill, Reflect
+
+__all__ = [
+    "Apply",
+    "Aura",
+    "Block",
+    "BurnMana",
+    "Chance",
+    "CheatDeath",
+    "Cleave",
+    "Context",
+    "Critical",
+    "Damage",
+    "Disarm",
+    "Dispel",
+    "EachRound",
+    "Effect",
+    "Evasion",
+    "Forget",
+    "GainMana",
+    "Heal",
+    "Hit",
+    "IfAlly",
+    "IfLife",
+    "IfStatus",
+    "Invisible",
+    "Lifesteal",
+    "MagicImmunity",
+    "Measure",
+    "Memory",
+    "Modify",
+    "Mute",
+    "OnAttacked",
+    "OnCast",
+    "OnDamaged",
+    "OnHit",
+    "OnKill",
+    "Reflect",
+    "Refresh",
+    "ScaledDamage",
+    "Shield",
+    "Silence",
+    "Status",
+    "Stun",
+    "Taunt",
+    "Teach",
+    "To",
+    "Trigger",
+    "Who",
+    "Wording",
+]

@@ -1,0 +1,212 @@
+"""The effects that change a hero directly. Everything else is built from these."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+from attrs import field, frozen
+
+from .._checks import card_id, instance, integer, optional
+from .._extension import Context, Effect, Status
+from .._limits import MAX_ROUNDS
+from .._values import DamageKind, Slot
+from ._statuses import EachRound
+
+if TYPE_CHECKING:
+    from .._text.wording import Wording
+
+
+@frozen
+class Damage(Effect):
+    """Deal damage. A cast ability adds its hero's magic attack to magic and pure damage."""
+
+    tag = "damage"
+    amount: int = field(validator=integer())
+    kind: DamageKind = field(default=DamageKind.MAGIC, validator=instance(DamageKind))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._damage(hero, self.amount, self.kind)
+
+    def describe(self, text: Wording) -> str:
+        return text.say(
+            "{hero} takes {amount} {damage}", amount=self.amount, damage=text._term(self.kind)
+        )
+
+
+class Measure(StrEnum):
+    """What :class:`ScaledDamage` reads: the victim's number, or its owner's if ``OWN_``."""
+
+    LIFE = auto()
+    MISSING_LIFE = auto()
+    MANA = auto()
+    OWN_ATTACK = auto()
+    OWN_MANA = auto()
+
+
+@frozen
+class ScaledDamage(Effect):
+    """Deal a percentage of some number, rounded down, as if it were printed on the card."""
+
+    tag = "scaled_damage"
+    percent: int = field(validator=integer(1, 1_000))
+    of: Measure = field(validator=instance(Measure))
+    kind: DamageKind = field(default=DamageKind.MAGIC, validator=instance(DamageKind))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        whose = ctx.owner if self.of in (Measure.OWN_ATTACK, Measure.OWN_MANA) else hero
+        if whose is None:
+            return
+        seen = ctx.hero(whose)
+        match self.of:
+            case Measure.LIFE:
+                measured = seen.life
+            case Measure.MISSING_LIFE:
+                measured = seen.max_life - max(seen.life, 0)
+            case Measure.MANA | Measure.OWN_MANA:
+                measured = seen.mana
+            case Measure.OWN_ATTACK:
+                measured = seen.attack
+        ctx._damage(hero, max(measured, 0) * self.percent // 100, self.kind)
+
+    def describe(self, text: Wording) -> str:
+        measures = {
+            Measure.LIFE: text.say("its life"),
+            Measure.MISSING_LIFE: text.say("its missing life"),
+            Measure.MANA: text.say("its mana"),
+            Measure.OWN_ATTACK: text.say("this hero's attack"),
+            Measure.OWN_MANA: text.say("this hero's mana"),
+        }
+        return text.say(
+            "{hero} takes {damage} equal to {percent} of {measure}",
+            damage=text._term(self.kind),
+            percent=f"{self.percent}%",
+            measure=measures[self.of],
+        )
+
+
+@frozen
+class Heal(Effect):
+    """Restore life, up to the maximum."""
+
+    tag = "heal"
+    amount: int = field(validator=integer())
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._heal(hero, self.amount)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} heals {amount} life", amount=self.amount)
+
+
+@frozen
+class GainMana(Effect):
+    """Add mana."""
+
+    tag = "gain_mana"
+    amount: int = field(validator=integer())
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._change_mana(hero, self.amount)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} gains {amount} mana", amount=self.amount)
+
+
+@frozen
+class BurnMana(Effect):
+    """Take mana away, down to 0."""
+
+    tag = "burn_mana"
+    amount: int = field(validator=integer())
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._change_mana(hero, -self.amount)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} loses {amount} mana", amount=self.amount)
+
+
+@frozen
+class Apply(Effect):
+    """Put a status on a hero for some rounds (rule 9.1), or for good with ``rounds=None``."""
+
+    tag = "apply"
+    status: Status = field(validator=instance(Status))
+    rounds: int | None = field(default=1, validator=optional(integer(1, MAX_ROUNDS)))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._apply(hero, self.status, self.rounds)
+
+    def describe(self, text: Wording) -> str:
+        if self.rounds is None:
+            duration = text.say("for the rest of the game")
+        else:
+            duration = text._plural("for {n} round", "for {n} rounds", self.rounds)
+        if isinstance(self.status, EachRound):
+            effects = text.effects(self.status.effects)
+            return text.say("each round {duration}, {effects}", duration=duration, effects=effects)
+        status = text.status(self.status)
+        if text._predicate(status) and "," not in status:
+            return text.say("{status} {duration}", status=status, duration=duration)
+        return text.say("{duration}, {status}", status=status, duration=duration)
+
+
+@frozen
+class Dispel(Effect):
+    """End the statuses that the opponent's cards put on a hero.
+
+    So it cleanses an ally, and strips an enemy of its own side's help. Passives stay.
+    """
+
+    tag = "dispel"
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._dispel(hero)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} loses every status from your opponent's cards")
+
+
+@frozen
+class Refresh(Effect):
+    """End the cooldown of one card, by full id, or of all the hero's abilities."""
+
+    tag = "refresh"
+    card: str | None = field(default=None, validator=optional(card_id))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._refresh(hero, self.card)
+
+    def describe(self, text: Wording) -> str:
+        if self.card is None:
+            return text.say("{hero} has all its abilities ready again")
+        return text.say("{hero} has {card} ready again", card=text.name(self.card))
+
+
+@frozen
+class Teach(Effect):
+    """Add an ability, by full id, to those a hero has learned. It may be another hero's."""
+
+    tag = "teach"
+    ability: str = field(validator=card_id)
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._teach(hero, self.ability)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} learns {card}", card=text.name(self.ability))
+
+
+@frozen
+class Forget(Effect):
+    """Take an ability, by full id, from those a hero has learned."""
+
+    tag = "forget"
+    ability: str = field(validator=card_id)
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx._forget(hero, self.ability)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} forgets {card}", card=text.name(self.ability))

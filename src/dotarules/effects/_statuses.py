@@ -1,0 +1,237 @@
+"""The built-in statuses. They use only the interface that packs use."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from attrs import field, frozen
+
+from .._checks import each, instance, integer, one_of
+from .._extension import Block, Context, Effect, Hit, Memory, Status, effect_list
+from .._values import Bonus, DamageKind, RollPurpose, Slot, Target
+
+if TYPE_CHECKING:
+    from .._text.wording import Wording
+
+
+@frozen
+class Stun(Status):
+    """The bearer cannot use items, cast or attack."""
+
+    tag = "stun"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.ITEMS, Block.CASTS, Block.ATTACKS)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} is stunned")
+
+
+@frozen
+class Silence(Status):
+    """The bearer cannot cast."""
+
+    tag = "silence"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.CASTS,)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} is silenced")
+
+
+@frozen
+class Mute(Status):
+    """The bearer cannot use its items' actives."""
+
+    tag = "mute"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.ITEMS,)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} cannot use items")
+
+
+@frozen
+class Disarm(Status):
+    """The bearer cannot attack."""
+
+    tag = "disarm"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.ATTACKS,)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} cannot attack")
+
+
+@frozen
+class Invisible(Status):
+    """The opponent cannot choose the bearer, for an attack or anything else."""
+
+    tag = "invisible"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.BEING_CHOSEN,)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} is invisible")
+
+
+@frozen
+class Taunt(Status):
+    """The bearer must attack the hero whose card this is, while that hero can be attacked."""
+
+    tag = "taunt"
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.OTHER_VICTIMS,)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} must attack {owner}", owner=text.owner)
+
+
+@frozen
+class Modify(Status):
+    """Add a bonus to the bearer's stats."""
+
+    tag = "modify"
+    by: Bonus = field(validator=instance(Bonus))
+
+    def bonus(self, memory: Memory) -> Bonus:
+        return self.by
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} has {bonus}", bonus=text.bonus(self.by))
+
+
+@frozen
+class EachRound(Status):
+    """Run effects on the bearer in step 1: a poison, a regeneration."""
+
+    tag = "each_round"
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
+
+    def each_round(self, ctx: Context, hero: Slot) -> None:
+        ctx.run(self.effects, hero)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("each round, {effects}", effects=text.effects(self.effects))
+
+
+@frozen
+class Shield(Status):
+    """Absorb ``amount`` damage of any kind, after defense, and then end."""
+
+    tag = "shield"
+    amount: int = field(validator=integer(1))
+
+    def absorb(self, ctx: Context, hit: Hit) -> int:
+        absorbed = min(hit.amount, max(self.amount - ctx.tally, 0))
+        if absorbed:
+            ctx.tally += absorbed
+            if ctx.tally == self.amount:
+                ctx.end_status()
+        return absorbed
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} has a shield against {amount} damage", amount=self.amount)
+
+
+@frozen
+class Evasion(Status):
+    """An attack on the bearer misses on a face of ``chance`` or less."""
+
+    tag = "evasion"
+    chance: int = field(validator=integer(1, 6))
+
+    def evade(self, ctx: Context, hit: Hit) -> bool:
+        return hit.is_attack and ctx.chance(self.chance, RollPurpose.EVASION)
+
+    def describe(self, text: Wording) -> str:
+        if self.chance == 6:
+            return text.say("{hero} evades every attack")
+        return text.say("{hero} evades attacks {roll}", roll=text._on_roll(self.chance))
+
+
+@frozen
+class Critical(Status):
+    """The bearer's attack deals ``extra`` damage, before defense, on ``chance`` or less."""
+
+    tag = "critical"
+    chance: int = field(validator=integer(1, 6))
+    extra: int = field(validator=integer(1))
+
+    def deal(self, ctx: Context, hit: Hit) -> int:
+        if hit.is_attack and ctx.chance(self.chance, RollPurpose.CRITICAL):
+            return hit.amount + self.extra
+        return hit.amount
+
+    def describe(self, text: Wording) -> str:
+        clause = text.say("{hero} attacks for {extra} extra damage", extra=self.extra)
+        if self.chance == 6:
+            return clause
+        return text.say("{clause} {roll}", clause=clause, roll=text._on_roll(self.chance))
+
+
+@frozen
+class MagicImmunity(Status):
+    """Magic damage to the bearer is 0. Other damage and statuses still reach it."""
+
+    tag = "magic_immunity"
+
+    def evade(self, ctx: Context, hit: Hit) -> bool:
+        return hit.kind is DamageKind.MAGIC
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} is immune to magic damage")
+
+
+@frozen
+class CheatDeath(Status):
+    """The bearer keeps ``life`` instead of being defeated: ``once``, or while the status lasts."""
+
+    tag = "cheat_death"
+    life: int = field(default=1, validator=integer(1))
+    once: bool = field(default=True, validator=instance(bool))
+
+    def rescue(self, ctx: Context) -> int:
+        if self.once:
+            if ctx.tally:
+                return 0
+            ctx.tally = 1
+            ctx.end_status()
+        return self.life
+
+    def describe(self, text: Wording) -> str:
+        if self.once:
+            return text.say("{hero} survives its next defeat with {life} life", life=self.life)
+        return text.say("{hero} survives every defeat with {life} life", life=self.life)
+
+
+@frozen
+class Aura(Status):
+    """Give a status to all the bearer's allies, itself included, or to all its enemies.
+
+    It holds while the bearer lives. Equal auras from the same card id do not stack, and those
+    who receive an aura share its tally.
+    """
+
+    tag = "aura"
+    status: Status = field(validator=instance(Status))
+    target: Target = field(
+        default=Target.ALL_ALLIES,
+        validator=[instance(Target), one_of(Target.ALL_ALLIES, Target.ALL_ENEMIES)],
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if "aura" in self.status._standing:
+            raise ValueError("status cannot be another aura")
+
+    def aura(self, ally: bool) -> Status | None:
+        return self.status if ally == (self.target is Target.ALL_ALLIES) else None
+
+    def describe(self, text: Wording) -> str:
+        return text._about(self.target).status(self.status)

@@ -1,0 +1,187 @@
+"""The built-in triggers. They use only the interface that packs use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import field, frozen
+
+from .._checks import each, integer
+from .._events import AbilityCast, Attacked, Damaged, Defeated
+from .._extension import Context, Effect, Trigger, effect_list
+from .._limits import MAX_PRINTED
+from .._values import DamageKind, Slot
+from ._primitives import Damage, Heal
+
+if TYPE_CHECKING:
+    from .._text.wording import Wording
+
+_effects = each(Effect, at_least=1)
+
+
+def _attack_by(bearer: Slot, event: Damaged) -> bool:
+    return event.source is None and event.by == bearer
+
+
+def _share(percent: int, event: Damaged) -> int:
+    return min(event.amount * percent // 100, MAX_PRINTED)
+
+
+@frozen
+class OnHit(Trigger[Damaged]):
+    """When the bearer's attack is not evaded, run effects on its victim."""
+
+    tag = "on_hit"
+    event = Damaged
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+
+    def matches(self, event: Damaged, bearer: Slot) -> bool:
+        return _attack_by(bearer, event)
+
+    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
+        ctx.run(self.effects, event.hero)
+
+    def describe(self, text: Wording) -> str:
+        effects = text.effects(self.effects, text.say("the victim"))
+        return text.say("when {hero} hits with an attack, {effects}", effects=effects)
+
+
+@frozen
+class OnAttacked(Trigger[Attacked]):
+    """After an attack on the bearer, evaded or not, run effects on the attacker."""
+
+    tag = "on_attacked"
+    event = Attacked
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+
+    def matches(self, event: Attacked, bearer: Slot) -> bool:
+        return event.hero == bearer
+
+    def react(self, ctx: Context, event: Attacked, bearer: Slot) -> None:
+        ctx.run(self.effects, event.by)
+
+    def describe(self, text: Wording) -> str:
+        effects = text.effects(self.effects, text.say("the attacker"))
+        return text.say("when {hero} is attacked, {effects}", effects=effects)
+
+
+@frozen
+class OnDamaged(Trigger[Damaged]):
+    """When the bearer loses life to damage, run effects on it."""
+
+    tag = "on_damaged"
+    event = Damaged
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+
+    def matches(self, event: Damaged, bearer: Slot) -> bool:
+        return event.amount > 0 and event.hero == bearer
+
+    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
+        ctx.run(self.effects, bearer)
+
+    def describe(self, text: Wording) -> str:
+        effects = text._again().effects(self.effects)
+        return text.say("when {hero} takes damage, {effects}", effects=effects)
+
+
+@frozen
+class OnCast(Trigger[AbilityCast]):
+    """After the bearer casts an ability, even one that fails its roll, run effects on it."""
+
+    tag = "on_cast"
+    event = AbilityCast
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+
+    def matches(self, event: AbilityCast, bearer: Slot) -> bool:
+        return event.hero == bearer
+
+    def react(self, ctx: Context, event: AbilityCast, bearer: Slot) -> None:
+        ctx.run(self.effects, bearer)
+
+    def describe(self, text: Wording) -> str:
+        effects = text._again().effects(self.effects)
+        return text.say("when {hero} casts an ability, {effects}", effects=effects)
+
+
+@frozen
+class OnKill(Trigger[Defeated]):
+    """When the bearer's attack or card defeats an enemy, run effects on the bearer."""
+
+    tag = "on_kill"
+    event = Defeated
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+
+    def matches(self, event: Defeated, bearer: Slot) -> bool:
+        return event.by == bearer and event.hero.player != bearer.player
+
+    def react(self, ctx: Context, event: Defeated, bearer: Slot) -> None:
+        ctx.run(self.effects, bearer)
+
+    def describe(self, text: Wording) -> str:
+        effects = text._again().effects(self.effects)
+        return text.say("when {hero} defeats an enemy, {effects}", effects=effects)
+
+
+@frozen
+class Lifesteal(Trigger[Damaged]):
+    """The bearer heals a percentage of its attack's damage, rounded down."""
+
+    tag = "lifesteal"
+    event = Damaged
+    percent: int = field(validator=integer(1, 1_000))
+
+    def matches(self, event: Damaged, bearer: Slot) -> bool:
+        return _attack_by(bearer, event)
+
+    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
+        if amount := _share(self.percent, event):
+            ctx.run([Heal(amount)], bearer)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{hero} heals {percent} of its attack damage", percent=f"{self.percent}%")
+
+
+@frozen
+class Cleave(Trigger[Damaged]):
+    """The victim's allies take a percentage of the bearer's attack damage, pure, rounded down."""
+
+    tag = "cleave"
+    event = Damaged
+    percent: int = field(validator=integer(1, 1_000))
+
+    def matches(self, event: Damaged, bearer: Slot) -> bool:
+        return _attack_by(bearer, event)
+
+    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
+        if amount := _share(self.percent, event):
+            others = [hero for hero in ctx.living(event.hero.player) if hero != event.hero]
+            ctx.run([Damage(amount, DamageKind.PURE)], *others)
+
+    def describe(self, text: Wording) -> str:
+        return text.say(
+            "{hero} splashes {percent} of its attack damage onto the other enemies as pure damage",
+            percent=f"{self.percent}%",
+        )
+
+
+@frozen
+class Reflect(Trigger[Damaged]):
+    """An enemy that damages the bearer takes a percentage back as pure damage, rounded down."""
+
+    tag = "reflect"
+    event = Damaged
+    percent: int = field(validator=integer(1, 1_000))
+
+    def matches(self, event: Damaged, bearer: Slot) -> bool:
+        return event.hero == bearer
+
+    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
+        amount = _share(self.percent, event)
+        if amount and event.by is not None and event.by.player != bearer.player:
+            ctx.run([Damage(amount, DamageKind.PURE)], event.by)
+
+    def describe(self, text: Wording) -> str:
+        return text.say(
+            "{hero} returns {percent} of the damage from enemies as pure damage",
+            percent=f"{self.percent}%",
+        )
