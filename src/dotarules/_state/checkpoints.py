@@ -1,0 +1,82 @@
+"""Triggers, defeat and the end of the game (rules 8, 9.6 and 9.7)."""
+
+from .._events import ChainCut, Defeated, GameEnded, Rescued
+from .._limits import MAX_TRIGGERS
+from .._values import EndReason, Outcome, Phase
+from .context import call, consult
+from .masks import IN_ORDER, SIDE
+from .stats import restat
+from .table import NO_ACTIONS, HeroState, State
+
+
+def settle(state: State) -> None:
+    """Finish an action or an automatic step: checkpoint, triggers, and perhaps the end."""
+    if state.dying:
+        _checkpoint(state)
+    if state.queue:
+        run_triggers(state)
+    first, second = state.alive & SIDE[0], state.alive & SIDE[1]
+    if not first and not second:
+        end_game(state, Outcome(None, EndReason.MUTUAL_DEFEAT))
+    elif not first or not second:
+        end_game(state, Outcome(0 if first else 1, EndReason.DEFEAT))
+
+
+def run_triggers(state: State) -> None:
+    queue = state.queue
+    # The loop also reaches the triggers that these reactions add.
+    for count, (hero, binding, event) in enumerate(queue):
+        if count == MAX_TRIGGERS:
+            recent = queue[MAX_TRIGGERS // 2 :]
+            state.events.append(ChainCut(tuple(sorted({each[1][1].source for each in recent}))))
+            break
+        if state.alive >> hero.index & 1 and state.alive >> binding[2] & 1:
+            state.in_trigger = True
+            call(state, hero, binding, "react", event, hero.slot)
+            state.in_trigger = False
+            if state.dying and not state.in_upkeep:
+                _checkpoint(state)
+    queue.clear()
+
+
+def _checkpoint(state: State) -> None:
+    order = IN_ORDER[state.starter]
+    # A rescue may hurt others. Each hero is offered one, so that this cannot go on for ever.
+    offered = 0
+    while waiting := _out_of_life(state) & ~offered:
+        offered |= waiting
+        for index in order[waiting]:
+            _rescue(state, state.heroes[index])
+
+    fallen = _out_of_life(state)
+    blows, state.dying = state.dying, {}
+    if not fallen:
+        return
+    state.alive &= ~fallen
+    for index in order[fallen]:
+        hero = state.heroes[index]
+        hero.life = 0
+        hero.statuses = hero.passives = ()
+        state.emit(Defeated(hero.slot, blows[index].by, blows[index].source))
+    restat(state, fallen, None, heals=False)
+
+
+def _out_of_life(state: State) -> int:
+    return sum([1 << index for index in state.dying if state.heroes[index].life <= 0])
+
+
+def _rescue(state: State, hero: HeroState) -> None:
+    for binding in hero.bindings.get("rescue", ()):
+        if life := consult(state, hero, binding, "rescue"):
+            hero.life = min(life, hero.max_life)
+            state.emit(Rescued(hero.slot, binding[1].source, hero.life))
+            return
+
+
+def end_game(state: State, outcome: Outcome) -> None:
+    state.outcome = outcome
+    state.phase = Phase.OVER
+    state.to_act = state.sealed = state.used = state.menus = ()
+    state.done = state.acted = state.waiting = 0
+    state.legal = NO_ACTIONS
+    state.events.append(GameEnded(outcome))

@@ -1,0 +1,65 @@
+"""Step 7: casting abilities (rule 3)."""
+
+from functools import lru_cache
+from typing import Final
+
+from .._actions import Action, Cast
+from .._events import AbilityCast
+from .._extension import Block
+from .._refusals import Refusal, RefusalCode
+from .._state.heroes import change_mana, learned
+from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.table import State
+from .._values import SLOTS, Phase
+from .activation import activate, explain_cooldown, is_cooling
+from .step import PASS, TurnStep, unknown
+from .targets import able, explain_actor, explain_target, open_targets
+
+_BLOCK: Final = Block.CASTS
+
+
+class Abilities(TurnStep[Cast]):
+    phase = Phase.ABILITIES
+    action = Cast
+
+    def options(self, state: State, player: int) -> tuple[Action, ...]:
+        options: tuple[Action, ...] = ()
+        for index in IN_ORDER[0][able(state, _BLOCK) & ~state.acted & SIDE[player]]:
+            hero = state.heroes[index]
+            for card in hero.learned:
+                if card.effects and card.cost <= hero.mana and not is_cooling(state, hero, card.id):
+                    options += _casts(
+                        index, card.id, open_targets(state, player, card.target, True)
+                    )
+        return options + PASS[player] if options else ()
+
+    def perform(self, state: State, action: Cast) -> None:
+        hero = state.heroes[action.hero._index]
+        card = state.setup.catalog._abilities[action.ability]
+        state.emit(AbilityCast(hero.slot, card.id, action.target))
+        change_mana(state, hero, -card.cost, card.id)
+        activate(state, hero, card.id, card, action.target)
+
+    def explain(self, state: State, action: Cast) -> Refusal:
+        cards, hero = state.setup.catalog._abilities, state.heroes[action.hero._index]
+        if action.ability not in cards:
+            return unknown(action, action.ability, cards)
+        card = cards[action.ability]
+        if refusal := explain_actor(
+            state, action, hero, _BLOCK, bool(state.acted >> hero.index & 1)
+        ):
+            return refusal
+        if not learned(hero, card.id):
+            return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
+        if not card.effects:
+            return Refusal(RefusalCode.NOT_ACTIVATABLE, action, card.id)
+        if is_cooling(state, hero, card.id):
+            return explain_cooldown(state, action, hero, card.id)
+        if card.cost > hero.mana:
+            return Refusal(RefusalCode.NOT_ENOUGH_MANA, action, card.id, card.cost, hero.mana)
+        return explain_target(state, action, card.id, card.target, action.target)
+
+
+@lru_cache(maxsize=16384)
+def _casts(index: int, ability: str, targets: int) -> tuple[Action, ...]:
+    return tuple([Cast(SLOTS[index], ability, target) for target in targets_in(targets)])

@@ -1,0 +1,98 @@
+"""Step 4: equipping items (rules 4.1 and 4.2)."""
+
+from functools import lru_cache
+from operator import attrgetter
+
+from .._actions import Action, Equip
+from .._events import ItemEquipped
+from .._refusals import Refusal, RefusalCode
+from .._state.heroes import end_cooldown
+from .._state.masks import IN_ORDER
+from .._state.stats import gather_passives, restat
+from .._state.table import State
+from .._values import SLOTS, Phase
+from ..rules import next_tier
+from .step import SealedStep, unknown
+
+_SLOTS_FOR_ITEMS = 2
+_id = attrgetter("id")
+_tier = attrgetter("tier")
+_next_tier = lru_cache(maxsize=None)(next_tier)
+
+
+class Equipping(SealedStep[Equip]):
+    phase = Phase.EQUIP
+    action = Equip
+
+    def menu(self, state: State, index: int) -> tuple[Action, ...]:
+        if not state.alive >> index & 1:
+            return ()
+        items = state.heroes[index].items
+        tiers = tuple(map(_tier, items))
+        tier = _next_tier(tiers)
+        if tier is None:
+            return ()
+        return _equips(index, tuple(map(_id, items)), tiers, state.setup.catalog._by_tier[tier])
+
+    def may_pass(self, state: State, waiting: int) -> bool:
+        for index in IN_ORDER[0][waiting]:
+            if len(state.heroes[index].items) < _SLOTS_FOR_ITEMS:
+                return False
+        return True
+
+    def reveal(self, state: State, choices: dict[int, Equip]) -> None:
+        for index in IN_ORDER[state.starter][state.alive]:
+            if index in choices:
+                _put_on(state, choices[index])
+
+    def explain(self, state: State, action: Equip) -> Refusal:
+        cards, hero = state.setup.catalog._items, state.heroes[action.hero._index]
+        for named in (action.item, action.replacing):
+            if named is not None and named not in cards:
+                return unknown(action, named, cards)
+        if not state.alive >> hero.index & 1:
+            return Refusal(RefusalCode.HERO_DEFEATED, action)
+        if state.menus[hero.index] and not state.waiting >> hero.index & 1:
+            return Refusal(RefusalCode.ALREADY_ACTED, action)
+        held, tiers = tuple(map(_id, hero.items)), tuple(map(_tier, hero.items))
+        if action.replacing is not None and action.replacing not in held:
+            return Refusal(RefusalCode.NOT_EQUIPPED, action, action.replacing)
+        needed, actual = next_tier(tiers), cards[action.item].tier
+        if actual != needed:
+            return Refusal(RefusalCode.WRONG_TIER, action, action.item, needed, actual)
+        replaceable = _replaceable(held, tiers)
+        if action.replacing not in replaceable:
+            return Refusal(RefusalCode.WRONG_TIER, action, replaceable[0], needed, actual)
+        return Refusal(RefusalCode.DUPLICATE_ITEM, action, action.item)
+
+
+def _replaceable(held: tuple[str, ...], tiers: tuple[int, ...]) -> list[str | None]:
+    if len(held) < _SLOTS_FOR_ITEMS:
+        return [None]
+    return [item for item, tier in zip(held, tiers, strict=True) if tier == min(tiers)]
+
+
+@lru_cache(maxsize=4096)
+def _equips(
+    index: int, held: tuple[str, ...], tiers: tuple[int, ...], offered: tuple[str, ...]
+) -> tuple[Action, ...]:
+    replaceable = _replaceable(held, tiers)
+    return tuple(
+        [_equip(index, item, old) for item in offered if item not in held for old in replaceable]
+    )
+
+
+@lru_cache(maxsize=16384)
+def _equip(index: int, item: str, replacing: str | None) -> Equip:
+    return Equip(SLOTS[index], item, replacing)
+
+
+def _put_on(state: State, action: Equip) -> None:
+    hero = state.heroes[action.hero._index]
+    kept = [item for item in hero.items if item.id != action.replacing]
+    hero.items = tuple(sorted([*kept, state.setup.catalog._items[action.item]], key=_id))
+    if action.replacing is not None:
+        end_cooldown(hero, action.replacing)
+    state.emit(ItemEquipped(hero.slot, action.item, action.replacing))
+    gather_passives(hero)
+    restat(state, 1 << hero.index, action.item)

@@ -1,0 +1,66 @@
+"""Step 6: using items' actives (rule 4.5)."""
+
+from functools import lru_cache
+from typing import Final
+
+from .._actions import Action, UseItem
+from .._events import ItemUsed
+from .._extension import Block
+from .._refusals import Refusal, RefusalCode
+from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.table import State
+from .._values import SLOTS, Phase
+from .activation import activate, explain_cooldown, is_cooling
+from .step import PASS, TurnStep, unknown
+from .targets import able, explain_actor, explain_target, open_targets
+
+_BLOCK: Final = Block.ITEMS
+
+
+class Items(TurnStep[UseItem]):
+    phase = Phase.ITEMS
+    action = UseItem
+
+    def options(self, state: State, player: int) -> tuple[Action, ...]:
+        options: tuple[Action, ...] = ()
+        for index in IN_ORDER[0][able(state, _BLOCK) & SIDE[player]]:
+            hero = state.heroes[index]
+            for item in hero.items:
+                if (
+                    item.active is not None
+                    and (index, item.id) not in state.used
+                    and not is_cooling(state, hero, item.id)
+                ):
+                    options += _uses(
+                        index, item.id, open_targets(state, player, item.active.target)
+                    )
+        return options + PASS[player] if options else ()
+
+    def perform(self, state: State, action: UseItem) -> None:
+        hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
+        assert item.active is not None
+        state.used += ((hero.index, item.id),)
+        state.emit(ItemUsed(hero.slot, item.id, action.target))
+        activate(state, hero, item.id, item.active, action.target)
+
+    def explain(self, state: State, action: UseItem) -> Refusal:
+        cards, hero = state.setup.catalog._items, state.heroes[action.hero._index]
+        if action.item not in cards:
+            return unknown(action, action.item, cards)
+        item = cards[action.item]
+        if refusal := explain_actor(
+            state, action, hero, _BLOCK, (hero.index, item.id) in state.used
+        ):
+            return refusal
+        if item not in hero.items:
+            return Refusal(RefusalCode.NOT_EQUIPPED, action, item.id)
+        if item.active is None:
+            return Refusal(RefusalCode.NOT_ACTIVATABLE, action, item.id)
+        if is_cooling(state, hero, item.id):
+            return explain_cooldown(state, action, hero, item.id)
+        return explain_target(state, action, item.id, item.active.target, action.target)
+
+
+@lru_cache(maxsize=16384)
+def _uses(index: int, item: str, targets: int) -> tuple[Action, ...]:
+    return tuple([UseItem(SLOTS[index], item, target) for target in targets_in(targets)])

@@ -1,0 +1,65 @@
+"""Step 3: learning abilities (rule 3.1)."""
+
+from functools import lru_cache
+
+from .._actions import Action, Learn
+from .._cards import Ability
+from .._refusals import Refusal, RefusalCode
+from .._state.heroes import learn, learned
+from .._state.masks import IN_ORDER
+from .._state.table import HeroState, State
+from .._values import SLOTS, Phase
+from ..rules import ULTIMATE_ROUND
+from .step import SealedStep, unknown
+
+
+class Learning(SealedStep[Learn]):
+    phase = Phase.LEARN
+    action = Learn
+
+    def begin(self, state: State) -> None:
+        if state.round <= ULTIMATE_ROUND:
+            super().begin(state)
+
+    def ask(self, state: State) -> bool:
+        return state.round <= ULTIMATE_ROUND and super().ask(state)
+
+    def menu(self, state: State, index: int) -> tuple[Action, ...]:
+        if not state.alive >> index & 1:
+            return ()
+        options = _learnable(state, state.heroes[index])
+        # With one option left there is nothing to ask.
+        return tuple([_learn(index, each.id) for each in options]) if len(options) > 1 else ()
+
+    def reveal(self, state: State, choices: dict[int, Learn]) -> None:
+        for index in IN_ORDER[state.starter][state.alive]:
+            hero = state.heroes[index]
+            if index in choices:
+                learn(state, hero, state.setup.catalog._abilities[choices[index].ability], None)
+            elif len(options := _learnable(state, hero)) == 1:
+                learn(state, hero, options[0], None)
+
+    def explain(self, state: State, action: Learn) -> Refusal:
+        hero = state.heroes[action.hero._index]
+        own = [ability.id for ability in (*hero.card.abilities, hero.card.ultimate)]
+        if action.ability not in own:
+            return unknown(action, action.ability, own)
+        if not state.alive >> hero.index & 1:
+            return Refusal(RefusalCode.HERO_DEFEATED, action)
+        if not state.waiting >> hero.index & 1:
+            return Refusal(RefusalCode.ALREADY_ACTED, action)
+        if learned(hero, action.ability):
+            return Refusal(RefusalCode.ALREADY_LEARNED, action, action.ability)
+        return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, needed=ULTIMATE_ROUND)
+
+
+def _learnable(state: State, hero: HeroState) -> list[Ability]:
+    card = hero.card
+    offered = card.abilities if state.round < ULTIMATE_ROUND else (card.ultimate,)
+    known = [ability.id for ability in hero.learned]
+    return [ability for ability in offered if ability.id not in known]
+
+
+@lru_cache(maxsize=4096)
+def _learn(index: int, ability: str) -> Learn:
+    return Learn(SLOTS[index], ability)

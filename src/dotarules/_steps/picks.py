@@ -1,0 +1,58 @@
+"""Picking heroes and dealing the first hands (rule 1)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from .._actions import Action, Pick
+from .._cards import Hero
+from .._events import HeroRevealed
+from .._refusals import Refusal, RefusalCode
+from .._state.masks import EVERYONE, IN_ORDER
+from .._state.table import HeroState, State
+from .._values import ATTRIBUTES, Phase
+from .runes import draw_up
+from .step import SealedStep, unknown
+
+
+class Picks(SealedStep[Pick]):
+    phase = Phase.PICK
+    action = Pick
+
+    def menu(self, state: State, index: int) -> tuple[Action, ...]:
+        return _picks(index // 3, state.setup.catalog._by_attribute[ATTRIBUTES[index % 3]])
+
+    def slot_of(self, state: State, action: Pick) -> int:
+        attribute = state.setup.catalog._heroes[action.hero].attribute
+        return 3 * action.player + ATTRIBUTES.index(attribute)
+
+    def reveal(self, state: State, choices: dict[int, Pick]) -> None:
+        cards = state.setup.catalog._heroes
+        seat_heroes(state, [cards[choices[index].hero] for index in range(6)])
+
+    def explain(self, state: State, action: Pick) -> Refusal:
+        cards = state.setup.catalog._heroes
+        if action.hero not in cards:
+            return unknown(action, action.hero, cards)
+        return Refusal(RefusalCode.ALREADY_ACTED, action, action.hero)
+
+
+@lru_cache(maxsize=64)
+def _picks(player: int, heroes: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple([Pick(player, hero) for hero in heroes])
+
+
+def starting_mana(state: State, card: Hero) -> int:
+    return 0 if state.setup.house_rules.printed_mana == "cap" else card.stats.mana
+
+
+def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
+    """Put six heroes, given in slot order, on the table, and deal."""
+    state.heroes = [
+        HeroState(index, card, starting_mana(state, card)) for index, card in enumerate(cards)
+    ]
+    state.alive = EVERYONE
+    for index in IN_ORDER[state.starter][EVERYONE]:
+        hero = state.heroes[index]
+        state.events.append(HeroRevealed(hero.slot, hero.card.id, hero.life, hero.mana))
+    draw_up(state, state.starter)
+    draw_up(state, 1 - state.starter)

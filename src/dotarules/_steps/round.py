@@ -1,0 +1,113 @@
+"""The round: which step follows which, and which step an action belongs to (rule 2)."""
+
+from typing import Any, Final
+
+from .._actions import Action, Pass, Resign
+from .._events import PhaseStarted, RoundStarted
+from .._refusals import Refusal, RefusalCode
+from .._state.checkpoints import end_game, settle
+from .._state.statuses import expire, moment
+from .._state.table import State
+from .._values import EndReason, Outcome, Phase
+from ..rules import ROUND_PHASES
+from .abilities import Abilities
+from .attacks import Attacks
+from .equipping import Equipping
+from .items import Items
+from .learning import Learning
+from .picks import Picks
+from .runes import RuneStep
+from .step import Step
+from .upkeep import Mana, Passives
+
+_KINDS: Final[tuple[type[Step[Any]], ...]] = (
+    Picks,
+    Passives,
+    Mana,
+    Learning,
+    Equipping,
+    RuneStep,
+    Items,
+    Abilities,
+    Attacks,
+)
+STEPS: Final = {kind.phase: kind() for kind in _KINDS}
+
+_FIRST: Final = ROUND_PHASES[0]
+_NEXT: Final = dict(zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True))
+_STARTED: Final = {phase: PhaseStarted(phase) for phase in ROUND_PHASES}
+
+
+def refusal_of(state: State, action: Action) -> Refusal | None:
+    if state.outcome is not None:
+        return Refusal(RefusalCode.GAME_OVER, action)
+    if type(action) is Resign or action in state.legal[action.player]:
+        return None
+    if action.player not in state.to_act:
+        return Refusal(RefusalCode.NOT_YOUR_TURN, action)
+    if type(action) is Pass:
+        return Refusal(RefusalCode.MUST_ACT, action)
+    step = STEPS[state.phase]
+    if type(action) is not step.action:
+        return Refusal(RefusalCode.WRONG_PHASE, action)
+    return step.explain(state, action)
+
+
+def resolve(state: State, action: Action) -> None:
+    """Resolve a legal action and its triggers. Nothing is revealed, drawn or automatic yet."""
+    if type(action) is Resign:
+        end_game(state, Outcome(1 - action.player, EndReason.RESIGNATION))
+    else:
+        STEPS[state.phase].take(state, action)
+
+
+def proceed(state: State) -> None:
+    """Run the game on to the next decision, or to its end."""
+    while state.outcome is None and not STEPS[state.phase].ask(state):
+        if state.outcome is None:
+            next_step(state)
+
+
+def next_step(state: State) -> None:
+    _pass_moment(state, True)
+    if state.outcome is not None:
+        return
+    phase = _NEXT[state.phase]
+    if phase is _FIRST:
+        if state.round == state.setup.house_rules.max_rounds:
+            end_game(state, Outcome(None, EndReason.ROUND_LIMIT))
+            return
+        _start_round(state)
+    state.phase = phase
+    state.turn = state.starter
+    state.done = state.acted = 0
+    state.used = ()
+    _pass_moment(state, False)
+    if state.outcome is not None:
+        return
+    state.emit(_STARTED[phase])
+    # Step 1 runs its triggers itself, before its one checkpoint.
+    if state.queue and phase is not _FIRST:
+        settle(state)
+    if state.outcome is None:
+        STEPS[phase].begin(state)
+
+
+def starter_of(round: int, first_player: int) -> int:
+    """Rule 1.6. It also gives the first player, from any round's starter."""
+    return first_player ^ (max(round - 1, 0) & 1)
+
+
+def _start_round(state: State) -> None:
+    state.round += 1
+    state.starter = starter_of(state.round, state.setup.first_player)
+    state.marked = state.attacked = 0
+    state.emit(RoundStarted(state.round, state.starter))
+
+
+def _pass_moment(state: State, after: bool) -> None:
+    now = moment(state.round, state.phase, after)
+    if state.next_expiry <= now:
+        expire(state, now)
+        if state.queue:
+            settle(state)

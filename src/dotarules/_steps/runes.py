@@ -1,0 +1,98 @@
+"""Step 5: playing and drawing runes (rule 5)."""
+
+from functools import lru_cache
+from typing import Final
+
+from .._actions import Action, PlayRune
+from .._events import DeckRefilled, RuneDrawn, RunePlayed
+from .._refusals import Refusal, RefusalCode
+from .._state.context import Resolution
+from .._state.masks import targets_in
+from .._state.seeds import DECKS
+from .._state.table import Runes, State
+from .._values import Phase
+from ..rules import HAND_SIZE
+from .step import PASS, TurnStep, unknown
+from .targets import aim, explain_target, open_targets
+
+_DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
+
+
+class RuneStep(TurnStep[PlayRune]):
+    phase = Phase.RUNE
+    action = PlayRune
+
+    def ask(self, state: State) -> bool:
+        # The draw comes here and not in ``perform``, so that odds stop short of it.
+        for player in (0, 1):
+            if state.runes[player].hand_size < HAND_SIZE:
+                draw_up(state, player)
+        return super().ask(state)
+
+    def options(self, state: State, player: int) -> tuple[Action, ...]:
+        cards = state.setup.catalog._runes
+        playable = _playable(state, player)
+        options: tuple[Action, ...] = ()
+        for rune in dict.fromkeys(playable):
+            options += _plays(player, rune, open_targets(state, player, cards[rune].target))
+        # Rule 2.5: asked even with nothing to play, or being skipped would give the hand away.
+        return options + PASS[player] if playable else ()
+
+    def perform(self, state: State, action: PlayRune) -> None:
+        player, card = action.player, state.setup.catalog._runes[action.rune]
+        hand, hand_size, unseen, discards, draws = state.runes[player]
+        if state.setup.track_hands:
+            hand = _without(hand, hand.index(card.id))
+        else:
+            unseen = _without(unseen, unseen.index(card.id))
+        _store(state, player, Runes(hand, hand_size - 1, unseen, (*discards, card.id), draws))
+        state.done |= 1 << player
+        state.emit(RunePlayed(player, card.id, action.target))
+        reached = aim(state, player, None, card.target, action.target)
+        Resolution(state, card.id, player, None).run(card.effects, *reached)
+
+    def explain(self, state: State, action: PlayRune) -> Refusal:
+        cards = state.setup.catalog._runes
+        if action.rune not in cards:
+            return unknown(action, action.rune, cards)
+        if action.rune not in _playable(state, action.player):
+            return Refusal(RefusalCode.NOT_IN_HAND, action, action.rune)
+        return explain_target(state, action, action.rune, cards[action.rune].target, action.target)
+
+
+def _playable(state: State, player: int) -> tuple[str, ...]:
+    runes = state.runes[player]
+    return runes.hand if state.setup.track_hands else runes.unseen
+
+
+@lru_cache(maxsize=16384)
+def _plays(player: int, rune: str, targets: int) -> tuple[Action, ...]:
+    return tuple([PlayRune(player, rune, target) for target in targets_in(targets)])
+
+
+def full_hand(deck: tuple[str, ...]) -> int:
+    return min(HAND_SIZE, len(deck))
+
+
+def draw_up(state: State, player: int) -> None:
+    """Draw until a player's hand is full, refilling the deck from the discards if need be."""
+    setup = state.setup
+    for _ in range(full_hand(setup.decks[player]) - state.runes[player].hand_size):
+        hand, hand_size, unseen, discards, draws = runes = state.runes[player]
+        if not runes.deck_size:
+            unseen, discards = tuple(sorted(unseen + discards)), ()
+            state.events.append(DeckRefilled(player))
+        if setup.track_hands:
+            position = setup.seed.below(len(unseen), DECKS + (player ^ setup.first_player), draws)
+            state.drawn += (unseen[position],)
+            hand, unseen = tuple(sorted((*hand, unseen[position]))), _without(unseen, position)
+        _store(state, player, Runes(hand, hand_size + 1, unseen, discards, draws + 1))
+        state.events.append(_DRAWN[player])
+
+
+def _without(cards: tuple[str, ...], position: int) -> tuple[str, ...]:
+    return cards[:position] + cards[position + 1 :]
+
+
+def _store(state: State, player: int, runes: Runes) -> None:
+    state.runes = (state.runes[0], runes) if player else (runes, state.runes[1])

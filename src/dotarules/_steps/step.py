@@ -1,0 +1,143 @@
+"""The three shapes of a step: automatic, sealed, and taken in turns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Final, Generic, TypeVar
+
+from .._actions import Action, Pass
+from .._checks import nearest
+from .._events import ChoicesSealed, Passed
+from .._refusals import Refusal, RefusalCode
+from .._state.checkpoints import settle
+from .._state.masks import BOTH, IN_ORDER, PLAYERS, SIDE
+from .._state.table import State
+from .._values import Phase
+
+_Action = TypeVar("_Action", bound=Action)
+
+PASS: Final = ((Pass(0),), (Pass(1),))
+_PASSED: Final = (Passed(0), Passed(1))
+_SEALED: Final = (ChoicesSealed(0), ChoicesSealed(1))
+
+
+class Step(Generic[_Action]):
+    """An automatic step, and the base of the others.
+
+    What is legal is decided in one place: the actions that ``ask`` leaves in ``state.legal``.
+    ``explain`` is only ever given an action that is not among them, and names the reason.
+    """
+
+    phase: ClassVar[Phase]
+    action: ClassVar[type[Action] | None] = None
+
+    def begin(self, state: State) -> None:
+        """Do what happens before anybody is asked."""
+
+    def ask(self, state: State) -> bool:
+        """Set who must act and what they may do, or give ``False`` if the step is over."""
+        return False
+
+    def take(self, state: State, action: Action) -> None:
+        """Resolve a legal action and its triggers, and nothing further."""
+        raise NotImplementedError
+
+    def explain(self, state: State, action: _Action) -> Refusal:
+        raise NotImplementedError
+
+
+class SealedStep(Step[_Action]):
+    """Both players choose, slot by slot, and nothing happens until both have finished (2.2)."""
+
+    def menu(self, state: State, index: int) -> tuple[Action, ...]:
+        """List the choices for one slot. They cannot change during the step."""
+        raise NotImplementedError
+
+    def slot_of(self, state: State, action: Any) -> int:
+        index: int = action.hero._index
+        return index
+
+    def may_pass(self, state: State, waiting: int) -> bool:
+        return False
+
+    def reveal(self, state: State, choices: dict[int, _Action]) -> None:
+        raise NotImplementedError
+
+    def begin(self, state: State) -> None:
+        state.menus = menus = tuple([self.menu(state, index) for index in range(6)])
+        state.waiting = waiting = sum([1 << index for index in range(6) if menus[index]])
+        state.done = (not waiting & SIDE[0]) | (not waiting & SIDE[1]) << 1
+        state.legal = (self._options(state, 0), self._options(state, 1))
+
+    def _options(self, state: State, player: int) -> tuple[Action, ...]:
+        waiting = state.waiting & SIDE[player]
+        options: tuple[Action, ...] = ()
+        for index in IN_ORDER[0][waiting]:
+            options += state.menus[index]
+        return options + PASS[player] if waiting and self.may_pass(state, waiting) else options
+
+    def take(self, state: State, action: Action) -> None:
+        player = action.player
+        state.sealed += (action,)
+        state.waiting &= ~(
+            SIDE[player] if type(action) is Pass else 1 << self.slot_of(state, action)
+        )
+        options = self._options(state, player)
+        state.legal = (state.legal[0], options) if player else (options, state.legal[1])
+        if not options:
+            state.done |= 1 << player
+            state.events.append(_SEALED[player])
+
+    def ask(self, state: State) -> bool:
+        if state.done != BOTH:
+            state.to_act = PLAYERS[BOTH - state.done]
+            return True
+        choices: dict[int, Any] = {
+            self.slot_of(state, action): action
+            for action in state.sealed
+            if type(action) is not Pass
+        }
+        state.sealed = state.menus = ()
+        self.reveal(state, choices)
+        if state.queue or state.dying:
+            settle(state)
+        return False
+
+
+class TurnStep(Step[_Action]):
+    """The starter acts, then the opponent (2.3 to 2.5)."""
+
+    def options(self, state: State, player: int) -> tuple[Action, ...]:
+        """List what a player may do, or nothing if they are not to be asked."""
+        raise NotImplementedError
+
+    def perform(self, state: State, action: Any) -> None:
+        raise NotImplementedError
+
+    def ask(self, state: State) -> bool:
+        while state.done != BOTH:
+            player = state.turn
+            if not state.done >> player & 1:
+                if options := self.options(state, player):
+                    state.to_act = PLAYERS[1 << player]
+                    state.legal = ((), options) if player else (options, ())
+                    return True
+                state.done |= 1 << player
+            state.turn = 1 - player
+        return False
+
+    def take(self, state: State, action: Action) -> None:
+        player = state.turn
+        if type(action) is Pass:
+            state.done |= 1 << player
+            state.emit(_PASSED[player])
+        else:
+            self.perform(state, action)
+        if state.setup.house_rules.alternation == "action":
+            state.turn = 1 - player
+        if state.queue or state.dying:
+            settle(state)
+
+
+def unknown(action: Action, card: str, known: Iterable[str]) -> Refusal:
+    return Refusal(RefusalCode.UNKNOWN_CARD, action, card, suggestion=nearest(card, known))
