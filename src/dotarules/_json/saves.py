@@ -1,0 +1,149 @@
+"""The format of a saved game.
+
+A save must open in every later release. To change the format, raise ``VERSION``, add to
+``MIGRATIONS`` a function from the old version's plain data to the new one's, and commit saves
+of the new version beside the others in ``tests/saves/``.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final
+
+import attrs
+from attrs import frozen
+
+from .. import _log
+from .._actions import Action, Pick
+from .._cards import Hero, Item, Rune
+from .._catalog import Catalog, Mechanic, find
+from .._checks import LOCAL_ID, require_int, shown
+from .._errors import FormatError
+from .._events import ChainCut, RuneDrawn
+from .._extension import ActiveStatus
+from .._game import Game
+from .._positions import Inconsistent, Position, at, check_turn, position_of, restore, resume
+from .._setup import make_seed, require_heroes
+from .._values import Event, Phase
+from .converter import expected
+
+VERSION: Final = 1
+#: ``MIGRATIONS[n]`` turns the data of a version n save into version n + 1.
+MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+HEADER: Final = {"type": "game", "version": VERSION}
+
+_CARD_FIELDS: Final = ("ability", "card", "hit_source", "item", "replacing", "rune", "source")
+
+
+@frozen
+class SavedCatalog:
+    packs: tuple[str, ...]
+    heroes: tuple[Hero, ...]
+    items: tuple[Item, ...]
+    runes: tuple[Rune, ...]
+
+
+@frozen
+class SavedEntry:
+    action: Action | None
+    events: tuple[Event, ...]
+    drawn: tuple[str, ...]
+
+
+@frozen
+class Save:
+    #: In decimal digits, because a browser would round so large a number.
+    seed: str
+    position: Position
+    catalog: SavedCatalog
+    log: tuple[SavedEntry, ...]
+
+
+def save_of(game: Game) -> Save:
+    catalog = game.catalog
+    heroes, items, runes = catalog.heroes.values(), catalog.items.values(), catalog.runes.values()
+    return Save(
+        str(game.seed),
+        position_of(game._state),
+        SavedCatalog(catalog.packs, tuple(heroes), tuple(items), tuple(runes)),
+        tuple([SavedEntry(*flat[:3]) for flat in _log.flatten(game._log)]),
+    )
+
+
+def current(data: Any) -> dict[str, Any]:
+    """Check a save's header, and give the rest of its data in the current version."""
+    if type(data) is not dict:
+        raise FormatError(f"$: {expected('a saved game', data)}")
+    version = data.get("version")
+    if data.get("type") != HEADER["type"]:
+        raise Inconsistent("type", str(expected('"game"', data.get("type"))))
+    if type(version) is not int or version < 1:
+        raise Inconsistent("version", str(expected("a whole number from 1 up", version)))
+    if version > VERSION:
+        raise Inconsistent(
+            "version",
+            f"this save is of a newer version ({shown(version)}) than this dotarules reads "
+            f"({VERSION}): upgrade dotarules",
+        )
+    for old in range(version, VERSION):
+        data = MIGRATIONS[old](data)
+    return {key: value for key, value in data.items() if key not in HEADER}
+
+
+def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:
+    with at("seed"):
+        if not re.fullmatch(r"-?[0-9]{1,78}", save.seed):
+            raise ValueError(str(expected("decimal digits", save.seed)))
+        seed = make_seed(int(save.seed))
+    with at("catalog"):
+        catalog = _catalog(save.catalog, classes)
+        if save.position.phase is Phase.PICK:
+            require_heroes(catalog)
+    with at("position"):
+        state = restore(catalog, save.position, seed)
+        resume(state, save.position)
+        check_turn(state, save.position)
+    if not save.log:
+        raise Inconsistent("log", "the set-up's entry is missing")
+    for number, entry in enumerate(save.log):
+        with at(f"log[{number}]"):
+            _check_entry(catalog, entry, number == 0, save.position.track_hands)
+    return Game._resumed(state, [(e.action, e.events, e.drawn, None) for e in save.log])
+
+
+def _catalog(saved: SavedCatalog, classes: tuple[Mechanic, ...]) -> Catalog:
+    for pack in saved.packs:
+        if not re.fullmatch(LOCAL_ID, pack):
+            raise Inconsistent("packs", f"{shown(pack)} is not a pack's name")
+    own = [kind for kind in classes if kind.tag.partition(":")[0] in saved.packs]
+    catalog = Catalog(saved.packs, (*saved.heroes, *saved.items, *saved.runes), own)
+    for card in catalog.cards:
+        if ":" not in card or card.partition(":")[0] not in saved.packs:
+            raise ValueError(f"{card!r} is not the full id of a card in one of its packs")
+    return catalog
+
+
+def _check_entry(catalog: Catalog, entry: SavedEntry, first: bool, track_hands: bool) -> None:
+    """Check a log entry far enough that listing and describing it is safe."""
+    if first != (entry.action is None):
+        raise ValueError("only the first entry has no action")
+    draws = [event for event in entry.events if isinstance(event, RuneDrawn)]
+    if len(entry.drawn) != len(draws) * track_hands or any(draw.rune for draw in draws):
+        raise ValueError("the runes drawn do not match the events")
+    named = [*entry.drawn, *([entry.action.hero] if isinstance(entry.action, Pick) else [])]
+    for part in (entry.action, *entry.events):
+        if isinstance(part, ChainCut):
+            named += part.cards
+        if isinstance(held := getattr(part, "status", None), ActiveStatus):
+            named.append(held.source)
+        for field in attrs.fields(type(part)) if part is not None else ():  # type: ignore[arg-type]
+            value = getattr(part, field.name)
+            if value is None:
+                continue
+            if field.name in _CARD_FIELDS:
+                named.append(value)
+            elif field.name in ("player", "starter"):
+                require_int(field.name, value, 0, 1)
+            elif field.name in ("face", "chance"):
+                require_int(field.name, value, 1, 6)
+    for card in named:
+        find(catalog._cards, card, "card")

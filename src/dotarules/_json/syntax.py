@@ -1,0 +1,78 @@
+"""From JSON text to plain data, refusing what the ``json`` module would let through."""
+
+import json
+import re
+from typing import Any
+
+from .._checks import shown
+from .._errors import FormatError
+from .._limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
+
+_TOKENS = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\d{100,}'
+
+
+class Repeated:
+    """Stands for the value of a key that an object has twice, until its path is known."""
+
+    def __repr__(self) -> str:
+        return "a key that appears twice"
+
+
+def parse(text: str | bytes) -> Any:
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"text must be a str or bytes, not {shown(text)}")
+    check_length(text)
+    if not isinstance(text, str):
+        try:
+            text = text.decode(json.detect_encoding(text))
+        except UnicodeDecodeError as error:
+            raise FormatError(
+                f"byte {error.start}: the text is not valid {error.encoding}"
+            ) from None
+    text = text.removeprefix("\ufeff")
+    try:
+        data = json.loads(text, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        raise _error_at(text, error.pos, f"not valid JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise _past_limit(text) from None
+    level = [data]
+    for _ in range(MAX_JSON_DEPTH + 1):
+        containers = [
+            x.values() if type(x) is dict else x for x in level if type(x) in (dict, list)
+        ]
+        if not containers:
+            return data
+        level = [member for container in containers for member in container]
+    raise _past_limit(text)
+
+
+def check_length(text: str | bytes) -> None:
+    if len(text) > MAX_JSON_LENGTH:
+        raise FormatError(f"the text is too large: the limit is {MAX_JSON_LENGTH:,} characters")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        members.clear()
+        for key, value in pairs:
+            members[key] = Repeated() if key in members else value
+    return members
+
+
+def _past_limit(text: str) -> FormatError:
+    depth = 0
+    for token in re.finditer(_TOKENS, text):
+        first = token[0][0]
+        if first.isdigit():
+            return _error_at(text, token.start(), "the number is too large")
+        depth += (first in "[{") - (first in "]}")
+        if depth > MAX_JSON_DEPTH:
+            return _error_at(text, token.start(), f"nested more than {MAX_JSON_DEPTH} deep")
+    return FormatError("the text is nested too deeply")
+
+
+def _error_at(text: str, position: int, reason: str) -> FormatError:
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    return FormatError(f"line {line}, column {column}: {reason}")

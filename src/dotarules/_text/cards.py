@@ -1,0 +1,115 @@
+"""Rules text, written from a card's effects."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from .._cards import Ability, Active, Card, Hero, Item, Rune
+from .._checks import shown
+from .._extension import Effect, Expiry, Status
+from .._values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats
+from .messages import Language, messages_for
+from .wording import Wording
+
+Describable: TypeAlias = (
+    Card | Active | Effect | Status | Stats | Bonus | Expiry | Phase | Attribute | DamageKind
+)
+
+
+def describe(thing: Describable, lang: Language = "en") -> str:
+    """Write the rules text of a card, an effect or a status, or the name of a game term.
+
+    A hero's text has one line for its stats and one for each ability. No card's text includes
+    its own name: see :meth:`Hero.name_in`.
+
+    Args:
+        thing: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
+            :class:`Expiry`, :class:`Phase`, :class:`Attribute` or :class:`DamageKind`.
+        lang: ``"en"``, ``"es"``, or the path of a gettext ``.po`` file for another language.
+    """
+    text = Wording(messages_for(lang), {})
+    match thing:
+        case Hero():
+            return _hero(text, thing)
+        case Ability():
+            return _ability(text, thing)
+        case Item():
+            return _item(text, thing)
+        case Rune() | Active():
+            return _use(text, thing)
+        case Effect():
+            return _sentence(thing.describe(text._on(text.say("the target"))))
+        case Status():
+            return _sentence(thing.describe(text))
+        case Stats():
+            return _stats(text, thing)
+        case Bonus():
+            return text.bonus(thing)
+        case Expiry():
+            return until(text, thing)
+        case Phase() | Attribute() | DamageKind():
+            return text._term(thing)
+    raise TypeError(f"cannot describe {shown(thing)}: actions and events go to Game.describe")
+
+
+def until(text: Wording, end: Expiry) -> str:
+    phase = text._term(end.phase)
+    if end.after:
+        return text.say("until the end of {phase} in round {round}", phase=phase, round=end.round)
+    return text.say("until the start of {phase} in round {round}", phase=phase, round=end.round)
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def _stats(text: Wording, stats: Stats) -> str:
+    return text.say(
+        "Life {life}, attack {attack}, defense {defense}, magic attack {magic_attack}, "
+        "magic defense {magic_defense}, mana {mana}.",
+        life=stats.life,
+        attack=stats.attack,
+        defense=stats.defense,
+        magic_attack=stats.magic_attack,
+        magic_defense=stats.magic_defense,
+        mana=stats.mana,
+    )
+
+
+def _hero(text: Wording, hero: Hero) -> str:
+    lines = [f"{text._term(hero.attribute)}. {_stats(text, hero.stats)}"]
+    lines += [f"{each.name_in(text.lang)}: {_ability(text, each)}" for each in hero.abilities]
+    name, rules = hero.ultimate.name_in(text.lang), _ability(text, hero.ultimate)
+    return "\n".join([*lines, text.say("{name} (ultimate): {rules}", name=name, rules=rules)])
+
+
+def _use(text: Wording, use: Ability | Active | Rune) -> str:
+    assert use.target is not None
+    sentences = [_sentence(clause) for clause in text._about(use.target)._clauses(use.effects)]
+    if not isinstance(use, Rune) and use.chance < 6:
+        sentences.insert(0, text.say("Works {roll}.", roll=text._on_roll(use.chance)))
+    return " ".join(sentences)
+
+
+def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
+    rules = " ".join(_sentence(status.describe(text)) for status in passives)
+    return [text.say("Passive. {rules}", rules=rules)] if passives else []
+
+
+def _ability(text: Wording, ability: Ability) -> str:
+    sentences = []
+    if ability.effects:
+        if ability.cost:
+            sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
+        sentences.append(_use(text, ability))
+    return " ".join(sentences + _passives(text, ability.passives))
+
+
+def _item(text: Wording, item: Item) -> str:
+    sentences = [text.say("Tier {tier}.", tier=item.tier)]
+    if item.bonus != NO_BONUS:
+        sentences.append(_sentence(text.bonus(item.bonus)))
+    sentences += _passives(text, item.passives)
+    if item.active:
+        sentences.append(text.say("Active. {rules}", rules=_use(text, item.active)))
+    return " ".join(sentences)

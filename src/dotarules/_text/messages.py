@@ -1,0 +1,117 @@
+"""Reading translations from gettext ``.po`` files.
+
+The standard library reads only compiled ``.mo`` files. Reading the source keeps a language to
+one file, with no build step and no further dependency.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from .._checks import shown
+from .._errors import FormatError
+
+#: A language code, or the path of a ``.po`` file.
+Language: TypeAlias = str | os.PathLike[str]
+
+LOCALE: Final = os.path.join(os.path.dirname(__file__), "locale")
+_MAX_BYTES: Final = 2**20
+_LINE: Final = r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*"((?:[^"\\]|\\["\\nt])*)"'
+_ESCAPES: Final = {"n": "\n", "t": "\t"}
+
+
+class Messages(NamedTuple):
+    lang: str
+    #: For each English message, its translation or its plural forms.
+    forms: dict[str, list[str]]
+    plural: Callable[[int], int]
+
+
+ENGLISH: Final = Messages("en", {}, lambda n: int(n != 1))
+
+
+def messages_for(lang: Language) -> Messages:
+    if lang == "en":
+        return ENGLISH
+    if not isinstance(lang, str | os.PathLike):
+        raise TypeError(f"lang must be a language code or a path, not {shown(lang)}")
+    if isinstance(lang, str) and not lang.endswith(".po"):
+        return _shipped(lang)
+    try:
+        stat = os.stat(lang)
+        return _read(os.path.abspath(lang), stat.st_mtime_ns, stat.st_size)
+    except OSError as error:
+        raise FormatError(f"{os.fspath(lang)}: {error.strerror}") from None
+
+
+@lru_cache
+def _shipped(lang: str) -> Messages:
+    known = ["en", *sorted(name[:-3] for name in os.listdir(LOCALE) if name.endswith(".po"))]
+    if lang not in known:
+        listed = ", ".join(map(repr, known))
+        raise ValueError(f"lang must be one of {listed} or a .po file's path, not {shown(lang)}")
+    return _read(os.path.join(LOCALE, f"{lang}.po"), 0, 0)
+
+
+@lru_cache(maxsize=32)
+def _read(path: str, modified: int, size: int) -> Messages:
+    """Parse a file. Its time and size are arguments so that an edited one is read again."""
+    import gettext
+
+    with open(path, "rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    try:
+        if len(data) > _MAX_BYTES:
+            raise ValueError("a message file holds at most 1 MiB")
+        forms = dict(_translations(data.decode("utf-8-sig")))
+        header = forms.pop("", [""])[0]
+        code = re.search(r"^Language: *([\w-]+)", header, re.MULTILINE)
+        rule = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]+)", header, re.MULTILINE)
+        plural = gettext.c2py(rule[1]) if rule else ENGLISH.plural
+    except ValueError as error:
+        raise FormatError(f"{path}: {error}") from None
+    return Messages(code[1] if code else os.path.basename(path)[:-3], forms, plural)
+
+
+def _translations(source: str) -> Iterator[tuple[str, list[str]]]:
+    for number, fuzzy, entry in _entries(source):
+        english = entry.get("msgid", "")
+        forms = [text for key, text in sorted(entry.items()) if key.startswith("msgstr")]
+        if "msgid" not in entry or not forms:
+            raise ValueError(f"line {number}: an entry needs a msgid and a msgstr")
+        for form in forms if english else ():
+            unexpected = form
+            for placeholder in re.findall(r"\{\w+\}", english + entry.get("msgid_plural", "")):
+                unexpected = unexpected.replace(placeholder, "")
+            if "{" in unexpected or "}" in unexpected:
+                raise ValueError(
+                    f"line {number}: {shown(form)} has a placeholder that its msgid lacks"
+                )
+        if all(forms) and not (fuzzy and english):
+            yield english, forms
+
+
+def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
+    """Give each entry's first line, whether it is marked fuzzy, and its strings by keyword."""
+    entry: dict[str, str] = {}
+    start, keyword, fuzzy = 0, "", False
+    for number, raw in enumerate([*re.split(r"\r\n?|\n", source), "#"], 1):
+        line = raw.strip()
+        if keyword.startswith("msgstr") and line.startswith(("#", "msgid", "msgctxt")):
+            yield start, fuzzy, entry
+            entry, keyword, fuzzy = {}, "", False
+        if not line or line.startswith("#"):
+            fuzzy = fuzzy or (line.startswith("#,") and "fuzzy" in line)
+            continue
+        match = re.fullmatch(_LINE, line)
+        if not match or not (match[1] or keyword) or match[1] in entry:
+            raise ValueError(f"line {number}: cannot read {shown(line)}")
+        start, keyword = start if entry else number, match[1] or keyword
+        text = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), match[2])
+        entry[keyword] = entry.get(keyword, "") + text
+    if entry:
+        yield start, fuzzy, entry

@@ -1,0 +1,216 @@
+"""A sentence for each action, event and outcome."""
+
+from collections.abc import Sequence
+
+from .. import _actions as act
+from .. import _events as ev
+from .._cards import Hero
+from .._catalog import Catalog
+from .._checks import shown
+from .._errors import NeedsRoll
+from .._refusals import Refusal
+from .._values import EndReason, Outcome, RollPurpose, Slot
+from ..rules import ROUND_PHASES, chance_succeeds, die_bonus
+from .cards import until
+from .messages import Language, messages_for
+from .narrator import Narrator
+from .reasons import reason
+
+
+def narrate(thing: object, lang: Language, catalog: Catalog, heroes: Sequence[Hero]) -> str:
+    text = Narrator(messages_for(lang), catalog, heroes)
+    if isinstance(thing, Slot):
+        return text.slot(thing)
+    if isinstance(thing, Refusal):
+        return reason(text, thing)
+    if isinstance(about := getattr(thing, "hero", None), Slot):
+        text.hero = text.slot(about)
+    for teller in (_deed, _course, _die, _life, _change):
+        if sentence := teller(text, thing):
+            return sentence
+    raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")
+
+
+def _deed(text: Narrator, thing: object) -> str | None:
+    """Tell an action, or the event that reports it."""
+    say, card, player, slot = text.say, text.card, text.player, text.slot
+    match thing:
+        case act.Pick(who, hero):
+            return say("{player} picks {card}.", player=player(who), card=card(hero))
+        case act.Learn(_, ability) | ev.AbilityLearned(_, ability, None):
+            return say("{hero} learns {card}.", card=card(ability))
+        case act.Equip(_, item, None) | ev.ItemEquipped(_, item, None):
+            return say("{hero} equips {card}.", card=card(item))
+        case act.Equip(_, item, old) | ev.ItemEquipped(_, item, old):
+            return say("{hero} equips {card} in place of {old}.", card=card(item), old=card(old))
+        case act.PlayRune(who, rune, target) | ev.RunePlayed(who, rune, target):
+            names = {"player": player(who), "card": card(rune)}
+            if target is None:
+                return say("{player} plays the rune {card}.", **names)
+            return say("{player} plays the rune {card} on {target}.", target=slot(target), **names)
+        case act.UseItem(_, item, target) | ev.ItemUsed(_, item, target):
+            if target is None:
+                return say("{hero} uses {card}.", card=card(item))
+            return say("{hero} uses {card} on {target}.", card=card(item), target=slot(target))
+        case act.Cast(_, ability, target) | ev.AbilityCast(_, ability, target):
+            if target is None:
+                return say("{hero} casts {card}.", card=card(ability))
+            return say("{hero} casts {card} on {target}.", card=card(ability), target=slot(target))
+        case act.Attack(by, victim) | ev.Attacked(victim, by):
+            return say("{hero} attacks {target}.", hero=slot(by), target=slot(victim))
+        case act.Pass(who) | ev.Passed(who):
+            return say("{player} passes.", player=player(who))
+        case act.Resign(who):
+            return say("{player} resigns.", player=player(who))
+    return None
+
+
+def _course(text: Narrator, thing: object) -> str | None:
+    """Tell how the game moves on."""
+    say, card, player = text.say, text.card, text.player
+    match thing:
+        case ev.HeroRevealed(hero, card_id, life, mana):
+            return say(
+                "{player} fields {card}, with {life} life and {mana} mana.",
+                player=player(hero.player),
+                card=card(card_id),
+                life=life,
+                mana=mana,
+            )
+        case ev.RoundStarted(number, starter):
+            return say("Round {round}: {player} starts.", round=number, player=player(starter))
+        case ev.PhaseStarted(phase):
+            if phase not in ROUND_PHASES:
+                return f"{text._term(phase)}."
+            step = ROUND_PHASES.index(phase) + 1
+            return say("Step {step}: {phase}.", step=step, phase=text._term(phase))
+        case ev.ChoicesSealed(who):
+            return say("{player} has finished choosing.", player=player(who))
+        case ev.RuneDrawn(who, None):
+            return say("{player} draws a rune.", player=player(who))
+        case ev.RuneDrawn(who, rune):
+            return say("{player} draws the rune {card}.", player=player(who), card=card(rune))
+        case ev.DeckRefilled(who):
+            return say("{player} shuffles the discards into a new deck.", player=player(who))
+        case ev.ChainCut(cards):
+            names = ", ".join(map(card, cards))
+            return say("An endless chain of triggers is cut short: {cards}.", cards=names)
+        case ev.GameEnded(outcome) | (Outcome() as outcome):
+            return _outcome(text, outcome)
+    return None
+
+
+def _outcome(text: Narrator, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        if outcome.reason is EndReason.ROUND_LIMIT:
+            return text.say("The game is a draw: the last round has ended.")
+        return text.say("The game is a draw: both teams have fallen.")
+    names = {"winner": text.player(outcome.winner), "loser": text.player(1 - outcome.winner)}
+    if outcome.reason is EndReason.RESIGNATION:
+        return text.say("{winner} wins: {loser} has resigned.", **names)
+    return text.say("{winner} wins: {loser} has no hero left.", **names)
+
+
+def _die(text: Narrator, die: object) -> str | None:
+    if not isinstance(die, ev.DieRolled | NeedsRoll):
+        return None
+    say, card = text.say, text.card(die.source)
+    purpose = {
+        RollPurpose.ATTACK: say("for {hero}'s attack"),
+        RollPurpose.EVASION: say("for {hero} to evade with {card}", card=card),
+        RollPurpose.CRITICAL: say("for {hero}'s critical strike with {card}", card=card),
+    }.get(die.purpose) or say("for {card}", card=card)
+    names = {"player": text.player(die.player), "purpose": purpose}
+    if isinstance(die, NeedsRoll):
+        if die.chance is None:
+            return say("{player} must roll a die {purpose}.", **names)
+        roll = text._on_roll(die.chance)
+        return say("{player} must roll a die {purpose}: it works {roll}.", roll=roll, **names)
+    names["face"] = str(die.face)
+    if die.chance is not None:
+        if chance_succeeds(die.chance, die.face):
+            return say("{player} rolls a {face} {purpose}: success.", **names)
+        return say("{player} rolls a {face} {purpose}: failure.", **names)
+    if die.purpose is RollPurpose.ATTACK:
+        return say("{player} rolls a {face} {purpose}: +{n}.", n=die_bonus(die.face), **names)
+    return say("{player} rolls a {face} {purpose}.", **names)
+
+
+def _caused(text: Narrator, source: str | None, sentence: str) -> str:
+    if source is None:
+        return sentence
+    return text.say("{card}: {sentence}", card=text.card(source), sentence=sentence)
+
+
+def _life(text: Narrator, event: object) -> str | None:
+    """Tell what happens to a hero's life."""
+    say = text.say
+    match event:
+        case ev.Damaged(_, _, source, kind, amount, absorbed, life):
+            values = {"amount": amount, "damage": text._term(kind), "life": max(life, 0)}
+            if absorbed:
+                sentence = say(
+                    "{hero} blocks {absorbed} with a shield, "
+                    "takes {amount} {damage} and has {life} life.",
+                    absorbed=absorbed,
+                    **values,
+                )
+            else:
+                sentence = say("{hero} takes {amount} {damage} and has {life} life.", **values)
+        case ev.Evaded(_, _, source, None):
+            sentence = say("{hero} evades the attack.")
+        case ev.Evaded(_, _, source, hit):
+            sentence = say("{hero} takes no damage from {card}.", card=text.card(hit))
+        case ev.Healed(_, source, amount, life):
+            sentence = say("{hero} heals {amount} and has {life} life.", amount=amount, life=life)
+        case ev.MaxLifeChanged(_, source, most, life):
+            sentence = say("{hero} now has {life} life out of {most}.", life=life, most=most)
+        case ev.Rescued(_, source, life):
+            sentence = say("{hero} cheats death and has {life} life.", life=life)
+        case ev.LifeCapped(_, life):
+            return say("{hero} is back at the maximum of {life} life.", life=life)
+        case ev.Defeated():
+            return say("{hero} is defeated.")
+        case _:
+            return None
+    return _caused(text, source, sentence)
+
+
+def _change(text: Narrator, event: object) -> str | None:
+    """Tell the other things that happen to a hero."""
+    say, card = text.say, text.card
+    match event:
+        case ev.ManaChanged(_, source, amount, mana):
+            if amount < 0:
+                sentence = say(
+                    "{hero} loses {amount} mana and has {mana}.", amount=-amount, mana=mana
+                )
+            else:
+                sentence = say(
+                    "{hero} gains {amount} mana and has {mana}.", amount=amount, mana=mana
+                )
+        case ev.StatusApplied(_, held):
+            source = held.source
+            text.owner = text.owner if held.by is None else text.slot(held.by)
+            end = until(text, held.end) if held.end else say("for the rest of the game")
+            sentence = say("{status} ({duration}).", status=text.status(held.status), duration=end)
+        case ev.StatusEnded(_, held, cause):
+            source = None if cause == held.source else cause
+            sentence = say("{hero} is no longer under {card}.", card=card(held.source))
+        case ev.AbilityLearned(_, ability, source):
+            sentence = say("{hero} learns {card}.", card=card(ability))
+        case ev.AbilityLost(_, ability, source):
+            sentence = say("{hero} forgets {card}.", card=card(ability))
+        case ev.CooldownReset(_, ready, source):
+            sentence = say("{hero} has {card} ready again.", card=card(ready))
+        case ev.ValueChanged(_, source, _, int(value)):
+            sentence = say("the count on {hero} is now {n}.", n=value)
+        case ev.ValueChanged(_, source, _, None):
+            sentence = say("the marker on {hero} is removed.")
+        case ev.ValueChanged(_, source, _, str(value)):
+            sentence = say("the marker on {hero} now shows {card}.", card=card(value))
+        case ev.Fizzled(_, source):
+            sentence = say("{hero} fails the roll, and nothing happens.")
+        case _:
+            return None
+    return _caused(text, source, sentence)
