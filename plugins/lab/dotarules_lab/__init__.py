@@ -1,0 +1,1 @@
+"""Bots, simulation, reports and the ``dotarules`` command."""
