@@ -1,0 +1,78 @@
+"""The ``dotarules`` command: its subcommands, and how every failure is reported."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+import dotarules as dr
+
+from ._commands import LIST_OPTIONS, BadInput
+from ._terminal import one_line
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"dotarules {version('dotarules')}, dotarules-lab {version('dotarules-lab')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _dotarules(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play DOTA The Card Game, print its cards, and write and balance new ones."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and give its exit status."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A card's name may not fit the terminal's encoding, and a user may type anything.
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+    words = _spread(sys.argv[1:] if arguments is None else arguments) or ["--help"]
+    try:
+        status = app(words, prog_name="dotarules", standalone_mode=False)
+        print(end="", flush=True)
+    except typer.TyperException as error:
+        return _refuse(error.format_message(), error.exit_code)
+    except (BadInput, dr.DotaRulesError) as error:
+        return _refuse(str(error))
+    except BrokenPipeError:
+        # Or Python fails again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except (KeyboardInterrupt, typer.Abort):
+        return 130
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(message: str, status: int = 1) -> int:
+    print(f"dotarules: {one_line(message)}", file=sys.stderr)
+    return status
+
+
+def _spread(words: Sequence[str]) -> list[str]:
+    """Turn ``--packs a b`` into ``--packs a --packs b``, the only list that Typer reads."""
+    spread: list[str] = []
+    option = None
+    for word in words:
+        if word.startswith("-"):
+            option = word if word in LIST_OPTIONS else None
+        elif option and spread[-1] != option:
+            spread.append(option)
+        spread.append(word)
+    return spread

@@ -1,0 +1,98 @@
+"""What the commands share: their error, their options, and choosing cards with them."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Iterable
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import dotarules as dr
+
+
+class BadInput(Exception):
+    """The user asked for something impossible. The message is shown on one line."""
+
+
+Packs = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--packs",
+        metavar="PACK...",
+        help="Installed packs or TOML files to use. By default, every installed pack.",
+    ),
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option("--exclude", metavar="ID...", help="Packs, heroes, items or runes to leave out."),
+]
+#: Options that take every word up to the next option: ``--packs base frostbite``.
+LIST_OPTIONS = ("--packs", "--exclude")
+
+_LIBRARY_ADVICE = re.compile(r"call load_catalog\(exclude=\[['\"](.*)['\"]\]\)")
+
+
+def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = None) -> dr.Catalog:
+    """Load what ``--packs`` and ``--exclude`` ask for. Only the packs in use are imported."""
+    wanted = _words(packs) or sorted(installed_packs())
+    files: dict[str, object] = {}
+    for path in dict.fromkeys(Path(word) for word in wanted if is_pack_file(word)):
+        if pack_name(path) in files or pack_name(path) in wanted:
+            raise BadInput(f"two packs would be called {pack_name(path)!r}: rename {path}")
+        files[pack_name(path)] = dr.read_pack(path)
+    names = [word for word in wanted if not is_pack_file(word)]
+    left_out = _words(exclude)
+    whole_packs = [word for word in left_out if word in {*installed_packs(), *files}]
+    try:
+        catalog = dr.load_catalog(names, exclude=whole_packs, plugins=files)
+        ids = [*catalog.heroes, *catalog.items, *catalog.runes]
+        cards = [full_id(word, ids) for word in left_out if word not in whole_packs]
+        if cards:
+            catalog = dr.load_catalog(names, exclude=whole_packs + cards, plugins=files)
+    except dr.PackError as error:
+        raise BadInput(_LIBRARY_ADVICE.sub(r"add --exclude \1", str(error))) from error
+    return catalog
+
+
+def installed_packs() -> set[str]:
+    """Name the installed packs without importing them."""
+    return set(entry_points(group="dotarules").names)
+
+
+def is_pack_file(word: str) -> bool:
+    """Tell a path from a pack's name, which never holds a dot or a slash."""
+    return bool(re.search(r"[./\\]", word))
+
+
+def pack_name(path: Path) -> str:
+    """Name a TOML pack after its file: ``My Cards.toml`` is ``my_cards``."""
+    return re.sub(r"[^a-z0-9_-]+", "_", path.stem.lower()).strip("_-") or "cards"
+
+
+def full_id(word: str, ids: Iterable[str]) -> str:
+    """Find the one id that a word stands for: ``sven`` for ``base:sven``."""
+    forms = {id_: {id_, id_.partition(":")[2], re.split("[:/]", id_)[-1]} for id_ in ids}
+    found = [id_ for id_, spellings in forms.items() if word.lower() in spellings]
+    if len(found) > 1:
+        raise BadInput(f"{word!r} could be {' or '.join(found)}: give the full id")
+    if not found:
+        raise BadInput(f"there is no card {word!r}{suggestion(word, set().union(*forms.values()))}")
+    return found[0]
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """Offer the choice nearest to a mistyped word, as the end of a message."""
+    nearest = difflib.get_close_matches(word[:100].lower(), sorted(choices), n=1)
+    return f"; did you mean {nearest[0]!r}?" if nearest else ""
+
+
+def _words(values: Iterable[str] | None) -> list[str]:
+    """Accept ``a,b`` as well as ``a b``, except in the name of a file that exists."""
+    words: list[str] = []
+    for value in values or ():
+        words += [value] if is_pack_file(value) and Path(value).is_file() else value.split(",")
+    return [word.strip() for word in words]
