@@ -1,1 +1,5 @@
-"""Bots, simulation, reports and the ``dotarules`` command."""
+"""Bots, simulation and balance reports for dotarules."""
+
+from ._bots import BOTS, Bot
+
+__all__ = ["BOTS", "Bot"]
