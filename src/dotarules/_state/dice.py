@@ -4,7 +4,6 @@ from .._errors import NeedsRoll
 from .._events import DieRolled
 from .._values import RollPurpose, Slot
 from ..rules import chance_succeeds
-from .seeds import DICE
 from .table import State
 
 
@@ -17,7 +16,7 @@ def roll(
     chance: int | None,
 ) -> int:
     if state.rolls is None:
-        face = state.setup.seed.below(6, DICE, state.rolled) + 1
+        face = state.setup.seed.die(state.rolled)
     elif state.rolls:
         face = state.rolls.pop()
     else:

@@ -4,23 +4,38 @@ from hashlib import blake2b
 from typing import Final
 
 # Each use has a stream of its own, so that real dice or a given starter shift no other draw.
-DICE: Final = 0
+_DICE: Final = 0
 FIRST_PLAYER: Final = 1
 DEALING: Final = 2
 #: The first starter's deck, and the other deck one higher: the same seed then mirrors (9.8).
 DECKS: Final = 3
 
+_FACES: Final = bytes(byte % 6 + 1 for byte in range(256))
+#: Dropping these leaves 252 bytes, so that each face is equally likely.
+_SPARE: Final = bytes(range(252, 256))
+
 
 class Seed:
     """A keyed hash of a counter: the dice seen so far tell nothing about those to come."""
 
-    __slots__ = ("_key", "number")
+    __slots__ = ("_key", "_last", "number")
 
     def __init__(self, number: int) -> None:
         self.number = number
         self._key = blake2b(b"%d" % number, digest_size=32).digest()
+        self._last = (-1, b"")
+
+    def die(self, count: int) -> int:
+        """Give the ``count``-th die. One 64-byte hash serves for 32 of them."""
+        block, faces = self._last
+        if block != count >> 5:
+            faces = self._hash(_DICE, count >> 5, 64).translate(_FACES, _SPARE)
+            self._last = (count >> 5, faces)
+        return faces[count & 31]
 
     def below(self, bound: int, stream: int, count: int) -> int:
         """Give a stream's ``count``-th number, from 0 to ``bound`` - 1."""
-        digest = blake2b(b"%b%d:%d" % (self._key, stream, count), digest_size=8).digest()
-        return int.from_bytes(digest) % bound
+        return int.from_bytes(self._hash(stream, count, 8)) % bound
+
+    def _hash(self, stream: int, count: int, size: int) -> bytes:
+        return blake2b(b"%b%d:%d" % (self._key, stream, count), digest_size=size).digest()
