@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -9,17 +10,28 @@ import attrs
 from attrs import field, frozen
 
 from .._actions import Action
-from .._cards import Ability, Hero
+from .._cards import Ability, Hero, Item
 from .._catalog import Catalog, find
+from .._checks import require_int, require_type, shown
 from .._errors import SetupError
 from .._game import Game
 from .._positions import HeroPosition, Position, SidePosition, restore
-from .._setup import make_seed
+from .._setup import make_seed, require_player
 from .._state.masks import BOTH
 from .._state.table import State
 from .._steps.round import STEPS, proceed, starter_of
 from .._steps.runes import full_hand
-from .._values import ATTRIBUTES, NO_BONUS, STANDARD_RULES, Event, HouseRules, Phase, Slot, Stats
+from .._values import (
+    ATTRIBUTES,
+    NO_BONUS,
+    SLOTS,
+    STANDARD_RULES,
+    Event,
+    HouseRules,
+    Phase,
+    Slot,
+    Stats,
+)
 from .._views import HeroView
 from ..effects import Modify
 from ..rules import ROUND_PHASES
@@ -41,6 +53,14 @@ _DUMMIES = tuple(
         ]
     ]
 )
+#: The ladder has no rung for a lone item above tier 1 (rule 4.1).
+_FILLERS = {tier: Item(id=f"dummy:tier_{tier}", name="Dummy Item", tier=tier) for tier in (2, 3)}
+
+
+def _ids(name: str, ids: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(ids, str) or not isinstance(ids, Iterable):
+        raise TypeError(f"{name} must be a list of ids, not {shown(ids)}")
+    return tuple(ids)
 
 
 @frozen
@@ -52,7 +72,8 @@ class Placed:
         life: By default, its maximum.
         mana: Its mana as the scenario's phase begins.
         learned: Ability ids. Only these are in force, so that a test sees one card at a time.
-        items: Item ids: none, one or two, of any tiers.
+        items: Item ids: one of any tier, or a pair from the ladder of rule 4.1. Beside a lone
+            item of tier 2 or 3 goes an inert one, ``"dummy:tier_2"`` or ``"dummy:tier_3"``.
     """
 
     hero: str
@@ -60,6 +81,14 @@ class Placed:
     mana: int = field(default=20, kw_only=True)
     learned: Sequence[str] = field(default=(), kw_only=True)
     items: Sequence[str] = field(default=(), kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        require_type("hero", self.hero, str)
+        require_int("mana", self.mana)
+        if self.life is not None:
+            require_int("life", self.life)
+        for name in ("learned", "items"):
+            object.__setattr__(self, name, _ids(name, getattr(self, name)))
 
 
 class Scenario:
@@ -81,8 +110,16 @@ class Scenario:
 
     Attributes:
         game: The game as it now stands. Skipping ahead replaces it with one that has the same
-            events but cannot undo, and its history no longer replays.
+            public events, but no history to undo or replay.
+        allies: Player 0's slots: Strength, Agility, Intelligence.
+        enemies: Player 1's.
+
+    Raises:
+        SetupError: The rules could not lead to this position, or it names an unknown card.
     """
+
+    allies: tuple[Slot, ...] = SLOTS[:3]
+    enemies: tuple[Slot, ...] = SLOTS[3:]
 
     def __init__(
         self,
@@ -97,11 +134,17 @@ class Scenario:
         house_rules: HouseRules = STANDARD_RULES,
         seed: int = 0,
     ) -> None:
-        if phase not in ROUND_PHASES:
-            raise SetupError(f"phase must be one of the eight steps, not {phase!r}")
-        catalog = _with_dummies(catalog)
+        require_type("catalog", catalog, Catalog)
+        require_type("house_rules", house_rules, HouseRules)
+        require_player("starter", starter)
+        _require_step(phase)
+        catalog = _extended(catalog, _DUMMIES)
+        placed: list[Placed] = []
         try:
+            require_int("round", round, 1, house_rules.max_rounds)
             placed = [*_team(catalog, "allies", allies), *_team(catalog, "enemies", enemies)]
+            held = {item for hero in placed for item in hero.items}
+            catalog = _extended(catalog, tuple(x for x in _FILLERS.values() if x.id in held))
             position = Position(
                 house_rules=house_rules,
                 first_player=starter_of(round, starter),
@@ -112,11 +155,11 @@ class Scenario:
                 outcome=None,
                 rolled=0,
                 heroes=tuple(_bare(catalog, hero, house_rules) for hero in placed),
-                sides=(_side(tuple(decks[0])), _side(tuple(decks[1]))),
+                sides=_sides(decks),
             )
             state = _with_life(catalog, position, placed, seed)
         except ValueError as error:
-            raise SetupError(str(error)) from None
+            raise SetupError(_in_own_terms(str(error), placed)) from None
         STEPS[phase].begin(state)
         proceed(state)
         self.game: Game = Game._resumed(state.copy(), [(None, tuple(state.events), (), None)])
@@ -131,11 +174,18 @@ class Scenario:
         """Skip to the next go in which a player could take this kind of action, and apply it.
 
         The search ends with the next round's go, so a refusal comes as :class:`IllegalAction`.
+        After any error the scenario is as it was, with nothing skipped.
         """
+        require_type("action", action, Action)
+        before = self.game
         phase = next((p for p, step in STEPS.items() if step.action is type(action)), None)
         if phase in ROUND_PHASES:
             self.skip_to(phase, player=action.player)
-        return self.game.apply(action, rolls)
+        try:
+            return self.game.apply(action, rolls)
+        except BaseException:
+            self.game = before
+            raise
 
     def skip_to(self, phase: Phase, *, round: int | None = None, player: int | None = None) -> None:
         """Go on to a step, by default the next one of its kind, with nobody acting on the way.
@@ -143,7 +193,15 @@ class Scenario:
         Automatic steps happen and statuses run out, but nobody attacks, equips or chooses an
         ability. It stops at the first decision at or after that step: in ``player``'s go if
         that is given. It does nothing if the game is there already.
+
+        Raises:
+            SetupError: ``phase`` is not one of the eight steps, or ``round`` is over.
         """
+        _require_step(phase)
+        if player is not None:
+            require_player("player", player)
+        if round is not None and require_int("round", round) < self.game.round:
+            raise SetupError(f"round {round} is over: the game is in round {self.game.round}")
         old = self.game
         state = old._state.copy()
         goal = ROUND_PHASES.index(phase)
@@ -160,7 +218,8 @@ class Scenario:
         ):
             _end_goes(state, BOTH)
             moved = True
-        if state.phase is phase and player is not None and player not in state.to_act:
+        arrived = state.phase is phase and state.round == round
+        if arrived and player is not None and player not in state.to_act:
             _end_goes(state, 1 << 1 - player)
             moved = True
         if moved:
@@ -173,14 +232,32 @@ def _end_goes(state: State, players: int) -> None:
     proceed(state)
 
 
-@lru_cache(maxsize=8)
-def _with_dummies(catalog: Catalog) -> Catalog:
+def _require_step(phase: Phase) -> None:
+    require_type("phase", phase, Phase)
+    if phase not in ROUND_PHASES:
+        raise SetupError(f"phase must be one of the eight steps, not {phase.value!r}")
+
+
+def _in_own_terms(message: str, placed: list[Placed]) -> str:
+    """Name a position's heroes and sides as the arguments of a scenario do."""
+
+    def hero(match: re.Match[str]) -> str:
+        index = int(match[1])
+        return f"{'allies' if index < 3 else 'enemies'}, {placed[index].hero}"
+
+    message = re.sub(r"^sides(\[\d\])\.deck", r"decks\1", message)
+    return re.sub(r"^heroes\[(\d)\]", hero, message)
+
+
+@lru_cache(maxsize=16)
+def _extended(catalog: Catalog, dummies: tuple[Hero | Item, ...]) -> Catalog:
+    missing = tuple(card for card in dummies if card.id not in catalog.cards)
     packs, cards, classes = catalog._contents()
-    return catalog if "dummy" in packs else Catalog((*packs, "dummy"), cards + _DUMMIES, classes)
+    return Catalog({*packs, "dummy"}, cards + missing, classes) if missing else catalog
 
 
 def _team(catalog: Catalog, name: str, given: Iterable[str | Placed]) -> list[Placed]:
-    if isinstance(given, str | Placed):
+    if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"{name} must be a list")
     team = {}
     for entry in given:
@@ -188,6 +265,10 @@ def _team(catalog: Catalog, name: str, given: Iterable[str | Placed]) -> list[Pl
         attribute = find(catalog.heroes, placed.hero, "hero").attribute
         if attribute in team:
             raise ValueError(f"{name} has two {attribute} heroes")
+        if len(placed.items) == 1:
+            tier = find(catalog.items, placed.items[0], "item").tier
+            if tier in _FILLERS:
+                placed = attrs.evolve(placed, items=(*placed.items, _FILLERS[tier].id))
         team[attribute] = placed
     return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in ATTRIBUTES]
 
@@ -203,6 +284,12 @@ def _bare(catalog: Catalog, placed: Placed, house_rules: HouseRules) -> HeroPosi
         learned=tuple(placed.learned),
         items=tuple(placed.items),
     )
+
+
+def _sides(decks: Sequence[Sequence[str]]) -> tuple[SidePosition, SidePosition]:
+    if not isinstance(decks, Sequence) or len(decks) != 2 or any(isinstance(x, str) for x in decks):
+        raise ValueError(f"decks must be two lists of ids, one for each player, not {shown(decks)}")
+    return _side(_ids("decks[0]", decks[0])), _side(_ids("decks[1]", decks[1]))
 
 
 def _side(deck: tuple[str, ...]) -> SidePosition:
