@@ -67,6 +67,7 @@ from ._game import Game
 from ._hooks import hookimpl
 from ._json import dumps, loads
 from ._odds import Branch
+from ._pack_file import read_pack
 from ._packs import load_catalog
 from ._refusals import Refusal, RefusalCode
 from ._text.cards import describe
@@ -169,5 +170,6 @@ __all__ = [
     "hookimpl",
     "load_catalog",
     "loads",
+    "read_pack",
     "rules",
 ]
