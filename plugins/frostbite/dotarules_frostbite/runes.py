@@ -1,0 +1,33 @@
+"""Runes of winter."""
+
+from dotarules import Bonus, DamageKind, Rune, Target
+from dotarules import effects as fx
+
+from .mechanics import Blizzard
+
+RUNES = [
+    Rune(
+        id="cold_snap",
+        name="Cold Snap",
+        names={"es": "Ola de Frío"},
+        target=Target.ENEMY,
+        effects=[fx.Apply(fx.OnDamaged([fx.Damage(2, DamageKind.PURE)]), rounds=2)],
+        copies=2,
+    ),
+    Rune(
+        id="frost_armor",
+        name="Frost Armor",
+        names={"es": "Armadura de Escarcha"},
+        target=Target.ALLY,
+        effects=[fx.Apply(fx.Modify(Bonus(defense=3)), rounds=2)],
+        copies=2,
+    ),
+    Rune(
+        id="hailstorm",
+        name="Hailstorm",
+        names={"es": "Granizada"},
+        target=Target.ENEMY,
+        effects=[Blizzard()],
+        copies=2,
+    ),
+]
