@@ -17,7 +17,7 @@ HEROES = [
                 names={"es": "Furia de Acero"},
                 cost=4,
                 target=Target.SELF,
-                effects=[fx.Apply(fx.MagicImmunity()), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(3)])],
+                effects=[fx.Apply(fx.MagicImmunity()), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(4)])],
             ),
             Ability(
                 id="healing_ward",
@@ -25,7 +25,7 @@ HEROES = [
                 names={"es": "Tótem Curativo"},
                 cost=3,
                 target=Target.ALL_ALLIES,
-                effects=[fx.Apply(fx.EachRound([fx.Heal(1)]), rounds=2)],
+                effects=[fx.Apply(fx.EachRound([fx.Heal(1)]), rounds=3)],
             ),
             Ability(
                 id="blade_dance",
@@ -38,10 +38,10 @@ HEROES = [
             id="omnislash",
             name="Omnislash",
             names={"es": "Mil Tajos"},
-            cost=6,
+            cost=5,
             target=Target.ENEMY,
             effects=[
-                fx.Damage(12, DamageKind.PHYSICAL),
+                fx.Damage(13, DamageKind.PHYSICAL),
                 fx.To(
                     fx.Who.OTHER_ENEMIES, [fx.Chance(3, then=[fx.Damage(9, DamageKind.PHYSICAL)])]
                 ),
@@ -61,7 +61,7 @@ HEROES = [
                 names={"es": "Daga Sofocante"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.ScaledDamage(70, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
+                effects=[fx.ScaledDamage(80, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
             ),
             Ability(
                 id="phantom_strike",
@@ -69,7 +69,7 @@ HEROES = [
                 names={"es": "Golpe Fantasma"},
                 cost=2,
                 target=Target.SELF,
-                effects=[fx.Apply(fx.Modify(Bonus(attack=4)))],
+                effects=[fx.Apply(fx.Modify(Bonus(attack=5)))],
             ),
             Ability(id="blur", name="Blur", names={"es": "Difuminarse"}, passives=[fx.Evasion(2)]),
         ],
@@ -147,14 +147,14 @@ HEROES = [
                 id="corrosive_skin",
                 name="Corrosive Skin",
                 names={"es": "Piel Corrosiva"},
-                passives=[fx.OnAttacked([fx.Damage(1, DamageKind.PURE)])],
+                passives=[fx.OnAttacked([fx.Damage(2, DamageKind.PURE)])],
             ),
         ],
         ultimate=Ability(
             id="viper_strike",
             name="Viper Strike",
             names={"es": "Mordedura de Víbora"},
-            cost=6,
+            cost=5,
             target=Target.ENEMY,
             effects=[
                 fx.Apply(fx.EachRound([fx.Damage(4, DamageKind.PURE)]), rounds=3),
@@ -173,9 +173,12 @@ HEROES = [
                 id="smoke_screen",
                 name="Smoke Screen",
                 names={"es": "Cortina de Humo"},
-                cost=3,
+                cost=2,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Chance(4, then=[fx.Apply(fx.Silence())])],
+                effects=[
+                    fx.Apply(fx.Modify(Bonus(attack=-1))),
+                    fx.Chance(3, then=[fx.Apply(fx.Silence())]),
+                ],
             ),
             Ability(
                 id="blink_strike",
@@ -184,7 +187,7 @@ HEROES = [
                 cost=2,
                 target=Target.ENEMY,
                 chance=5,
-                effects=[fx.Damage(4, DamageKind.PURE)],
+                effects=[fx.Damage(5, DamageKind.PURE)],
             ),
             Ability(
                 id="backstab",
@@ -197,7 +200,7 @@ HEROES = [
             id="cloak_and_dagger",
             name="Cloak and Dagger",
             names={"es": "Capa y Daga"},
-            cost=4,
+            cost=3,
             target=Target.SELF,
             effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=6)))],
         ),

@@ -5,21 +5,21 @@ from dotarules import effects as fx
 
 ITEMS = [
     Item(
-        id="bracer", name="Bracer", names={"es": "Brazal"}, tier=1, bonus=Bonus(life=3, strength=2)
+        id="bracer", name="Bracer", names={"es": "Brazal"}, tier=1, bonus=Bonus(life=4, strength=2)
     ),
     Item(
         id="wraith_band",
         name="Wraith Band",
         names={"es": "Banda Espectral"},
         tier=1,
-        bonus=Bonus(defense=1, agility=1),
+        bonus=Bonus(defense=1, agility=2),
     ),
     Item(
         id="null_talisman",
         name="Null Talisman",
         names={"es": "Talismán Nulo"},
         tier=1,
-        bonus=Bonus(magic_attack=1, intelligence=1),
+        bonus=Bonus(magic_attack=1, intelligence=2),
     ),
     Item(
         id="blades_of_attack",
@@ -28,7 +28,7 @@ ITEMS = [
         tier=1,
         bonus=Bonus(attack=2),
     ),
-    Item(id="cloak", name="Cloak", names={"es": "Capa"}, tier=1, bonus=Bonus(magic_defense=2)),
+    Item(id="cloak", name="Cloak", names={"es": "Capa"}, tier=1, bonus=Bonus(magic_defense=3)),
     Item(
         id="ring_of_regen",
         name="Ring of Regen",
@@ -56,7 +56,7 @@ ITEMS = [
         names={"es": "Dagon"},
         tier=2,
         bonus=Bonus(intelligence=2),
-        active=Active(target=Target.ENEMY, effects=[fx.Damage(6)]),
+        active=Active(target=Target.ENEMY, effects=[fx.Damage(7)]),
     ),
     Item(
         id="blade_mail",
@@ -143,7 +143,7 @@ ITEMS = [
         names={"es": "Corazón de Tarasca"},
         tier=3,
         bonus=Bonus(life=8, strength=2),
-        passives=[fx.EachRound([fx.Heal(1)])],
+        passives=[fx.EachRound([fx.Heal(2)])],
     ),
     Item(
         id="scythe_of_vyse",

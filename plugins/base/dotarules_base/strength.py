@@ -38,9 +38,9 @@ HEROES = [
             id="gods_strength",
             name="God's Strength",
             names={"es": "Fuerza Divina"},
-            cost=5,
+            cost=4,
             target=Target.SELF,
-            effects=[fx.Apply(fx.Modify(Bonus(attack=6)), rounds=2)],
+            effects=[fx.Apply(fx.Modify(Bonus(attack=7)), rounds=2)],
         ),
     ),
     Hero(
@@ -56,7 +56,7 @@ HEROES = [
                 names={"es": "Chorro"},
                 cost=3,
                 target=Target.ENEMY,
-                effects=[fx.Damage(4), fx.Apply(fx.Modify(Bonus(defense=-2)))],
+                effects=[fx.Damage(5), fx.Apply(fx.Modify(Bonus(defense=-2)), rounds=2)],
             ),
             Ability(
                 id="kraken_shell",
@@ -73,16 +73,16 @@ HEROES = [
                 names={"es": "Golpe de Ancla"},
                 cost=3,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Damage(4, DamageKind.PHYSICAL), fx.Apply(fx.Modify(Bonus(attack=-1)))],
+                effects=[fx.Damage(5, DamageKind.PHYSICAL), fx.Apply(fx.Modify(Bonus(attack=-1)))],
             ),
         ],
         ultimate=Ability(
             id="ravage",
             name="Ravage",
             names={"es": "Estrago"},
-            cost=7,
+            cost=6,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(4), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
+            effects=[fx.Damage(3), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
     ),
     Hero(
@@ -106,7 +106,7 @@ HEROES = [
                 names={"es": "Repeler"},
                 cost=2,
                 target=Target.ALLY,
-                effects=[fx.Dispel(), fx.Apply(fx.MagicImmunity())],
+                effects=[fx.Dispel(), fx.Heal(3), fx.Apply(fx.MagicImmunity())],
             ),
             Ability(
                 id="degen_aura",
@@ -119,9 +119,9 @@ HEROES = [
             id="guardian_angel",
             name="Guardian Angel",
             names={"es": "Ángel de la Guarda"},
-            cost=6,
+            cost=5,
             target=Target.ALL_ALLIES,
-            effects=[fx.Heal(2), fx.Apply(fx.Modify(Bonus(defense=5)))],
+            effects=[fx.Apply(fx.Modify(Bonus(defense=6)))],
         ),
     ),
     Hero(
@@ -175,7 +175,7 @@ HEROES = [
                 names={"es": "Ventaja Abrumadora"},
                 cost=3,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Damage(3)],
+                effects=[fx.Damage(4)],
             ),
             Ability(
                 id="press_the_attack",
@@ -183,7 +183,7 @@ HEROES = [
                 names={"es": "Redoblar el Ataque"},
                 cost=2,
                 target=Target.ALLY,
-                effects=[fx.Dispel(), fx.Apply(fx.EachRound([fx.Heal(2)]), rounds=2)],
+                effects=[fx.Dispel(), fx.Apply(fx.EachRound([fx.Heal(3)]), rounds=2)],
             ),
             Ability(
                 id="moment_of_courage",
@@ -208,7 +208,7 @@ HEROES = [
             id="duel",
             name="Duel",
             names={"es": "Duelo"},
-            cost=5,
+            cost=4,
             target=Target.ENEMY,
             effects=[
                 fx.Apply(fx.Taunt()),
