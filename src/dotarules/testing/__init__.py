@@ -1,5 +1,11 @@
-"""Tools for testing cards and packs. Install them with the ``testing`` extra."""
+"""Tools for testing cards and packs.
 
+Only :mod:`dotarules.testing.strategies` needs Hypothesis, which the ``testing`` extra installs.
+"""
+
+from ._check import PackReport, check_pack
+from ._invariants import Invariants
 from ._scenario import Placed, Scenario
+from ._trial import CheckFailed
 
-__all__ = ["Placed", "Scenario"]
+__all__ = ["CheckFailed", "Invariants", "PackReport", "Placed", "Scenario", "check_pack"]

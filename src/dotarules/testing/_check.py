@@ -1,0 +1,278 @@
+"""The check that any pack should pass."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from attrs import frozen
+
+from .. import _events as ev
+from .._actions import Action, Cast, Equip, Learn, PlayRune, UseItem
+from .._cards import Ability, Card, Hero, Item
+from .._catalog import Catalog
+from .._checks import require_int, require_type, shown
+from .._errors import PackError
+from .._extension import Effect, Status, parts
+from .._game import Game
+from .._json import dumps, loads
+from .._limits import MAX_PRINTED
+from .._packs import load_catalog
+from .._text.cards import describe
+from .._values import Attribute, Event, HouseRules, Phase
+from ._locks import lock_warnings
+from ._scenario import Placed, Scenario
+from ._sparring import SPARRING, SPARRING_PACK
+from ._texts import LANGUAGES, lacks_spanish
+from ._trial import CheckFailed, Trial
+
+_T = TypeVar("_T")
+
+_LEAST_GAMES = 8
+#: Games in a row that use no new card, before those left are put in play directly.
+_PATIENCE = 8
+_DECK_SIZE = 8
+_ROUNDS = 15
+_RULES = (
+    HouseRules(max_rounds=_ROUNDS),
+    HouseRules(max_rounds=_ROUNDS),
+    HouseRules(max_rounds=_ROUNDS, alternation="action", target_limit="hostile", min_damage=1),
+)
+
+
+@frozen
+class PackReport:
+    """What :func:`check_pack` did with a pack that passed. ``str()`` gives it as lines of text.
+
+    Attributes:
+        pack: The pack's name.
+        cards: How many heroes, abilities, items and runes it has.
+        games: How many games were played.
+        warnings: Sentences, each starting with the id of a card or the tag of a class.
+    """
+
+    pack: str
+    cards: int
+    games: int
+    warnings: tuple[str, ...]
+
+    def __str__(self) -> str:
+        cards = "1 card" if self.cards == 1 else f"{self.cards} cards"
+        lines = [f"{self.pack}: {cards} passed in {self.games} games"]
+        return "\n".join(lines + [f"warning: {warning}" for warning in self.warnings])
+
+
+def check_pack(
+    name: str, plugin: object | None = None, *, alongside: Iterable[str] = (), seed: int = 0
+) -> PackReport:
+    """Play seeded games until every card of a pack has been used, checking every move.
+
+    It checks the :class:`Invariants`, copies, saves, determinism, odds, and texts in English and
+    Spanish. Plain sparring cards make up for whatever the pack lacks. The only other packs that
+    it imports are those in ``alongside`` and those whose cards this pack's cards name.
+
+    Args:
+        name: The pack's name.
+        plugin: The pack, if it is not installed: a module, an object, or the result of
+            :func:`~dotarules.read_pack`.
+        alongside: Installed packs to play it with.
+        seed: The first game's seed. Each later game takes the next number.
+
+    Raises:
+        CheckFailed: A card is at fault. The message names it and the game's seed.
+        PackError: The pack does not load.
+    """
+    if not isinstance(name, str):
+        raise TypeError(
+            f"name must be a string, not {shown(name)}: "
+            "for a pack that is not installed, call check_pack('its_name', pack)"
+        )
+    if isinstance(alongside, str):
+        raise TypeError(f"alongside must be a list of names, not {shown(alongside)}")
+    require_type("alongside", alongside, Iterable)
+    require_int("seed", seed)
+    catalog = _load(name, plugin, list(alongside))
+    cards = [card for card in catalog.cards.values() if card.id.startswith(f"{name}:")]
+    # Abilities before their heroes, so that a fault is put down to the smaller card.
+    cards.sort(key=lambda card: isinstance(card, Hero))
+    warnings = [warning for card in cards for warning in _read(catalog, card)]
+    tour = _Tour(catalog, cards, seed)
+    warnings += tour.run()
+    return PackReport(name, len(cards), tour.games, tuple(dict.fromkeys(warnings)))
+
+
+def _load(name: str, plugin: object | None, others: list[str]) -> Catalog:
+    given = {} if plugin is None else {name: plugin}
+    packs = [pack for pack in (name, *others) if pack not in given]
+    try:
+        return load_catalog(packs, plugins={**given, SPARRING_PACK: SPARRING})
+    except PackError as error:
+        missing = re.search(r"there is no (?:ability|card) '([^':]+):", str(error))
+        if not missing or missing[1] in (name, *others):
+            raise
+        try:
+            load_catalog([missing[1]])
+        except PackError:
+            raise error from None
+        return _load(name, plugin, [*others, missing[1]])
+
+
+def _read(catalog: Catalog, card: Card) -> list[str]:
+    """Check what can be told from a card alone, and give the warnings."""
+    try:
+        warnings = [*lock_warnings(card), *_untranslated(catalog, card)]
+        for lang in LANGUAGES:
+            describe(card, lang)
+        if loads(dumps(card), type(card), catalog=catalog) != card:
+            raise ValueError("it comes back from JSON as another card")
+    except Exception as error:
+        message = f"{card.id} failed before any game: {type(error).__name__}: {error}"
+        raise CheckFailed(message, (card.id,)) from error
+    return warnings
+
+
+def _untranslated(catalog: Catalog, holder: Card | Effect | Status) -> Iterator[str]:
+    for part in parts(holder):
+        if part.tag in catalog.effects and lacks_spanish(part):
+            yield (
+                f"{part.tag} has no Spanish text: in {type(part).__name__}.describe(), "
+                "give text.say() a translation, as in {'es': ...}"
+            )
+
+
+class _Tour:
+    """Games whose teams, decks and moves lean towards the cards that have been used least."""
+
+    def __init__(self, catalog: Catalog, cards: list[Card], seed: int) -> None:
+        self.games = 0
+        self._catalog = catalog
+        self._seed = seed
+        self._random = random.Random(seed)
+        self._uses = Counter({card.id: 0 for card in cards})
+        self._applied: dict[Status, None] = {}
+
+    def run(self) -> list[str]:
+        idle = 0
+        while self.games < _LEAST_GAMES or (self._unused() and idle < _PATIENCE):
+            unused = self._unused()
+            self._play(self._new_game())
+            idle = idle + 1 if self._unused() == unused else 0
+        warnings = []
+        for card in self._unused():
+            warnings.append(f"{card} was never used in {self.games} games: can it be, in time?")
+        for card in self._unused():
+            self._play(self._staged(self._catalog.cards[card]))
+        # A class's code may make up a status that no card holds.
+        return warnings + [
+            warning for status in self._applied for warning in _untranslated(self._catalog, status)
+        ]
+
+    def _unused(self) -> list[str]:
+        return [card for card, uses in self._uses.items() if not uses]
+
+    def _pick(self, options: list[_T] | tuple[_T, ...]) -> _T:
+        # Only random() gives the same numbers on every Python.
+        return options[int(self._random.random() * len(options))]
+
+    def _need(self, card: Card) -> float:
+        """Rank a card: the pack's unused ones first, then its others, at random."""
+        ids = [card.id]
+        if isinstance(card, Hero):
+            ids += [ability.id for ability in (*card.abilities, card.ultimate)]
+        unused = any(self._uses.get(each) == 0 for each in ids)
+        return 2 * unused + (card.id in self._uses) / 2 + self._random.random()
+
+    def _new_game(self) -> Game:
+        heroes, runes = self._catalog.heroes.values(), self._catalog.runes.values()
+        sides = [[hero for hero in heroes if hero.attribute is each] for each in Attribute]
+        teams = [[max(side, key=self._need).id for side in sides] for _ in range(2)]
+        if self.games % 2:  # The sparring heroes do things that the pack's own may never do.
+            teams[1] = [f"{SPARRING_PACK}:{attribute}" for attribute in Attribute]
+        decks = [
+            [rune.id for rune in sorted(runes, key=self._need)[-_DECK_SIZE:]] for _ in range(2)
+        ]
+        rules = _RULES[self.games % len(_RULES)]
+        seed = self._seed + self.games
+        return Game(self._catalog, teams, decks=decks, seed=seed, house_rules=rules)
+
+    def _staged(self, card: Card) -> Game:
+        """Start a game in which a card that no ordinary game reached is ready for use."""
+        hero = Placed(
+            card.id if isinstance(card, Hero) else "dummy:strength",
+            mana=MAX_PRINTED,
+            learned=[card.id] * isinstance(card, Ability),
+            items=[card.id] * isinstance(card, Item),
+        )
+        deck = [card.id] * (card.id in self._catalog.runes)
+        seed, rules = self._seed + self.games, HouseRules(max_rounds=8)
+        try:
+            return Scenario(
+                self._catalog,
+                [hero],
+                phase=Phase.PASSIVES,
+                decks=(deck, []),
+                house_rules=rules,
+                seed=seed,
+            ).game
+        except PackError as error:
+            message = f"{card.id} failed in the game with seed {seed}: {error}"
+            raise CheckFailed(message, (card.id,), seed) from error
+
+    def _play(self, game: Game) -> None:
+        self.games += 1
+        trial = Trial(game)
+        self._count(game.events(None))
+        while game.outcome is None:
+            self._count(trial.play(self._choose(game)))
+
+    def _choose(self, game: Game) -> Action:
+        actions = game.legal_actions(self._pick(game.to_act))
+        wanted = [action for action in actions if self._uses.get(_card_of(action)) == 0]
+        # A hero saves its mana for an ability that has not been used yet.
+        thrifty = [
+            action
+            for action in actions
+            if not isinstance(action, Cast) or not self._is_saving(game, action)
+        ]
+        return self._pick(wanted or thrifty)
+
+    def _is_saving(self, game: Game, cast: Cast) -> bool:
+        assert game.teams is not None
+        card = game.teams[cast.player][list(Attribute).index(cast.hero.attribute)]
+        hero = game.catalog.heroes[card]
+        waiting = [x for x in (*hero.abilities, hero.ultimate) if self._uses.get(x.id) == 0]
+        return self.games > 1 and any(ability.cost for ability in waiting)
+
+    def _count(self, events: tuple[Event, ...]) -> None:
+        """Count a card as used once all of it has been in play: its active part, if it has one."""
+        catalog = self._catalog
+        for event in events:
+            match event:
+                case ev.HeroRevealed(card=card) | ev.RunePlayed(rune=card):
+                    self._add(card, 1)
+                case ev.AbilityCast(ability=card) | ev.ItemUsed(item=card):
+                    self._add(card, 1)
+                case ev.Fizzled(source=card):
+                    self._add(card, -1)
+                case ev.AbilityLearned(ability=card) if card in self._uses:
+                    self._add(card, not catalog.abilities[card].effects)
+                case ev.ItemEquipped(item=card) if card in self._uses:
+                    self._add(card, catalog.items[card].active is None)
+                case ev.StatusApplied():
+                    self._applied[event.status.status] = None
+
+    def _add(self, card: str, uses: int) -> None:
+        if card in self._uses:
+            self._uses[card] += uses
+
+
+def _card_of(action: Action) -> str:
+    match action:
+        case Learn(ability=card) | Cast(ability=card) | PlayRune(rune=card):
+            return card
+        case Equip(item=card) | UseItem(item=card):
+            return card
+    return ""

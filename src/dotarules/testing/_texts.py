@@ -1,0 +1,63 @@
+"""Checking that a pack's own classes write their text, in both languages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import cast
+
+from .._extension import Context, Effect, Status
+from .._text.cards import describe
+from .._text.wording import Wording
+from .._values import Slot
+
+LANGUAGES = ("en", "es")
+
+
+def _has_words(text: str) -> bool:
+    return any(character.isalpha() for character in text)
+
+
+class _Listener:
+    """Stands in for a ``Wording``, and notes the templates that stay in English."""
+
+    def __init__(self, text: Wording) -> None:
+        self._text = text
+        self.untranslated = False
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._text, name)
+
+    def say(
+        self, english: str, translations: Mapping[str, str] | None = None, /, **values: object
+    ) -> str:
+        said = self._text.say(english, translations, **values)
+        unchanged = said == english.format_map({"hero": self._text.hero, **values})
+        if unchanged and self._text.lang not in (translations or ()):
+            self.untranslated |= _has_words(re.sub(r"\{.*?\}", "", english))
+        return said
+
+
+class _Probe(Effect):
+    """Gets one class to describe itself, and keeps what it said apart from its subject."""
+
+    def __init__(self, part: Effect | Status, lang: str) -> None:
+        self._part = part
+        self.words, self.untranslated = "", False
+        describe(self, lang)
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        raise NotImplementedError
+
+    def describe(self, text: Wording) -> str:
+        listener = _Listener(text)
+        clause: object = self._part.describe(cast(Wording, listener))
+        if not isinstance(clause, str) or not clause.strip():
+            raise ValueError(f"{type(self._part).__name__}.describe() gave {clause!r}")
+        self.words, self.untranslated = clause.replace(text.hero, ""), listener.untranslated
+        return clause
+
+
+def lacks_spanish(part: Effect | Status) -> bool:
+    english, spanish = (_Probe(part, lang) for lang in LANGUAGES)
+    return spanish.untranslated or (english.words == spanish.words and _has_words(english.words))

@@ -1,0 +1,183 @@
+"""One game of a pack's check: every move is verified, and a fault is traced to a card."""
+
+from __future__ import annotations
+
+import random
+import re
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import zip_longest
+from types import FrameType
+
+from .._actions import Action
+from .._errors import PackError, TooManyBranches
+from .._events import ChainCut
+from .._extension import Context, Effect, Trigger, parts
+from .._game import Game
+from .._json import dumps, loads
+from .._values import Event
+from ._invariants import Invariants
+from ._texts import LANGUAGES
+
+#: A save holds the whole catalog, so it costs as much as dozens of moves.
+_SAVE_EVERY = 90
+_ODDS_EVERY = 5
+_METHODS = {name for name in (*dir(Effect), *dir(Trigger)) if not name.startswith("_")}
+_KEEP_NO_STATE = "keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()"
+
+
+class CheckFailed(PackError):
+    """A pack loads, but :func:`check_pack` found a fault in it.
+
+    Attributes:
+        cards: The id of the card at fault, or of each that could be.
+        seed: The seed of the game that showed it, or ``None`` if it showed before any game.
+        game: That game, just before the move that failed.
+        action: That move.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        cards: tuple[str, ...],
+        seed: int | None = None,
+        game: Game | None = None,
+        action: Action | None = None,
+    ) -> None:
+        super().__init__(message, cards, seed, game, action)
+        self.cards = cards
+        self.seed = seed
+        self.game = game
+        self.action = action
+
+
+class _Fault(Exception):
+    """A failed check, and the cards that it points to."""
+
+    def __init__(self, reason: str, cards: Iterable[str | None] = ()) -> None:
+        super().__init__(reason)
+        self.cards = [card for card in cards if card]
+
+
+class Trial:
+    """Plays a game beside a twin that is saved and loaded as it goes."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._twin = game.copy()
+        self._invariants = Invariants(game)
+        # Counting from the seed makes each game save at different moments.
+        self._moves = game.seed * 37
+
+    def play(self, action: Action) -> tuple[Event, ...]:
+        before = self.game.copy()
+        self._moves += 1
+        try:
+            events = self._apply(before, action)
+            self._invariants.check()
+            self._check_texts(action, events)
+            if self._moves % _ODDS_EVERY == 0:
+                _check_odds(before, action)
+            if self._moves % _SAVE_EVERY == 0 or self.game.outcome is not None:
+                self._reload()
+        except Exception as error:
+            raise _failure(error, before, action) from error
+        return events
+
+    def _apply(self, before: Game, action: Action) -> tuple[Event, ...]:
+        shared_dice, shown = random.getstate(), before.view(None)
+        events = self.game.apply(action)
+        if random.getstate() != shared_dice:
+            raise _Fault(
+                "it uses the random module, so games cannot be replayed: roll with ctx.roll()",
+                _Trace(before, action).random_users,
+            )
+        for event in events:
+            if isinstance(event, ChainCut):
+                raise _Fault("triggers set each other off until the chain was cut", event.cards)
+        if before.view(None) != shown:
+            raise _Fault(f"a move changed a copy of the game: {_KEEP_NO_STATE}")
+        again = self._twin.apply(action)
+        if again != events or self._twin.view(None) != self.game.view(None):
+            ran = _Trace(before, action).cards
+            differing = next((x for x in zip_longest(events, again) if x[0] != x[1]), ())
+            sources = {getattr(getattr(x, "status", x), "source", None) for x in differing}
+            raise _Fault(
+                "the same move on a copy gave another result, so it has hidden state or "
+                f"randomness: {_KEEP_NO_STATE}",
+                sources & ran or ran,
+            )
+        return events
+
+    def _check_texts(self, action: Action, events: tuple[Event, ...]) -> None:
+        things: tuple[Action | Event, ...] = (action, *events)
+        for thing in things:
+            for lang in LANGUAGES:
+                self.game.describe(thing, lang)
+
+    def _reload(self) -> None:
+        game = self.game
+        self._twin = loads(dumps(game), Game, catalog=game.catalog)
+        view = game.view(0)
+        if self._twin.view(0) != view or self._twin.events(0) != game.events(0):
+            raise _Fault("a saved game loads as another game")
+        if Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
+            raise _Fault(f"a game made from a view shows another view: {_KEEP_NO_STATE}")
+
+
+def _check_odds(game: Game, action: Action) -> None:
+    with suppress(TooManyBranches):
+        if sum(branch.probability for branch in game.odds(action)) != 1:
+            raise _Fault("the odds of a move do not sum to 1")
+
+
+class _Trace:
+    """Repeats a move that failed, to see which cards' own code runs in it."""
+
+    def __init__(self, game: Game, action: Action) -> None:
+        self.cards: set[str] = set()
+        self.random_users: set[str] = set()
+        self._catalog = game.catalog
+        self._classes = tuple(game.catalog.effects.values())
+        self._dice = random.getstate()
+        profiler = sys.getprofile()
+        if profiler is not None and not callable(profiler):  # cProfile's could not be put back.
+            return
+        sys.setprofile(self._note)
+        try:
+            with suppress(Exception):
+                game.copy().apply(action)
+        finally:
+            sys.setprofile(profiler)
+
+    def _note(self, frame: FrameType, moment: str, _: object) -> None:
+        if moment != "return" or frame.f_code.co_name not in _METHODS:
+            return
+        part = frame.f_locals.get("self")
+        if not isinstance(part, self._classes):
+            return
+        # A method with no context does not know its card, so any card that holds it may be the one.
+        cards = {x.card for x in frame.f_locals.values() if isinstance(x, Context)} or {
+            card.id
+            for card in self._catalog.cards.values()
+            if card.id not in self._catalog.heroes and any(part is x for x in parts(card))
+        }
+        self.cards |= cards
+        if self._dice != (dice := random.getstate()):
+            self._dice = dice
+            self.random_users |= cards
+
+
+def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
+    known = before.catalog.cards
+    if isinstance(error, _Fault):
+        reason, cards = str(error), set(error.cards)
+    else:
+        reason = str(error) if isinstance(error, PackError) else f"{type(error).__name__}: {error}"
+        cards = set(re.findall(r"^card '([^']+)'", reason)) & known.keys()
+    played = {getattr(action, field, "") for field in ("ability", "item", "rune")} & known.keys()
+    culprits = tuple(sorted(cards or _Trace(before, action).cards or played))
+    where = f"the game with seed {before.seed}, round {before.round}, {before.phase}"
+    message = f"{' or '.join(culprits) or 'a card'} failed in {where}: {reason}"
+    return CheckFailed(message, culprits, before.seed, before, action)
