@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from .._cards import Ability, Active, Card, Hero, Item, Rune
 from .._checks import shown
+from .._errors import PackError
 from .._extension import Effect, Expiry, Status
 from .._values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats
 from .messages import Language, messages_for
@@ -26,8 +27,22 @@ def describe(thing: Describable, lang: Language = "en") -> str:
         thing: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
             :class:`Expiry`, :class:`Phase`, :class:`Attribute` or :class:`DamageKind`.
         lang: ``"en"``, ``"es"``, or the path of a gettext ``.po`` file for another language.
+
+    Raises:
+        FormatError: The ``.po`` file cannot be read.
+        PackError: The ``describe`` method of a pack's class failed.
     """
-    text = Wording(messages_for(lang), {})
+    own = (*thing.abilities, thing.ultimate) if isinstance(thing, Hero) else ()
+    text = Wording(messages_for(lang), {ability.id: ability for ability in own})
+    try:
+        return _describe(text, thing)
+    except PackError as error:
+        if isinstance(thing, Hero | Ability | Item | Rune):
+            raise PackError(f"card {thing.id!r}: {error}") from error.__cause__
+        raise
+
+
+def _describe(text: Wording, thing: Describable) -> str:
     match thing:
         case Hero():
             return _hero(text, thing)
@@ -38,9 +53,9 @@ def describe(thing: Describable, lang: Language = "en") -> str:
         case Rune() | Active():
             return _use(text, thing)
         case Effect():
-            return _sentence(thing.describe(text._on(text.say("the target"))))
+            return _sentence(text._on(text.say("the target"))._clause(thing))
         case Status():
-            return _sentence(thing.describe(text))
+            return _sentence(text.status(thing))
         case Stats():
             return _stats(text, thing)
         case Bonus():
@@ -55,8 +70,10 @@ def describe(thing: Describable, lang: Language = "en") -> str:
 def until(text: Wording, end: Expiry) -> str:
     phase = text._term(end.phase)
     if end.after:
-        return text.say("until the end of {phase} in round {round}", phase=phase, round=end.round)
-    return text.say("until the start of {phase} in round {round}", phase=phase, round=end.round)
+        return text.say(
+            "until the {phase} step ends in round {round}", phase=phase, round=end.round
+        )
+    return text.say("until the {phase} step begins in round {round}", phase=phase, round=end.round)
 
 
 def _sentence(clause: str) -> str:
@@ -92,7 +109,7 @@ def _use(text: Wording, use: Ability | Active | Rune) -> str:
 
 
 def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
-    rules = " ".join(_sentence(status.describe(text)) for status in passives)
+    rules = " ".join(_sentence(text.status(status)) for status in passives)
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 

@@ -15,6 +15,15 @@ from .cards import until
 from .messages import Language, messages_for
 from .narrator import Narrator
 from .reasons import reason
+from .terms import N_
+
+_FACES = range(1, 7)
+_ANY_PURPOSE = N_("for {card}")
+_PURPOSES = {
+    RollPurpose.ATTACK: N_("for {hero}'s attack"),
+    RollPurpose.EVASION: N_("for {hero} to evade with {card}"),
+    RollPurpose.CRITICAL: N_("for {hero}'s critical strike with {card}"),
+}
 
 
 def narrate(thing: object, lang: Language, catalog: Catalog, heroes: Sequence[Hero]) -> str:
@@ -115,11 +124,7 @@ def _die(text: Narrator, die: object) -> str | None:
     if not isinstance(die, ev.DieRolled | NeedsRoll):
         return None
     say, card = text.say, text.card(die.source)
-    purpose = {
-        RollPurpose.ATTACK: say("for {hero}'s attack"),
-        RollPurpose.EVASION: say("for {hero} to evade with {card}", card=card),
-        RollPurpose.CRITICAL: say("for {hero}'s critical strike with {card}", card=card),
-    }.get(die.purpose) or say("for {card}", card=card)
+    purpose = say(_PURPOSES.get(die.purpose, _ANY_PURPOSE), card=card)
     names = {"player": text.player(die.player), "purpose": purpose}
     if isinstance(die, NeedsRoll):
         if die.chance is None:
@@ -127,6 +132,9 @@ def _die(text: Narrator, die: object) -> str | None:
         roll = text._on_roll(die.chance)
         return say("{player} must roll a die {purpose}: it works {roll}.", roll=roll, **names)
     names["face"] = str(die.face)
+    # Events are not checked when they are built, so a caller's own may hold any number.
+    if die.face not in _FACES or die.chance not in (None, *_FACES):
+        return say("{player} rolls a {face} {purpose}.", **names)
     if die.chance is not None:
         if chance_succeeds(die.chance, die.face):
             return say("{player} rolls a {face} {purpose}: success.", **names)
@@ -150,8 +158,8 @@ def _life(text: Narrator, event: object) -> str | None:
             values = {"amount": amount, "damage": text._term(kind), "life": max(life, 0)}
             if absorbed:
                 sentence = say(
-                    "{hero} blocks {absorbed} with a shield, "
-                    "takes {amount} {damage} and has {life} life.",
+                    "{hero} takes {amount} {damage} and has {life} life. "
+                    "A shield absorbed {absorbed}.",
                     absorbed=absorbed,
                     **values,
                 )
@@ -162,7 +170,7 @@ def _life(text: Narrator, event: object) -> str | None:
         case ev.Evaded(_, _, source, hit):
             sentence = say("{hero} takes no damage from {card}.", card=text.card(hit))
         case ev.Healed(_, source, amount, life):
-            sentence = say("{hero} heals {amount} and has {life} life.", amount=amount, life=life)
+            sentence = say("{hero} heals {amount} life and has {life}.", amount=amount, life=life)
         case ev.MaxLifeChanged(_, source, most, life):
             sentence = say("{hero} now has {life} life out of {most}.", life=life, most=most)
         case ev.Rescued(_, source, life):
@@ -181,6 +189,8 @@ def _change(text: Narrator, event: object) -> str | None:
     say, card = text.say, text.card
     match event:
         case ev.ManaChanged(_, source, amount, mana):
+            if text.is_cost(event):
+                return say("{hero} spends {amount} mana and has {mana}.", amount=-amount, mana=mana)
             if amount < 0:
                 sentence = say(
                     "{hero} loses {amount} mana and has {mana}.", amount=-amount, mana=mana
@@ -191,12 +201,15 @@ def _change(text: Narrator, event: object) -> str | None:
                 )
         case ev.StatusApplied(_, held):
             source = held.source
-            text.owner = text.owner if held.by is None else text.slot(held.by)
             end = until(text, held.end) if held.end else say("for the rest of the game")
-            sentence = say("{status} ({duration}).", status=text.status(held.status), duration=end)
+            sentence = say("{status} ({duration}).", status=text.held(held), duration=end)
         case ev.StatusEnded(_, held, cause):
-            source = None if cause == held.source else cause
-            sentence = say("{hero} is no longer under {card}.", card=card(held.source))
+            source, status = cause or held.source, text.held(held)
+            if source == held.source:
+                sentence = say('"{status}" ends.', status=status)
+            else:
+                origin = card(held.source)
+                sentence = say('"{status}" from {card} ends.', status=status, card=origin)
         case ev.AbilityLearned(_, ability, source):
             sentence = say("{hero} learns {card}.", card=card(ability))
         case ev.AbilityLost(_, ability, source):

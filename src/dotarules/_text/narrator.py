@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from .._cards import Hero
+from .._cards import Ability, Hero
 from .._catalog import Catalog
 from .._checks import shown
+from .._events import ManaChanged
+from .._extension import ActiveStatus, parts
 from .._values import Slot
+from ..effects import BurnMana
 from .messages import Messages
 from .wording import Wording
 
@@ -34,3 +37,23 @@ class Narrator(Wording):
         name = self._heroes[slot._index].name_in(self.lang)
         twins = sum(hero.name_in(self.lang) == name for hero in self._heroes) > 1
         return f"{name} ({player})" if twins else name
+
+    def held(self, held: ActiveStatus) -> str:
+        """Write the clause of a status on the hero that the sentence is about."""
+        if held.by is not None:
+            self.owner = self.slot(held.by)
+        clause = self.status(held.status)
+        return clause if self.hero in clause else self.say("on {hero}: {status}", status=clause)
+
+    def is_cost(self, change: ManaChanged) -> bool:
+        """Tell whether a hero paid for its own ability. In doubt it did not: "loses" is true."""
+        ability = self._cards.get(change.source or "")
+        if not isinstance(ability, Ability) or not 0 < ability.cost == -change.amount:
+            return False
+        owners = [
+            index for index, hero in enumerate(self._heroes) if ability.id.startswith(f"{hero.id}/")
+        ]
+        if change.hero._index not in owners:
+            return False
+        # When both players field this hero, one may have burnt just that much from the other.
+        return len(owners) == 1 or not any(isinstance(x, BurnMana) for x in parts(ability))

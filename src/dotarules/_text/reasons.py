@@ -4,6 +4,7 @@ from typing import assert_never
 
 from .._actions import Action, Attack, Cast, Equip, Learn, Pick, PlayRune, UseItem
 from .._cards import Hero, Item
+from .._checks import shown
 from .._refusals import Refusal
 from .._refusals import RefusalCode as Code
 from .._values import Slot, Target
@@ -32,7 +33,7 @@ def reason(text: Narrator, refusal: Refusal) -> str:
         case Code.UNKNOWN_CARD:
             if refusal.suggestion is None:
                 return say("There is no card {card} for that action.", **words)
-            meant = repr(refusal.suggestion)
+            meant = shown(refusal.suggestion)
             return say(
                 "There is no card {card} for that action. Did you mean {id}?", id=meant, **words
             )
@@ -41,7 +42,7 @@ def reason(text: Narrator, refusal: Refusal) -> str:
         case Code.ALREADY_ACTED:
             return _already_acted(text, action)
         case Code.DISABLED:
-            return say("{hero} cannot do that while under {card}.", **words)
+            return say("{hero} cannot do that because of {card}.", **words)
         case Code.ALREADY_LEARNED:
             return say("{hero} has already learned {card}.", **words)
         case Code.ULTIMATE_LOCKED:
@@ -75,7 +76,10 @@ def reason(text: Narrator, refusal: Refusal) -> str:
         case Code.ALREADY_TARGETED:
             return say("{target} has already been targeted this round.", **words)
         case Code.ALREADY_ATTACKED:
-            return say("{target} has been attacked this round, and another enemy has not.", **words)
+            return say(
+                "{target} has already been attacked this round: choose an enemy that has not.",
+                **words,
+            )
         case Code.MUST_ACT:
             return say("{player} cannot pass: this step is mandatory.", **words)
         case _:
@@ -86,7 +90,7 @@ def _already_acted(text: Narrator, action: Action) -> str:
     match action:
         case Pick(player, hero) if isinstance(card := text._cards.get(hero), Hero):
             return text.say(
-                "{player} has already picked a hero of {attribute}.",
+                "{player} has already picked their {attribute} hero.",
                 player=text.player(player),
                 attribute=text._term(card.attribute),
             )

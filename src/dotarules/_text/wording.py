@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from itertools import groupby, pairwise
+from typing import TYPE_CHECKING, Final
 
-import attrs
-
+from .._checks import _UNPRINTABLE
+from .._errors import PackError
 from .._values import Attribute, Bonus, DamageKind, Phase
+from .clauses import Apart, Conditional, Lasting
+from .terms import BONUSES, GROUPS, SINGLES, TERMS
 
 if TYPE_CHECKING:
     from .._cards import Card
     from .._extension import Effect, Status
     from .messages import Messages
+
+#: After more words than this, a duration would seem to belong to the last few, so it goes first.
+_SHORT: Final = 5
 
 
 class Wording:
@@ -56,30 +63,28 @@ class Wording:
         clauses = (self if hero is None else self._on(hero))._clauses(effects)
         if not clauses:
             return self.say("nothing happens")
-        if not any("," in clause for clause in clauses[:-1]):
-            return self._list(clauses)
-        joined = clauses[0]
-        for clause in clauses[1:]:
-            joined = self.say("{first}; then {second}", first=joined, second=clause)
-        return joined
+        if not any("," in clause or isinstance(clause, Apart) for clause in clauses[:-1]):
+            joined = self._list(clauses)
+        else:
+            joined = clauses[0]
+            for before, clause in pairwise(clauses):
+                if isinstance(before, Conditional):
+                    joined = self.say("{first}; in any case, {second}", first=joined, second=clause)
+                else:
+                    joined = self.say("{first}; also, {second}", first=joined, second=clause)
+        return Conditional(joined) if isinstance(clauses[-1], Conditional) else joined
 
     def status(self, status: Status) -> str:
         """Write a status's clause."""
-        return status.describe(self)
+        return self._clause(status)
 
     def bonus(self, bonus: Bonus) -> str:
         """Write a bonus: "+2 attack and -1 defense"."""
-        templates = {
-            "life": self.say("{n} maximum life", n="{n}"),
-            "attack": self.say("{n} attack", n="{n}"),
-            "defense": self.say("{n} defense", n="{n}"),
-            "magic_attack": self.say("{n} magic attack", n="{n}"),
-            "magic_defense": self.say("{n} magic defense", n="{n}"),
-            "strength": self.say("{n} Strength", n="{n}"),
-            "agility": self.say("{n} Agility", n="{n}"),
-            "intelligence": self.say("{n} Intelligence", n="{n}"),
-        }
-        changes = [templates[x].format(n=f"{n:+}") for x, n in attrs.asdict(bonus).items() if n]
+        changes = [
+            self.say(english, n=format(n, "+"))
+            for stat, english in BONUSES.items()
+            if (n := getattr(bonus, stat))
+        ]
         return self._list(changes) if changes else self.say("no bonus")
 
     def name(self, card_id: str) -> str:
@@ -93,6 +98,21 @@ class Wording:
         template = forms[self._messages.plural(n) % len(forms)] if forms else (one, many)[n != 1]
         return template.format_map({"hero": self.hero, "n": n, **values})
 
+    def _clause(self, part: Effect | Status) -> str:
+        """Call a ``describe`` method, which may be a pack's."""
+        try:
+            clause = part.describe(self)
+            if not isinstance(clause, str):
+                raise TypeError(f"it must return a str, not {type(clause).__name__}")
+        except PackError:
+            raise
+        except Exception as error:
+            name = f"{type(part).__name__} ({getattr(part, 'tag', 'no tag')})"
+            raise PackError(
+                f"describe() of {name} failed: {type(error).__name__}: {_printable(str(error))}"
+            ) from error
+        return clause if clause.isprintable() else _printable(clause)
+
     def _on(self, hero: str, *, group: bool = False) -> Wording:
         other = Wording(self._messages, self._cards)
         other.hero, other.owner, other._is_group = hero, self.owner, group
@@ -100,50 +120,72 @@ class Wording:
 
     def _about(self, whom: str) -> Wording:
         """Change the subject to a ``Target`` or a ``Who``, which share their values."""
-        groups = {
-            "all_allies": self.say("each ally"),
-            "all_enemies": self.say("each enemy"),
-            "other_allies": self.say("each other ally"),
-            "other_enemies": self.say("each other enemy"),
-        }
-        singles = {
-            "self": self.owner,
-            "enemy": self.say("the chosen enemy"),
-            "ally": self.say("the chosen ally"),
-            "any": self.say("the chosen hero"),
-            "weakest_ally": self.say("the ally with the least life"),
-            "weakest_enemy": self.say("the enemy with the least life"),
-        }
-        return self._on({**groups, **singles}[whom], group=whom in groups)
+        if whom in GROUPS:
+            return self._on(self.say(GROUPS[whom]), group=True)
+        return self._on(self.say(SINGLES[whom]) if whom in SINGLES else self.owner)
 
     def _again(self) -> Wording:
         """Refer a second time to one member of a group."""
         return self._on(self.say("that hero")) if self._is_group else self
 
     def _for_each(self, effect: Effect) -> str:
-        return self.say("for {hero}, {clause}", clause=effect.describe(self._again()))
+        clause = self._again()._clause(effect)
+        return Conditional(self.say("for {hero}, {clause}", clause=clause))
 
     def _on_roll(self, chance: int) -> str:
         if chance == 1:
             return self.say("on a roll of 1")
         return self.say("on a roll of {chance} or less", chance=chance)
 
+    def _percent(self, percent: int) -> str:
+        return self.say("{n}%", n=percent)
+
     def _predicate(self, clause: str) -> str:
-        """Give what a clause says of the subject, or nothing if it does not start with it."""
-        return clause[len(self.hero) + 1 :] if clause.startswith(f"{self.hero} ") else ""
+        """Give what a simple clause says of the subject. Any other clause gives nothing."""
+        if isinstance(clause, Apart) or not clause.startswith(f"{self.hero} "):
+            return ""
+        predicate = clause[len(self.hero) + 1 :]
+        return "" if "," in predicate else predicate
+
+    def _after_mention(self, effects: Sequence[Effect]) -> str:
+        """Write effects on a hero that the sentence has just named, without naming it again."""
+        again = self._again()
+        clause = again.effects(effects)
+        predicate = again._predicate(clause)
+        return self.say("it {predicate}", predicate=predicate) if predicate else clause
+
+    def _lasting(self, status: str, duration: str) -> str:
+        if 0 < len(self._predicate(status).split()) <= _SHORT:
+            clause = self.say("{status} {duration}", status=status, duration=duration)
+        else:
+            clause = self.say("{duration}, {status}", status=status, duration=duration)
+        return Lasting.of(clause, status, duration)
 
     def _clauses(self, effects: Sequence[Effect]) -> list[str]:
-        runs: list[list[str]] = []
-        joinable = False
-        for effect in effects:
-            clause = effect.describe(self)
-            predicate = "" if "," in clause else self._predicate(clause)
-            if predicate and joinable:
-                runs[-1].append(predicate)
+        """Write the effects in order, saying a shared duration or subject only once."""
+        clauses: list[str] = []
+        for duration, run in groupby(map(self._clause, effects), self._shared_duration):
+            alike = list(run)
+            if duration and len(alike) > 1:
+                (statuses,) = self._merged([x.status for x in alike if isinstance(x, Lasting)])
+                alike = [self.say("{duration}, {status}", status=statuses, duration=duration)]
+            clauses += alike
+        return self._merged(clauses)
+
+    def _shared_duration(self, clause: str) -> str:
+        if isinstance(clause, Lasting) and self._predicate(clause.status):
+            return clause.duration
+        return ""
+
+    def _merged(self, clauses: Sequence[str]) -> list[str]:
+        merged: list[str] = []
+        for simple, run in groupby(clauses, lambda clause: bool(self._predicate(clause))):
+            first, *others = run
+            if simple:
+                merged.append(self._list([first, *map(self._predicate, others)]))
             else:
-                runs.append([clause])
-            joinable = bool(predicate)
-        return [self._list(run) for run in runs]
+                merged += [first, *others]
+        return merged
 
     def _list(self, words: Sequence[str]) -> str:
         if len(words) == 1:
@@ -151,27 +193,9 @@ class Wording:
         return self.say("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])
 
     def _term(self, term: Attribute | DamageKind | Phase) -> str:
-        if isinstance(term, Attribute):
-            return {
-                Attribute.STRENGTH: self.say("Strength"),
-                Attribute.AGILITY: self.say("Agility"),
-                Attribute.INTELLIGENCE: self.say("Intelligence"),
-            }[term]
-        if isinstance(term, DamageKind):
-            return {
-                DamageKind.PHYSICAL: self.say("physical damage"),
-                DamageKind.MAGIC: self.say("magic damage"),
-                DamageKind.PURE: self.say("pure damage"),
-            }[term]
-        return {
-            Phase.PICK: self.say("Hero picks"),
-            Phase.PASSIVES: self.say("Passives"),
-            Phase.MANA: self.say("Mana"),
-            Phase.LEARN: self.say("Learning"),
-            Phase.EQUIP: self.say("Equipment"),
-            Phase.RUNE: self.say("Runes"),
-            Phase.ITEMS: self.say("Items"),
-            Phase.ABILITIES: self.say("Abilities"),
-            Phase.ATTACKS: self.say("Attacks"),
-            Phase.OVER: self.say("Game over"),
-        }[term]
+        return self.say(TERMS[term])
+
+
+def _printable(text: str) -> str:
+    """Escape what would act on a terminal: a pack's fields may hold any text that JSON can."""
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)

@@ -10,6 +10,7 @@ from attrs import field, frozen
 
 from .._checks import each, instance, integer
 from .._extension import Context, Effect, Status, effect_list
+from .._text.clauses import Conditional
 from .._values import Slot
 
 if TYPE_CHECKING:
@@ -45,16 +46,15 @@ class _Branch(Effect):
     def describe(self, text: Wording) -> str:
         if text._is_group:
             return text._for_each(self)
-        clause = text.say(
-            "{condition}, {effects}",
-            condition=self._condition(text),
-            effects=text.effects(self.then),
-        )
-        if not self.otherwise:
-            return clause
-        return text.say(
-            "{clause}; otherwise {effects}", clause=clause, effects=text.effects(self.otherwise)
-        )
+        condition = self._condition(text)
+        then = text._after_mention(self.then) if text.hero in condition else text.effects(self.then)
+        if self.otherwise and isinstance(then, Conditional):
+            then = f"({then})"  # Or "otherwise" would seem to answer the inner condition.
+        clause = text.say("{condition}, {effects}", condition=condition, effects=then)
+        if self.otherwise:
+            otherwise = text.effects(self.otherwise)
+            clause = text.say("{clause}; otherwise {effects}", clause=clause, effects=otherwise)
+        return Conditional(clause)
 
 
 @frozen

@@ -10,6 +10,8 @@ from attrs import field, frozen
 from .._checks import card_id, instance, integer, optional
 from .._extension import Context, Effect, Status
 from .._limits import MAX_ROUNDS
+from .._text.clauses import Apart
+from .._text.terms import N_
 from .._values import DamageKind, Slot
 from ._statuses import EachRound
 
@@ -44,6 +46,15 @@ class Measure(StrEnum):
     OWN_MANA = auto()
 
 
+_MEASURES = {
+    Measure.LIFE: N_("of its life"),
+    Measure.MISSING_LIFE: N_("of its missing life"),
+    Measure.MANA: N_("of its mana"),
+    Measure.OWN_ATTACK: N_("of {owner}'s attack"),
+    Measure.OWN_MANA: N_("of {owner}'s mana"),
+}
+
+
 @frozen
 class ScaledDamage(Effect):
     """Deal a percentage of some number, rounded down, as if it were printed on the card."""
@@ -70,18 +81,11 @@ class ScaledDamage(Effect):
         ctx._damage(hero, max(measured, 0) * self.percent // 100, self.kind)
 
     def describe(self, text: Wording) -> str:
-        measures = {
-            Measure.LIFE: text.say("its life"),
-            Measure.MISSING_LIFE: text.say("its missing life"),
-            Measure.MANA: text.say("its mana"),
-            Measure.OWN_ATTACK: text.say("this hero's attack"),
-            Measure.OWN_MANA: text.say("this hero's mana"),
-        }
         return text.say(
-            "{hero} takes {damage} equal to {percent} of {measure}",
+            "{hero} takes {damage} equal to {percent} {measure}",
             damage=text._term(self.kind),
-            percent=f"{self.percent}%",
-            measure=measures[self.of],
+            percent=text._percent(self.percent),
+            measure=text.say(_MEASURES[self.of], owner=text.owner),
         )
 
 
@@ -139,17 +143,27 @@ class Apply(Effect):
         ctx._apply(hero, self.status, self.rounds)
 
     def describe(self, text: Wording) -> str:
+        if isinstance(self.status, EachRound):
+            return self._describe_each_round(text, self.status)
         if self.rounds is None:
             duration = text.say("for the rest of the game")
         else:
             duration = text._plural("for {n} round", "for {n} rounds", self.rounds)
-        if isinstance(self.status, EachRound):
-            effects = text.effects(self.status.effects)
-            return text.say("each round {duration}, {effects}", duration=duration, effects=effects)
-        status = text.status(self.status)
-        if text._predicate(status) and "," not in status:
-            return text.say("{status} {duration}", status=status, duration=duration)
-        return text.say("{duration}, {status}", status=status, duration=duration)
+        return text._lasting(text.status(self.status), duration)
+
+    def _describe_each_round(self, text: Wording, status: EachRound) -> str:
+        if self.rounds is None:
+            when = text.say("at the start of every round from now on")
+        else:
+            when = text._plural(
+                "at the start of the next round",
+                "at the start of each of the next {n} rounds",
+                self.rounds,
+            )
+        effects = text.effects(status.effects)
+        if len(status.effects) == 1 and text._predicate(effects):
+            return Apart(text.say("{effects} {when}", effects=effects, when=when))
+        return text.say("{when}, {effects}", effects=effects, when=when)
 
 
 @frozen

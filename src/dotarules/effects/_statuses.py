@@ -137,7 +137,7 @@ class Shield(Status):
         return absorbed
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} has a shield against {amount} damage", amount=self.amount)
+        return text.say("{hero} has a shield that absorbs {amount} damage", amount=self.amount)
 
 
 @frozen
@@ -170,7 +170,7 @@ class Critical(Status):
         return hit.amount
 
     def describe(self, text: Wording) -> str:
-        clause = text.say("{hero} attacks for {extra} extra damage", extra=self.extra)
+        clause = text.say("{hero} adds {extra} damage to its attack", extra=self.extra)
         if self.chance == 6:
             return clause
         return text.say("{clause} {roll}", clause=clause, roll=text._on_roll(self.chance))

@@ -80,7 +80,7 @@ class OnDamaged(Trigger[Damaged]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._again().effects(self.effects)
+        effects = text._after_mention(self.effects)
         return text.say("when {hero} takes damage, {effects}", effects=effects)
 
 
@@ -99,7 +99,7 @@ class OnCast(Trigger[AbilityCast]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._again().effects(self.effects)
+        effects = text._after_mention(self.effects)
         return text.say("when {hero} casts an ability, {effects}", effects=effects)
 
 
@@ -118,7 +118,7 @@ class OnKill(Trigger[Defeated]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._again().effects(self.effects)
+        effects = text._after_mention(self.effects)
         return text.say("when {hero} defeats an enemy, {effects}", effects=effects)
 
 
@@ -138,7 +138,9 @@ class Lifesteal(Trigger[Damaged]):
             ctx.run([Heal(amount)], bearer)
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} heals {percent} of its attack damage", percent=f"{self.percent}%")
+        return text.say(
+            "{hero} heals {percent} of its attack damage", percent=text._percent(self.percent)
+        )
 
 
 @frozen
@@ -160,7 +162,7 @@ class Cleave(Trigger[Damaged]):
     def describe(self, text: Wording) -> str:
         return text.say(
             "{hero} splashes {percent} of its attack damage onto the other enemies as pure damage",
-            percent=f"{self.percent}%",
+            percent=text._percent(self.percent),
         )
 
 
@@ -182,6 +184,6 @@ class Reflect(Trigger[Damaged]):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} returns {percent} of the damage from enemies as pure damage",
-            percent=f"{self.percent}%",
+            "{hero} returns {percent} of the damage it takes from enemies as pure damage",
+            percent=text._percent(self.percent),
         )
