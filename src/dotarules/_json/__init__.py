@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from .._actions import Action, Move
     from .._cards import Card
     from .._catalog import Catalog
@@ -12,31 +14,37 @@ if TYPE_CHECKING:
     from .._game import Game
     from .._odds import Branch
     from .._refusals import Refusal
-    from .._values import Event, HouseRules, Outcome
-    from .._views import View
+    from .._values import Event, HouseRules, Outcome, Slot
+    from .._views import HeroView, View
+
+    _Value: TypeAlias = (
+        View
+        | Action
+        | Event
+        | Refusal
+        | Card
+        | Effect
+        | Status
+        | Move
+        | Branch
+        | Outcome
+        | HouseRules
+        | HeroView
+        | Slot
+    )
 
 _T = TypeVar("_T")
 
 
-def dumps(
-    value: Game
-    | View
-    | Action
-    | Event
-    | Refusal
-    | Card
-    | Effect
-    | Status
-    | Move
-    | Branch
-    | Outcome
-    | HouseRules,
-    *,
-    indent: int | None = None,
-) -> str:
+def dumps(value: Game | Catalog | _Value | Sequence[_Value], *, indent: int | None = None) -> str:
     """Write a game, or anything that one gives you, as JSON text.
 
     A saved game holds every secret, and the cards that it is played with.
+
+    Args:
+        value: A game, a catalog, or a view, action, event, refusal, card, effect, status, move,
+            branch, outcome, slot or house rules. A list or tuple of the latter becomes an array.
+        indent: Spaces for each level, for people to read. By default there is no white space.
 
     Raises:
         FormatError: The text would be too long for :func:`loads`.
@@ -46,13 +54,17 @@ def dumps(
     return write(value, indent)
 
 
-def loads(text: str | bytes, kind: type[_T], *, catalog: Catalog | None = None) -> _T:
+# Type checkers refuse an abstract class such as Effect as a type[_T], but take it as a Callable.
+def loads(
+    text: str | bytes, kind: type[_T] | Callable[..., _T], *, catalog: Catalog | None = None
+) -> _T:
     """Read what :func:`dumps` wrote. It never imports or runs anything that the text names.
 
     Args:
-        text: JSON of at most 32 Mi characters, nested at most 48 deep.
+        text: JSON of at most 32 Mi characters, nested at most 48 deep. An action has at most
+            64 Ki.
         kind: What to expect: :class:`Game`, :class:`View`, :class:`Action`, :class:`Event`,
-            :class:`Hero` and so on.
+            :class:`Hero` and so on, or an array of one: ``list[Event]``, ``tuple[Event, ...]``.
         catalog: Supplies the classes of packs' custom effects, and nothing else.
 
     Raises:
@@ -60,4 +72,5 @@ def loads(text: str | bytes, kind: type[_T], *, catalog: Catalog | None = None) 
     """
     from .documents import read
 
-    return read(text, kind, catalog)
+    value: _T = read(text, kind, catalog)
+    return value

@@ -1,62 +1,102 @@
 """Writing and reading one JSON document of any kind."""
 
 import json
-from typing import Any, TypeVar
+import typing
+from typing import Any
 
 import attrs
 
 from .._actions import Action
-from .._catalog import Catalog
-from .._checks import require_type, shown
-from .._errors import FormatError
+from .._catalog import Catalog, Mechanic
+from .._checks import require_int, require_type, shown
+from .._errors import FormatError, PackError
 from .._extension import Effect, Status
 from .._game import Game
+from .._limits import MAX_JSON_LENGTH
 from .._positions import Inconsistent
 from .._values import Event
 from . import saves, syntax
 from .converter import converter_for, mistakes
 
-_T = TypeVar("_T")
-
 
 def write(value: object, indent: int | None) -> str:
+    if indent is not None:
+        require_int("indent", indent, 0, 16)
     converter = converter_for(())
+    data: object
     if isinstance(value, Game):
         data = {**saves.HEADER, **converter.unstructure(saves.save_of(value))}
-    elif attrs.has(type(value)):
-        data = converter.unstructure(value)
+    elif isinstance(value, Catalog):
+        data = converter.unstructure(saves.saved_catalog(value))
+    elif isinstance(value, list | tuple):
+        data = [converter.unstructure(_writable(member)) for member in value]
     else:
-        raise TypeError(
-            f"cannot write {shown(value)} as JSON: give one game, view, action or the like"
-        )
+        data = converter.unstructure(_writable(value))
     text = json.dumps(data, indent=indent, separators=None if indent else (",", ":"))
-    syntax.check_length(text)
+    syntax.check_length(text, _longest(type(value)))
     return text
 
 
-def read(text: str | bytes, kind: type[_T], catalog: Catalog | None) -> _T:
-    if kind not in (Game, Action, Event, Effect, Status) and not attrs.has(kind):
-        raise TypeError(f"kind must be a class such as Game or Action, not {shown(kind)}")
+def read(text: str | bytes, kind: Any, catalog: Catalog | None) -> Any:
+    member = _member_of(kind)
+    if kind not in (Game, Catalog) and not _is_value(member or kind):
+        raise TypeError(
+            f"kind must be a class such as Game or Action, or list[Event], not {shown(kind)}"
+        )
     if catalog is not None:
         require_type("catalog", catalog, Catalog)
     classes = tuple(catalog.effects.values()) if catalog else ()
-    data = syntax.parse(text)
-    value: Any
+    data = syntax.parse(text, _longest(kind))
     try:
         if kind is Game:
-            value = saves.game_of(_structure(saves.current(data), saves.Save, classes), classes)
-        else:
-            value = _structure(data, kind, classes)
+            return saves.game_of(_structure(saves.current(data), saves.Save, classes), classes)
+        if kind is Catalog:
+            return saves.catalog_of(_structure(data, saves.SavedCatalog, classes), classes)
     except Inconsistent as error:
         raise FormatError(f"$.{error}") from None
-    loaded: _T = value
-    return loaded
+    except ValueError as error:
+        raise FormatError(f"$: {error}") from None
+    except PackError as error:
+        raise FormatError(f"$.position: {error}") from error
+    if member:
+        return typing.get_origin(kind)(_structure(data, tuple[member, ...], classes))  # type: ignore[valid-type]
+    return _structure(data, kind, classes)
 
 
-def _structure(data: object, kind: type[_T], classes: tuple[Any, ...]) -> _T:
+def _member_of(kind: Any) -> Any:
+    """Give the ``X`` of ``list[X]`` or ``tuple[X, ...]``."""
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if (origin, arguments[1:]) in ((list, ()), (tuple, (...,))) and arguments:
+        return arguments[0]
+    return None
+
+
+def _is_value(kind: Any) -> bool:
+    if kind in (Action, Event, Effect, Status):
+        return True
+    if not isinstance(kind, type) or not attrs.has(kind):
+        return False
+    return issubclass(kind, Effect | Status) or kind.__module__.startswith("dotarules.")
+
+
+def _writable(value: object) -> object:
+    if not attrs.has(type(value)) or not _is_value(type(value)):
+        raise TypeError(
+            f"cannot write {shown(value)} as JSON: give a game, a catalog, "
+            "or a view, action, event or the like, alone or in a list"
+        )
+    return value
+
+
+def _longest(kind: Any) -> int:
+    is_action = isinstance(kind, type) and issubclass(kind, Action)
+    return syntax.MAX_ACTION_LENGTH if is_action else MAX_JSON_LENGTH
+
+
+def _structure(data: object, kind: Any, classes: tuple[Mechanic, ...]) -> Any:
     try:
         return converter_for(classes).structure(data, kind)
-    except (ExceptionGroup, TypeError, ValueError) as error:
+    except Exception as error:  # A pack's validator may raise anything.
         path, reason = next(mistakes(error))
         place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
         raise FormatError(f"${place}: {reason}") from None

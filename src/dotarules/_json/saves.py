@@ -7,7 +7,7 @@ of the new version beside the others in ``tests/saves/``.
 
 import re
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 import attrs
 from attrs import frozen
@@ -16,7 +16,7 @@ from .. import _log
 from .._actions import Action, Pick
 from .._cards import Hero, Item, Rune
 from .._catalog import Catalog, Mechanic, find
-from .._checks import LOCAL_ID, require_int, shown
+from .._checks import LOCAL_ID, shown
 from .._errors import FormatError
 from .._events import ChainCut, RuneDrawn
 from .._extension import ActiveStatus
@@ -24,7 +24,7 @@ from .._game import Game
 from .._positions import Inconsistent, Position, at, check_turn, position_of, restore, resume
 from .._setup import make_seed, require_heroes
 from .._values import Event, Phase
-from .converter import expected
+from .scalars import expected
 
 VERSION: Final = 1
 #: ``MIGRATIONS[n]`` turns the data of a version n save into version n + 1.
@@ -36,6 +36,7 @@ _CARD_FIELDS: Final = ("ability", "card", "hit_source", "item", "replacing", "ru
 
 @frozen
 class SavedCatalog:
+    type: Literal["catalog"]
     packs: tuple[str, ...]
     heroes: tuple[Hero, ...]
     items: tuple[Item, ...]
@@ -58,13 +59,16 @@ class Save:
     log: tuple[SavedEntry, ...]
 
 
-def save_of(game: Game) -> Save:
-    catalog = game.catalog
+def saved_catalog(catalog: Catalog) -> SavedCatalog:
     heroes, items, runes = catalog.heroes.values(), catalog.items.values(), catalog.runes.values()
+    return SavedCatalog("catalog", catalog.packs, tuple(heroes), tuple(items), tuple(runes))
+
+
+def save_of(game: Game) -> Save:
     return Save(
         str(game.seed),
         position_of(game._state),
-        SavedCatalog(catalog.packs, tuple(heroes), tuple(items), tuple(runes)),
+        saved_catalog(game.catalog),
         tuple([SavedEntry(*flat[:3]) for flat in _log.flatten(game._log)]),
     )
 
@@ -95,7 +99,7 @@ def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:
             raise ValueError(str(expected("decimal digits", save.seed)))
         seed = make_seed(int(save.seed))
     with at("catalog"):
-        catalog = _catalog(save.catalog, classes)
+        catalog = catalog_of(save.catalog, classes)
         if save.position.phase is Phase.PICK:
             require_heroes(catalog)
     with at("position"):
@@ -110,7 +114,7 @@ def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:
     return Game._resumed(state, [(e.action, e.events, e.drawn, None) for e in save.log])
 
 
-def _catalog(saved: SavedCatalog, classes: tuple[Mechanic, ...]) -> Catalog:
+def catalog_of(saved: SavedCatalog, classes: tuple[Mechanic, ...]) -> Catalog:
     for pack in saved.packs:
         if not re.fullmatch(LOCAL_ID, pack):
             raise Inconsistent("packs", f"{shown(pack)} is not a pack's name")
@@ -137,13 +141,7 @@ def _check_entry(catalog: Catalog, entry: SavedEntry, first: bool, track_hands: 
             named.append(held.source)
         for field in attrs.fields(type(part)) if part is not None else ():  # type: ignore[arg-type]
             value = getattr(part, field.name)
-            if value is None:
-                continue
-            if field.name in _CARD_FIELDS:
+            if value is not None and field.name in _CARD_FIELDS:
                 named.append(value)
-            elif field.name in ("player", "starter"):
-                require_int(field.name, value, 0, 1)
-            elif field.name in ("face", "chance"):
-                require_int(field.name, value, 1, 6)
     for card in named:
         find(catalog._cards, card, "card")

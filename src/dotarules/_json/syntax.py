@@ -2,26 +2,25 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, Final
 
 from .._checks import shown
 from .._errors import FormatError
-from .._limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
+from .._limits import MAX_JSON_DEPTH
 
+#: Actions come from clients, so a server should not have to parse megabytes to refuse one.
+MAX_ACTION_LENGTH: Final = 2**16
 _TOKENS = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\d{100,}'
 
 
 class Repeated:
     """Stands for the value of a key that an object has twice, until its path is known."""
 
-    def __repr__(self) -> str:
-        return "a key that appears twice"
 
-
-def parse(text: str | bytes) -> Any:
+def parse(text: str | bytes, longest: int) -> Any:
     if not isinstance(text, str | bytes | bytearray):
         raise TypeError(f"text must be a str or bytes, not {shown(text)}")
-    check_length(text)
+    check_length(text, longest)
     if not isinstance(text, str):
         try:
             text = text.decode(json.detect_encoding(text))
@@ -47,9 +46,9 @@ def parse(text: str | bytes) -> Any:
     raise _past_limit(text)
 
 
-def check_length(text: str | bytes) -> None:
-    if len(text) > MAX_JSON_LENGTH:
-        raise FormatError(f"the text is too large: the limit is {MAX_JSON_LENGTH:,} characters")
+def check_length(text: str | bytes, longest: int) -> None:
+    if len(text) > longest:
+        raise FormatError(f"the text is too large: the limit is {longest:,} characters")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -12,8 +12,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from .._checks import shown
+from .._checks import _UNPRINTABLE, shown
 from .._errors import FormatError
+from .._limits import MAX_ROUNDS
 
 #: A language code, or the path of a ``.po`` file.
 Language: TypeAlias = str | os.PathLike[str]
@@ -60,39 +61,74 @@ def _shipped(lang: str) -> Messages:
 @lru_cache(maxsize=32)
 def _read(path: str, modified: int, size: int) -> Messages:
     """Parse a file. Its time and size are arguments so that an edited one is read again."""
-    import gettext
-
     with open(path, "rb") as file:
         data = file.read(_MAX_BYTES + 1)
     try:
         if len(data) > _MAX_BYTES:
             raise ValueError("a message file holds at most 1 MiB")
-        forms = dict(_translations(data.decode("utf-8-sig")))
+        entries = list(_translations(data.decode("utf-8-sig")))
+        forms = {english: texts for _, english, texts, _ in entries}
         header = forms.pop("", [""])[0]
-        code = re.search(r"^Language: *([\w-]+)", header, re.MULTILINE)
-        rule = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]+)", header, re.MULTILINE)
-        plural = gettext.c2py(rule[1]) if rule else ENGLISH.plural
+        plural, count = _plural_rule(header)
+        for number, _, texts, has_plural in entries:
+            if has_plural and len(texts) < count:
+                raise ValueError(f"line {number}: the plural rule needs {count} forms")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FormatError(f"{path}: line {line}: save the file as UTF-8") from None
     except ValueError as error:
         raise FormatError(f"{path}: {error}") from None
+    code = re.search(r"^Language: *([\w-]+)", header, re.MULTILINE)
     return Messages(code[1] if code else os.path.basename(path)[:-3], forms, plural)
 
 
-def _translations(source: str) -> Iterator[tuple[str, list[str]]]:
+def _plural_rule(header: str) -> tuple[Callable[[int], int], int]:
+    """Give the rule and how many forms it uses. Only rounds are counted, so try every number."""
+    import gettext
+
+    rule = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]+)", header, re.MULTILINE)
+    try:
+        plural = gettext.c2py(rule[1]) if rule else ENGLISH.plural
+        used = {plural(n) for n in range(1, MAX_ROUNDS + 1)}
+    except ZeroDivisionError:
+        raise ValueError("Plural-Forms: the rule divides by zero") from None
+    except (ValueError, SyntaxError) as error:
+        raise ValueError(f"Plural-Forms: {error}") from None
+    if not used <= set(range(10)):
+        raise ValueError("Plural-Forms: the rule must give a form from 0 to 9")
+    return plural, max(used) + 1
+
+
+def _translations(source: str) -> Iterator[tuple[int, str, list[str], bool]]:
+    """Give each finished entry's line, its English, its forms and whether it has a plural."""
+    seen = set()
     for number, fuzzy, entry in _entries(source):
         english = entry.get("msgid", "")
         forms = [text for key, text in sorted(entry.items()) if key.startswith("msgstr")]
         if "msgid" not in entry or not forms:
             raise ValueError(f"line {number}: an entry needs a msgid and a msgstr")
+        if "msgctxt" in entry:  # None of ours has a context.
+            continue
+        if english in seen:
+            raise ValueError(f"line {number}: {shown(english)} is translated twice")
+        seen.add(english)
+        if english and fuzzy:
+            continue
         for form in forms if english else ():
-            unexpected = form
-            for placeholder in re.findall(r"\{\w+\}", english + entry.get("msgid_plural", "")):
-                unexpected = unexpected.replace(placeholder, "")
-            if "{" in unexpected or "}" in unexpected:
-                raise ValueError(
-                    f"line {number}: {shown(form)} has a placeholder that its msgid lacks"
-                )
-        if all(forms) and not (fuzzy and english):
-            yield english, forms
+            if problem := _problem(form, english + entry.get("msgid_plural", "")):
+                raise ValueError(f"line {number}: {shown(form)} {problem}")
+        if all(forms):
+            yield number, english, forms, "msgid_plural" in entry
+    if not seen:
+        raise ValueError("there are no messages in it")
+
+
+def _problem(form: str, english: str) -> str | None:
+    if re.search(_UNPRINTABLE, form):
+        return "holds a control character"
+    for placeholder in re.findall(r"\{\w+\}", english):
+        form = form.replace(placeholder, " ")
+    return "has a placeholder that its msgid lacks" if "{" in form or "}" in form else None
 
 
 def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
@@ -106,6 +142,7 @@ def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
             entry, keyword, fuzzy = {}, "", False
         if not line or line.startswith("#"):
             fuzzy = fuzzy or (line.startswith("#,") and "fuzzy" in line)
+            fuzzy = fuzzy and not line.startswith("#~")  # The flag was an obsolete entry's.
             continue
         match = re.fullmatch(_LINE, line)
         if not match or not (match[1] or keyword) or match[1] in entry:

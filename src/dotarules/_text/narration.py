@@ -170,6 +170,7 @@ def _life(text: Narrator, event: object) -> str | None:
         case ev.Evaded(_, _, source, hit):
             sentence = say("{hero} takes no damage from {card}.", card=text.card(hit))
         case ev.Healed(_, source, amount, life):
+            life = max(life, 0)
             sentence = say("{hero} heals {amount} life and has {life}.", amount=amount, life=life)
         case ev.MaxLifeChanged(_, source, most, life):
             sentence = say("{hero} now has {life} life out of {most}.", life=life, most=most)

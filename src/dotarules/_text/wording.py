@@ -95,7 +95,9 @@ class Wording:
 
     def _plural(self, one: str, many: str, n: int, **values: object) -> str:
         forms = self._messages.forms.get(one)
-        template = forms[self._messages.plural(n) % len(forms)] if forms else (one, many)[n != 1]
+        template = (
+            forms[min(self._messages.plural(n), len(forms) - 1)] if forms else (one, many)[n != 1]
+        )
         return template.format_map({"hero": self.hero, "n": n, **values})
 
     def _clause(self, part: Effect | Status) -> str:

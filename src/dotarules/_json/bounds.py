@@ -1,0 +1,45 @@
+"""Ranges for what the engine builds unchecked for speed, but a text may get wrong."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+import attrs
+
+from .._actions import Move
+from .._checks import require_int
+from .._extension import ActiveStatus
+from .._odds import Branch
+from .._values import SLOTS, Event
+from .._views import View
+
+_PLAYER: Final = (0, 1)
+_FACE: Final = (1, 6)
+_RANGES: Final = {
+    "player": _PLAYER,
+    "starter": _PLAYER,
+    "to_act": _PLAYER,
+    "finished": _PLAYER,
+    "face": _FACE,
+    "chance": _FACE,
+    "rolls": _FACE,
+}
+
+
+def checker(kind: type[Any]) -> Callable[[Any], None] | None:
+    """Give the check for a class's values, if it needs one."""
+    if not issubclass(kind, Event | View | ActiveStatus | Move | Branch):
+        return None
+    ranged = [(x.name, *_RANGES[x.name]) for x in attrs.fields(kind) if x.name in _RANGES]
+
+    def check(value: Any) -> None:
+        for name, low, high in ranged:
+            held = getattr(value, name)
+            for number in held if type(held) is tuple else (held,):
+                if number is not None:
+                    require_int(name, number, low, high)
+        if kind is View and tuple(hero.slot for hero in value.heroes) not in ((), SLOTS):
+            raise ValueError("heroes must be none, or all six in the order of their slots")
+        if kind is Branch and not 0 < value.probability <= 1:
+            raise ValueError("probability must be above 0 and at most 1")
+
+    return check if ranged else None
