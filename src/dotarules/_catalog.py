@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from enum import Enum
 from types import MappingProxyType
 from typing import Final, TypeAlias, TypeVar
-
-import attrs
 
 from . import effects as fx
 from ._cards import Ability, Card, Hero, Item, Rune
 from ._checks import hint, shown
 from ._extension import Effect, Status, parts
-from ._limits import MAX_NUMBER
+from ._local_ids import reference
+from ._mechanics import check_instance
 from ._values import Attribute
 
 Mechanic: TypeAlias = type[Effect] | type[Status]
@@ -24,6 +22,14 @@ BUILT_IN: Final[Mapping[str, Mechanic]] = {
     for kind in vars(fx).values()
     if isinstance(kind, type) and issubclass(kind, Effect | Status) and hasattr(kind, "tag")
 }
+
+
+class UnfitCard(ValueError):
+    """A card needs a class or another card that its catalog lacks, or could not be saved."""
+
+    def __init__(self, card: str, reason: str) -> None:
+        super().__init__(f"card {card!r}, {reason}")
+        self.pack = card.partition(":")[0]
 
 
 class Catalog:
@@ -125,25 +131,27 @@ class Catalog:
             try:
                 self._check_parts(getattr(card, name, None))
             except ValueError as error:
-                pack = card.id.partition(":")[0]
-                raise ValueError(f"pack {pack!r}, card {card.id!r}, {name}: {error}") from None
+                raise UnfitCard(card.id, f"{name}: {error}") from None
 
     def _check_parts(self, value: object) -> None:
         """Make sure that a save could hold these effects, and that the ids they name exist."""
         for part in parts(value):
             kind = type(part)
-            tag = getattr(kind, "tag", "")
+            tag = str(getattr(kind, "tag", ""))
             if self._effects.get(tag) is kind:
-                _require_data(kind.__name__, part)
+                check_instance(kind.__name__, part)
             elif BUILT_IN.get(tag) is not kind:
+                owner = tag.partition(":")[0]
+                elsewhere = ":" in tag and owner not in self._packs
                 raise ValueError(
                     f"the class {kind.__name__} is not registered: "
-                    "return it from the pack's dotarules_effects hook"
+                    + (f"load the pack {shown(owner)} too, or " if elsewhere else "")
+                    + "return it from the pack's dotarules_effects hook"
                 )
-            match part:
-                case fx.Teach(ability=named) | fx.Forget(ability=named):
+            match reference(part):
+                case "ability", named:
                     find(self._abilities, named, "ability")
-                case fx.Refresh(card=str(named)):
+                case _, named:
                     find(self._cards, named, "card")
 
 
@@ -161,20 +169,3 @@ def _with_abilities(cards: Iterable[Hero | Item | Rune]) -> Iterable[Card]:
         yield card
         if isinstance(card, Hero):
             yield from (*card.abilities, card.ultimate)
-
-
-def _require_data(place: str, value: object) -> None:
-    if isinstance(value, tuple):
-        for member in value:
-            _require_data(place, member)
-    elif attrs.has(kind := type(value)) and kind.__hash__ is not None:
-        for field in attrs.fields(kind):
-            _require_data(f"{place}.{field.name}", getattr(value, field.name))
-    elif not (
-        isinstance(value, str | Enum | None)
-        or (isinstance(value, int) and abs(value) <= MAX_NUMBER)
-    ):
-        raise ValueError(
-            f"{place} holds {shown(value)}, but only whole numbers, strings, booleans, None, "
-            "enums, tuples and frozen attrs values can be saved"
-        )

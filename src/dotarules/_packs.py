@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import inspect
+import os
 import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Final
 
-import attrs
 import pluggy
 
 from . import _hooks
-from ._cards import Ability, Hero, Item, Rune
-from ._catalog import Catalog, Mechanic
+from ._cards import Hero, Item, Rune
+from ._catalog import Catalog, Mechanic, UnfitCard
 from ._checks import LOCAL_ID, hint, require_type, shown
 from ._errors import PackError
-from ._events import EVENTS, SILENT_EVENTS
-from ._extension import Effect, Status, Trigger
-from ._values import Stats
+from ._local_ids import qualified
+from ._mechanics import check_classes
+from ._pack_file import PackFile
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -44,20 +44,21 @@ def load_catalog(
         plugins: Further packs by name: modules, objects, or results of :func:`read_pack`.
 
     Raises:
-        PackError: A pack is missing or broken, or ``exclude`` names something unknown.
+        PackError: A pack is missing or broken, or ``exclude`` names something unknown. The
+            message names the cause, and says how to go on without a broken pack.
     """
     left_out = set(_names("exclude", exclude))
     require_type("plugins", {} if plugins is None else plugins, Mapping)
     given = dict(plugins or {})
     _names("plugins", given)
     wanted = None if packs is None else _names("packs", packs)
-    installed = {} if wanted == [] else _installed()
+    installed = _installed() if wanted != [] or left_out else {}
     chosen = set(installed if wanted is None else wanted) - left_out
     for name in sorted(chosen):
-        if name not in installed:
+        if name not in installed and name not in given:
             advice = hint(name, installed) or f"; installed: {', '.join(sorted(installed))}"
             raise PackError(f"pack {shown(name)} is not installed{advice}")
-        if name in given:
+        if name in installed and name in given:
             raise PackError(
                 f"pack {name!r} is both installed and in plugins=: "
                 "rename it, or list the other installed packs in packs="
@@ -66,26 +67,45 @@ def load_catalog(
     names = sorted((chosen | set(given)) - left_out)
     cards: list[Hero | Item | Rune] = []
     classes: list[Mechanic] = []
+    broken: dict[str, ValueError] = {}
     for name in names:
         try:
+            if not re.fullmatch(LOCAL_ID, name):
+                raise ValueError("a pack's name must be lower-case letters, digits, '_' and '-'")
             offered = _offers(given[name] if name in given else _import(installed[name]))
-            classes += _mechanics(name, [x for x in offered if isinstance(x, type)])
-            cards += _qualified(name, [x for x in offered if not isinstance(x, type)])
-        except PackError as error:
-            raise PackError(f"pack {shown(name)}: {error}. {_way_out(name)}") from error.__cause__
+            mechanics = [member for member in offered if isinstance(member, type)]
+            check_classes(name, mechanics)
+            classes += mechanics
+            cards += qualified(name, [card for card in offered if not isinstance(card, type)])
+        except ValueError as error:
+            broken[name] = error
+    if not broken:
+        _check_left_out(left_out, {*installed, *given}, names, cards)
+        try:
+            return Catalog(names, [card for card in cards if card.id not in left_out], classes)
+        except UnfitCard as error:
+            broken[error.pack] = error
+    raise _refusal(broken, left_out) from next(iter(broken.values())).__cause__
 
-    known = {*installed, *given, *(card.id for card in cards)}
+
+def _check_left_out(
+    left_out: set[str], packs: set[str], loaded: list[str], cards: list[Hero | Item | Rune]
+) -> None:
+    known = packs | {card.id for card in cards}
+    unread = packs.difference(loaded)
     for name in sorted(left_out - known):
-        raise PackError(f"exclude: no pack, hero, item or rune is {shown(name)}{hint(name, known)}")
-    try:
-        return Catalog(names, [card for card in cards if card.id not in left_out], classes)
-    except ValueError as error:
-        culprit = next(name for name in names if str(error).startswith(f"pack {name!r}"))
-        raise PackError(f"{error}. {_way_out(culprit)}") from None
+        if name.partition(":")[0] not in unread:
+            advice = hint(name, known)
+            raise PackError(f"exclude: no pack, hero, item or rune is {shown(name)}{advice}")
 
 
-def _way_out(pack: str) -> str:
-    return f"To go on without it, call load_catalog(exclude=[{shown(pack)}])"
+def _refusal(broken: Mapping[str, ValueError], left_out: set[str]) -> PackError:
+    causes = [f"pack {shown(name)}: {error}" for name, error in broken.items()]
+    way_out = (
+        f"To go on without {'it' if len(broken) == 1 else 'them'}, call "
+        f"load_catalog(exclude={sorted({*left_out, *broken})}), or name only other packs in packs="
+    )
+    return PackError("\n".join([*causes, way_out]))
 
 
 def _names(argument: str, names: Iterable[str]) -> list[str]:
@@ -110,19 +130,23 @@ def _installed() -> dict[str, list[EntryPoint]]:
 def _import(entry_points: list[EntryPoint]) -> object:
     if len(entry_points) > 1:
         owners = sorted(each.dist.name if each.dist else each.value for each in entry_points)
-        raise PackError(f"the distributions {' and '.join(owners)} share this name; uninstall one")
+        raise ValueError(f"the distributions {' and '.join(owners)} share this name; uninstall one")
     try:
         return entry_points[0].load()
     except (Exception, SystemExit) as error:
         raise _failure(f"importing {entry_points[0].value}", error) from error
 
 
-def _failure(doing: str, error: BaseException) -> PackError:
-    return PackError(f"{doing} failed: {type(error).__name__}: {error}")
+def _failure(doing: str, error: BaseException) -> ValueError:
+    return ValueError(f"{doing} failed: {type(error).__name__}: {error}")
 
 
 def _offers(plugin: object) -> list[Any]:
     """Call each of a plugin's hooks, and check the types of what they return."""
+    if isinstance(plugin, str | os.PathLike):
+        raise ValueError(
+            f"{shown(os.fspath(plugin))} is not a plugin: give read_pack(path) instead"
+        )
     # A manager for each pack, so that no pack can wrap or reorder another's results.
     manager = pluggy.PluginManager(_hooks.PROJECT)
     manager.add_hookspecs(_hooks)
@@ -132,11 +156,12 @@ def _offers(plugin: object) -> list[Any]:
         raise _failure("registering its hooks", error) from error
     implemented = {caller.name for caller in manager.get_hookcallers(plugin) or ()}
     for name in sorted(implemented - _OFFERS.keys()):
-        raise PackError(f"there is no hook {name!r}{hint(name, _OFFERS)}")
+        raise ValueError(f"there is no hook {name!r}{hint(name, _OFFERS)}")
     for name in dir(plugin):
         unmarked = name.startswith("dotarules_") and name not in implemented
-        if unmarked and inspect.isroutine(getattr(plugin, name)):
-            raise PackError(f"{name} is not marked with @dotarules.hookimpl")
+        if unmarked and inspect.isroutine(getattr(plugin, name, None)):
+            advice = "" if name in _OFFERS else hint(name, _OFFERS)
+            raise ValueError(f"{name} is not marked with @dotarules.hookimpl{advice}")
 
     offered: list[Any] = []
     for name, kind in _OFFERS.items():
@@ -150,82 +175,15 @@ def _offers(plugin: object) -> list[Any]:
         wanted = "classes" if kind is type else f"{kind.__name__} cards"
         for result in results:
             if not isinstance(result, list | tuple):
-                raise PackError(f"{name} must return a list of {wanted}, not {shown(result)}")
+                raise ValueError(f"{name} must return a list of {wanted}, not {shown(result)}")
             for member in result:
-                if not isinstance(member, kind):
-                    raise PackError(f"{name} must return only {wanted}, not {shown(member)}")
+                # A save would bring a subclass of a card back as its base class.
+                if not (isinstance(member, type) if kind is type else type(member) is kind):
+                    raise ValueError(f"{name} must return only {wanted}, not {shown(member)}")
             offered += result
     if not offered:
-        raise PackError(f"it offers nothing: no hook among {', '.join(_OFFERS)} returns anything")
+        for name, value in getattr(plugin, "__dict__", {}).items():
+            if isinstance(value, PackFile):
+                raise ValueError(f"it offers nothing: end its entry point with ':{name}'")
+        raise ValueError(f"it offers nothing: no hook among {', '.join(_OFFERS)} returns anything")
     return offered
-
-
-def _qualified(pack: str, cards: list[Hero | Item | Rune]) -> list[Hero | Item | Rune]:
-    """Give each card its full id."""
-    if not re.fullmatch(LOCAL_ID, pack):
-        raise PackError("a pack's name must be lower-case letters, digits, '_' and '-'")
-    qualified: dict[str, Hero | Item | Rune] = {}
-    for card in cards:
-        full = _full_id(f"{pack}:", card)
-        if full in qualified:
-            raise PackError(f"duplicate id {card.id!r}: no two heroes, items or runes share an id")
-        if isinstance(card, Hero):
-            *basics, ultimate = (
-                attrs.evolve(ability, id=_full_id(f"{full}/", ability))
-                for ability in (*card.abilities, card.ultimate)
-            )
-            qualified[full] = attrs.evolve(card, id=full, abilities=basics, ultimate=ultimate)
-        else:
-            qualified[full] = attrs.evolve(card, id=full)
-    return list(qualified.values())
-
-
-def _full_id(prefix: str, card: Hero | Ability | Item | Rune) -> str:
-    if ":" in card.id:
-        local = re.split("[:/]", card.id)[-1]
-        raise PackError(f"card {card.id!r}, id: a pack writes local ids, such as {local!r}")
-    return prefix + card.id
-
-
-def _mechanics(pack: str, classes: list[type]) -> list[Mechanic]:
-    by_tag: dict[str, Mechanic] = {}
-    for kind in classes:
-        if not issubclass(kind, Effect | Status):
-            raise PackError(
-                f"class {kind.__name__} must subclass fx.Effect, fx.Status or fx.Trigger"
-            )
-        if fault := _fault(pack, kind):
-            raise PackError(f"class {kind.__name__} {fault}")
-        if kind.tag in by_tag:
-            raise PackError(f"class {kind.__name__} repeats the tag {kind.tag!r}")
-        by_tag[kind.tag] = kind
-    return list(by_tag.values())
-
-
-def _fault(pack: str, kind: Mechanic) -> str | None:
-    """Say what keeps a class from working with saves, copies and the trigger queue."""
-    if "__attrs_attrs__" not in vars(kind) or not _is_frozen(kind):
-        return "must be decorated with @attrs.frozen"
-    if inspect.isabstract(kind):
-        return f"must define {' and '.join(sorted(kind.__abstractmethods__))}"
-    tag = getattr(kind, "tag", None)
-    if not isinstance(tag, str) or not re.fullmatch(f"{re.escape(pack)}:{LOCAL_ID}", tag):
-        return f'must set tag = "{pack}:some_name", with no annotation'
-    for field in vars(kind)["__attrs_attrs__"]:
-        if field.name == "type" or field.type is None or not field.init:
-            return (
-                f"cannot save its field {field.name!r}: "
-                "it needs an annotation, init=True and a name other than 'type'"
-            )
-    if issubclass(kind, Trigger):
-        event = getattr(kind, "event", None)
-        if event not in EVENTS:
-            return "must set event to one of the library's event classes"
-        if event in SILENT_EVENTS:
-            return f"cannot wait for {kind.event.__name__}: nothing may resolve at that moment"
-    return None
-
-
-def _is_frozen(kind: type) -> bool:
-    # attrs gives every frozen class the same __setattr__.
-    return vars(Stats)["__setattr__"] is kind.__setattr__ and kind.__hash__ is not None

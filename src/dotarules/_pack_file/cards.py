@@ -227,7 +227,7 @@ class _Reader:
                 value = field.converter(value) if field.converter else value
                 if field.validator:
                     field.validator(draft, field, value)
-                if field.name == "id" and ":" in value:
+                if field.name == "id" and ":" in str(value):
                     raise ValueError("must be local: the catalog adds the pack's name and the ':'")
             except (TypeError, ValueError) as error:
                 return self.report.add(place, str(error).removeprefix(f"{field.name} "))
