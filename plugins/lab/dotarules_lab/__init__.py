@@ -1,5 +1,9 @@
 """Bots, simulation and balance reports for dotarules."""
 
+from ._balance import balance
+from ._balance.figures import Balance, CardFigures
 from ._bots import BOTS, Bot
+from ._rates import Rate
+from ._simulation import Results, simulate
 
-__all__ = ["BOTS", "Bot"]
+__all__ = ["BOTS", "Balance", "Bot", "CardFigures", "Rate", "Results", "balance", "simulate"]

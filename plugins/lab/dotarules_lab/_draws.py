@@ -19,3 +19,7 @@ class Draws:
 
     def seed(self) -> int:
         return int(self.fraction() * 2**53)
+
+    def some_of(self, options: Sequence[_T], count: int) -> list[_T]:
+        """Give different options, or all of them if there are too few."""
+        return sorted(options, key=lambda _: self.fraction())[:count]

@@ -6,6 +6,7 @@ from typing import Final, Protocol, TypeAlias
 
 import dotarules as dr
 
+from .greedy import GreedyBot
 from .uniform import RandomBot
 
 
@@ -20,4 +21,17 @@ class Bot(Protocol):
 BotFactory: TypeAlias = Callable[[dr.Catalog, int], Bot]
 
 #: The built-in bots by name. Call one with a catalog and a seed.
-BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType({"random": RandomBot})
+BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType({"random": RandomBot, "greedy": GreedyBot})
+
+
+def factory_of(bot: str | BotFactory) -> BotFactory:
+    if isinstance(bot, str):
+        if bot not in BOTS:
+            raise ValueError(f"there is no bot {bot!r}: the bots are {', '.join(BOTS)}")
+        return BOTS[bot]
+    if not callable(bot):
+        raise TypeError(
+            "a bot is given by name, or as a callable that makes one from a catalog and a seed, "
+            f"not as a {type(bot).__name__}"
+        )
+    return bot

@@ -1,0 +1,80 @@
+"""Measuring which cards win."""
+
+from collections.abc import Callable
+
+import dotarules as dr
+
+from .._bots import BotFactory, factory_of
+from .._rates import Rate
+from .._simulation import STANDARD_RULES, check_setup, results_of
+from .._workers import MAX_GAMES, Tally, add_up, require_count
+from .experiment import Experiment
+from .figures import Balance, CardFigures, Kind
+
+
+def balance(
+    catalog: dr.Catalog,
+    bot: str | BotFactory = "greedy",
+    *,
+    games: int,
+    dealt_games: int | None = None,
+    seed: int = 0,
+    house_rules: dr.HouseRules = STANDARD_RULES,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Balance:
+    """Measure every card of a catalog, with one bot playing both sides.
+
+    Args:
+        catalog: The cards.
+        bot: A name from :data:`BOTS`, or a callable that makes a :class:`Bot`.
+        games: Ordinary games, in which only the heroes are dealt at random. They measure the
+            heroes, the starter's advantage, the length, and which cards the bot chooses.
+        dealt_games: Further games, in which items and runes are dealt at random too, to measure
+            those. By default, half as many.
+        seed: Decides every game.
+        house_rules: Other readings of the rules.
+        jobs: As for :func:`simulate`.
+        scheduler: As for :func:`simulate`.
+        progress: Called after each game of either kind with the number played so far.
+    """
+    factory = factory_of(bot)
+    check_setup(catalog, games, seed, house_rules)
+    dealt_games = dealt_games_for(games, dealt_games)
+    experiment = Experiment(catalog, factory, games, seed, house_rules)
+    tally = add_up(experiment, games + dealt_games, jobs, scheduler, progress)
+    return Balance(
+        packs=catalog.packs,
+        bot=bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__),
+        seed=seed,
+        house_rules=house_rules,
+        results=results_of(tally),
+        dealt_games=dealt_games,
+        cards=(
+            *[_figures(tally, "hero", it) for it in catalog.heroes.values()],
+            *[_figures(tally, "ability", it) for it in catalog.abilities.values() if it.effects],
+            *[_figures(tally, "item", it) for it in catalog.items.values()],
+            *[_figures(tally, "active", it) for it in catalog.items.values() if it.active],
+            *[_figures(tally, "rune", it) for it in catalog.runes.values()],
+        ),
+    )
+
+
+def dealt_games_for(games: int, asked: int | None) -> int:
+    if asked is None:
+        return (games + 1) // 2
+    require_count("dealt_games", asked, 0, MAX_GAMES)
+    return asked
+
+
+def _figures(tally: Tally, kind: Kind, card: dr.Card) -> CardFigures:
+    won, lost = tally["won", card.id], tally["lost", card.id]
+    return CardFigures(
+        kind=kind,
+        id=card.id,
+        name=card.name,
+        rate=None if kind in ("ability", "active") else Rate(won, won + lost),
+        offered=tally["offered", kind, card.id],
+        chosen=tally["chosen", kind, card.id],
+    )

@@ -1,0 +1,31 @@
+"""Win rates and their uncertainty."""
+
+from attrs import frozen
+
+
+@frozen
+class Rate:
+    """Wins out of the games that had a winner.
+
+    Attributes:
+        wins: The games won.
+        games: The games won or lost.
+    """
+
+    wins: int
+    games: int
+
+    @property
+    def share(self) -> float | None:
+        """The share won, from 0 to 1, or ``None`` with no games."""
+        return self.wins / self.games if self.games else None
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson confidence interval of the share. With no games it is 0 to 1."""
+        if not self.games:
+            return 0.0, 1.0
+        from scipy.stats import binomtest
+
+        low, high = binomtest(self.wins, self.games).proportion_ci(method="wilson")
+        return float(low), float(high)

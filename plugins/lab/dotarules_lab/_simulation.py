@@ -1,0 +1,140 @@
+"""Matches between two bots."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import accumulate
+from typing import Final
+
+from attrs import frozen
+
+import dotarules as dr
+
+from ._bots import Bot, BotFactory, factory_of
+from ._draws import Draws
+from ._workers import MAX_GAMES, Tally, add_up, require_count
+
+STANDARD_RULES: Final = dr.HouseRules()
+
+
+@frozen(kw_only=True)
+class Results:
+    """What a match came to.
+
+    Attributes:
+        games: How many games were played.
+        wins: Each bot's wins, in the order in which the bots were given.
+        draws: The games that nobody won.
+        starter_wins: The games won by the starter of round 1.
+        rounds: For each length in rounds, ascending, how many games had it.
+    """
+
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    starter_wins: int
+    rounds: Mapping[int, int]
+
+    @property
+    def median_rounds(self) -> float:
+        """The length of the median game."""
+        lengths, reached = list(self.rounds), list(accumulate(self.rounds.values()))
+        middle = ((self.games - 1) // 2, self.games // 2)
+        return sum([lengths[bisect_right(reached, place)] for place in middle]) / 2
+
+
+def simulate(
+    catalog: dr.Catalog,
+    bots: Sequence[str | BotFactory] = ("greedy", "greedy"),
+    *,
+    games: int,
+    seed: int = 0,
+    house_rules: dr.HouseRules = STANDARD_RULES,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Results:
+    """Play games between two bots. A seed gives the same results on any number of workers.
+
+    In every four games, each bot has each seat once as the first starter and once not. A bot is
+    made anew for each game, and is not asked when it has only one legal action.
+
+    Args:
+        catalog: The cards.
+        bots: Two names from :data:`BOTS`, or callables that make a :class:`Bot` from a catalog
+            and a seed.
+        games: How many games to play, at most a billion.
+        seed: Decides every game.
+        house_rules: Other readings of the rules.
+        jobs: How many processes to use. By default, one for each core.
+        scheduler: The address of a Dask scheduler, to play on its workers instead.
+        progress: Called after each game with the number played so far.
+
+    Raises:
+        ValueError: An argument is wrong.
+        ConnectionError: The cluster cannot be reached or used.
+    """
+    if isinstance(bots, str) or len(bots) != 2:
+        raise ValueError("bots must be a list of two bots")
+    pair = factory_of(bots[0]), factory_of(bots[1])
+    check_setup(catalog, games, seed, house_rules)
+    trial = partial(_play, catalog, pair, seed, house_rules)
+    return results_of(add_up(trial, games, jobs, scheduler, progress))
+
+
+def check_setup(catalog: dr.Catalog, games: int, seed: int, house_rules: dr.HouseRules) -> None:
+    """Refuse here what would otherwise fail in every worker."""
+    require_count("games", games, 1, MAX_GAMES)
+    dr.Game(catalog, seed=seed, house_rules=house_rules)
+
+
+def decide(game: dr.Game, player: int, bot: Bot) -> dr.Action:
+    options = game.legal_actions(player)
+    if len(options) == 1:
+        return options[0]
+    action = bot.choose(game.view(player))
+    if not isinstance(action, dr.Action):
+        raise TypeError(f"{type(bot).__name__}.choose gave {action!r}, which is not an action")
+    if action.player != player:
+        raise ValueError(f"{type(bot).__name__}.choose gave {action!r} as player {player}")
+    return action
+
+
+def ending(game: dr.Game, first_bots_seat: int) -> Tally:
+    """Count a finished game in the way that :func:`results_of` reads."""
+    assert game.outcome is not None
+    tally: Tally = Counter({("rounds", game.round): 1})
+    if (winner := game.outcome.winner) is not None:
+        tally["wins", winner ^ first_bots_seat] = 1
+        tally["starter_wins",] = int(winner == game.first_player)
+    return tally
+
+
+def results_of(tally: Tally) -> Results:
+    rounds = dict(sorted((int(key[1]), n) for key, n in tally.items() if key[0] == "rounds"))
+    games, wins = sum(rounds.values()), (tally["wins", 0], tally["wins", 1])
+    return Results(
+        games=games,
+        wins=wins,
+        draws=games - sum(wins),
+        starter_wins=tally["starter_wins",],
+        rounds=rounds,
+    )
+
+
+def _play(
+    catalog: dr.Catalog,
+    factories: tuple[BotFactory, BotFactory],
+    seed: int,
+    house_rules: dr.HouseRules,
+    number: int,
+) -> Tally:
+    draws = Draws("match", seed, number)
+    seat, first_player = number % 2, number // 2 % 2
+    game = dr.Game(catalog, seed=draws.seed(), first_player=first_player, house_rules=house_rules)
+    bots = [factories[player ^ seat](catalog, draws.seed()) for player in (0, 1)]
+    while game.outcome is None:
+        player = game.to_act[0]
+        game.apply(decide(game, player, bots[player]))
+    return ending(game, seat)
