@@ -242,9 +242,12 @@ def _redirect(board: Board, effect: fx.To, hero: dr.HeroView, source: Source) ->
     return _to(hero.slot.player, board, effect.effects, heroes, source)
 
 
-def _unknown_value(board: Board, hero: dr.HeroView, source: Source) -> float:
+def _unknown_value(
+    board: Board, hero: dr.HeroView, source: Source, size: float | None = None
+) -> float:
     """Trust that a card is meant to help its player."""
-    return board.nominal() if hero.slot.player == source.player else -board.nominal()
+    size = size or board.nominal()
+    return size if hero.slot.player == source.player else -size
 
 
 def _unknown_effect(board: Board, effect: fx.Effect, hero: dr.HeroView, source: Source) -> float:
@@ -295,11 +298,20 @@ def _other_status(board: Board, status: fx.Status, hero: dr.HeroView, source: So
     for block in fx.Block if (blocks := status.blocks()) else ():
         if block in blocks:
             value += _blocked(board, block, hero)
-    if type(status).bonus is not fx.Status.bonus:
+    if _overrides(status, "bonus"):
         value += bonus_value(board, status.bonus(_NO_MEMORY), hero)
     if value or blocks:
         return value
-    return _unknown_value(board, hero, source)
+    size = None
+    if _overrides(status, "evade", "take", "absorb"):
+        size = 0.6 * board.incoming(hero) * board.weight(hero)
+    elif _overrides(status, "deal"):
+        size = 0.4 * board.strike(hero)
+    return _unknown_value(board, hero, source, size)
+
+
+def _overrides(status: fx.Status, *methods: str) -> bool:
+    return any(getattr(type(status), name) is not getattr(fx.Status, name) for name in methods)
 
 
 def _modify(board: Board, status: fx.Modify, hero: dr.HeroView, source: Source) -> float:
