@@ -285,6 +285,6 @@ def _unrecognised(words: list[str], tagged: dict[str, str], fitting: list[str], 
         if role is Effect:
             return f"{tag} is a status, not an effect: put it inside {{ apply = ... }}"
         return f"{tag} is an effect, not a status: put it inside one, like {{ on_hit = [...] }}"
-    advice = next(filter(None, (hint(word, tags) for word in words[:5])), "")
-    listed = f"; choose from {', '.join(sorted(tags))}"
-    return f"there is no {role.__name__.lower()} {shown(words[0])}{advice or listed}"
+    word = next((word for word in words[:5] if nearest(word, tags)), words[0])
+    advice = hint(word, tags) or f"; choose from {', '.join(sorted(tags))}"
+    return f"there is no {role.__name__.lower()} {shown(word)}{advice}"

@@ -1,0 +1,237 @@
+"""Each mistake in a file is named with its card and field, and all are reported together."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+import dotarules as dr
+
+TEXT = (Path(__file__).parents[2] / "docs/examples/cards.toml").read_text(encoding="utf-8")
+WITCH = "hero 'bog_witch'"
+MIRE = f"{WITCH}, ability 'mire'"
+
+
+def rune(effects, id="r"):
+    return f'[[runes]]\nid = "{id}"\nname = "R"\ntarget = "any"\neffects = [{effects}]\n'
+
+
+def line_of(words):
+    return TEXT[: TEXT.index(words)].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "place", "advice"),
+    [
+        ('"intelligence"', '"inteligence"', f"{WITCH}, attribute", "mean 'intelligence'?"),
+        ("life = 26", "lief = 26", f"{WITCH}, stats", "unknown key 'lief'; did you mean 'life'?"),
+        ("life = 26", "life = 26, hp = 1", f"{WITCH}, stats", "the keys here are life, attack,"),
+        ("life = 26", "life = 26, Life = 9", f"{WITCH}, stats", "'life' is given twice"),
+        ("life = 26, ", "", f"{WITCH}, stats.life", "is missing"),
+        ("life = 26", "life = 0", f"{WITCH}, stats.life", "from 1 to 1,000,000, not 0"),
+        ("life = 26", "life = 1_000_001", f"{WITCH}, stats.life", "from 1 to 1,000,000"),
+        ("life = 26", 'life = "26"', f"{WITCH}, stats.life", "take the quotes off"),
+        ("life = 26", "life = 26.5", f"{WITCH}, stats.life", "whole number, not 26.5"),
+        ("life = 26", "life = nan", f"{WITCH}, stats.life", "whole number, not nan"),
+        ("life = 26", "life = true", f"{WITCH}, stats.life", "whole number, not true"),
+        ('"Bog Witch"', "7", f"{WITCH}, name", "expected a string, not 7"),
+        ('"Bog Witch"', '"\\u001b[2J"', f"{WITCH}, name", "control characters, as '\\x1b[2J'"),
+        ("{ es =", "{ spanish =", f"{WITCH}, names", "like 'es'"),
+        ("{ es =", '{ ES = "Bruja", es =', f"{WITCH}, names", "'es' is given twice"),
+        ('id = "bog_witch"', "", "hero 'Bog Witch', id", "is missing"),
+        ('"bog_witch"', '"bog witch"', "hero 'bog witch', id", "like 'storm_hammer'"),
+        ('"bog_witch"', '"mine:witch"', "hero 'mine:witch', id", "must be local"),
+        ("chance = 5", "chance = 50", f"{MIRE}, chance", "from 1 to 6, not 50"),
+        ('target = "enemy"\nchance', "chance", MIRE, "target must be given"),
+        ('"fog"', '"mire"', WITCH, "repeat the id 'mire'"),
+        ("cost = 7", "cost = -7", f"{WITCH}, ultimate 'drown', cost", "from 0 to"),
+        ("[heroes.ultimate]", "[[heroes.ultimate]]", f"{WITCH}, ultimate", "single brackets"),
+        ("[{ evasion = 1 }]", "{ evasion = 1 }", f"{WITCH}, ability 'fog', passives", "[ list ]"),
+        (
+            "{ lifesteal = 25 }",
+            "{ heal = 2 }",
+            "item 'leech_jar', passives[1]",
+            "heal is an effect",
+        ),
+        ("burn_mana = 3", "burn_mana = -3", "item 'reed_flute', active.effects[1].burn_mana", "-3"),
+        ('"ally"\ncopies', '"self"\ncopies', "rune 'spring_water'", "a player plays a rune"),
+        ('"peat_skin"', '"Leech_Jar"', "rune 'Leech_Jar', id", "duplicate id: an earlier item"),
+        ("format = 1", "format = 0", "format", "expected 1, not 0"),
+        ("format = 1", "format = 2\nspells = 3", "format", "upgrade dotarules"),
+    ],
+)
+def test_one_mistake_gets_one_line(mistakes, right, wrong, place, advice):
+    assert TEXT.count(right) == 1
+    [line] = mistakes(TEXT.replace(right, wrong))
+    assert line.startswith(f"{place}: ")
+    assert advice in line
+
+
+@pytest.mark.parametrize(
+    ("effect", "field", "advice"),
+    [
+        ("{ damge = 3 }", "", "there is no effect 'damge'; did you mean 'damage'?"),
+        ('{ kind = "pure", damge = 3 }', "", "there is no effect 'damge'; did you mean 'damage'?"),
+        ('{ type = "damage", amount = 3 }', "", "choose from apply, burn_mana,"),
+        ('{ "frostbite:steal" = 1 }', "", "there is no effect 'frostbite:steal'"),
+        ('{ damage = 3, kind = "puer" }', ".kind", "did you mean 'pure'?"),
+        ("{ damage = 3, heal = 2 }", "", "damage and heal share one { table }"),
+        ('"damage"', "", "write { damage = ... }"),
+        ("{ dispel = true }", "", 'write just "dispel"'),
+        ("{ stun = 1 }", "", "stun is a status, not an effect"),
+        ("3", "", "expected an effect, such as { damage = 3 }, not 3"),
+        ("{}", "", "expected an effect"),
+        ('{ apply = "stunn" }', ".apply", "did you mean 'stun'?"),
+        ('{ apply = "stun", rounds = "always" }', ".rounds", 'a whole number or "forever"'),
+        ('{ apply = "stun", rounds = 0 }', ".rounds", "from 1 to 1,000, not 0"),
+        ("{ apply = { critical = 2 } }", ".apply.extra", "is missing"),
+        ('{ apply = { cheat_death = 1, once = "no" } }', ".apply.once", "true or false"),
+        ("{ chance = 2, then = [] }", "", "must not both be empty"),
+        ('{ chance = 2, then = ["dispel", { heal = -1 }] }', ".then[2].heal", "not -1"),
+        ('{ teach = "nothing" }', ".teach", "another pack needs its full id"),
+    ],
+)
+def test_a_wrong_effect_says_how_to_write_it(mistakes, effect, field, advice):
+    [line] = mistakes(rune(effect))
+    assert line.startswith(f"rune 'r', effects[1]{field}: ")
+    assert advice in line
+
+
+def test_every_mistake_is_reported_at_once(mistakes):
+    text = TEXT
+    for right, wrong in [
+        ("life = 26, attack = 4", "life = 0, attack = -4"),
+        ("chance = 5", "chanse = 7"),
+        ("{ damage = 2 }, {", '{ teach = "mier" }, {'),
+        ('[[heroes.abilities]]\nid = "fog"\nname = "Fog"\npassives = [{ evasion = 1 }]', ""),
+        ('name = "Leech Jar"\ntier = 1', 'name = ""\ntier = 4'),
+        ("reed_flute", "leech_jar"),
+    ]:
+        text = text.replace(right, wrong)
+    assert [line.partition(": ")[0] for line in mistakes(text)] == [
+        f"{WITCH}, stats.life",
+        f"{WITCH}, stats.attack",
+        MIRE,
+        f"{MIRE}, chance",
+        WITCH,
+        "item 'leech_jar', name",
+        "item 'leech_jar', tier",
+        "item 'leech_jar', id",
+        f"{MIRE}, effects[1].teach",
+    ]
+
+
+def test_a_syntax_error_does_not_hide_the_other_cards_mistakes(mistakes):
+    text = TEXT.replace('"Mire"', "Mire").replace("tier = 1", "tier = 9")
+    text = text.replace('"Spring Water"', '"Spring').replace('"dispel"', '{ teach = "mire" }')
+    assert [line.partition(",")[0] for line in mistakes(text + rune('{ teach = "mire" }'))] == [
+        f"line {line_of('Mire')}",
+        "item 'leech_jar'",
+        f"line {line_of('Spring Water')}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "advice"),
+    [
+        ('"Mire"', "Mire", 'words go in "quotes"'),
+        ('"Mire"', "\u201cMire\u201d", "straight quotes"),
+        ("attack = 1", "attack = \u22121", "plain minus"),
+        ("tier = 2", "tier =\u00a02", "special space"),
+        ("attack = 1", "attack = 1,\ndefense = 1", "only inside a [ list ]"),
+        ('name = "Fog"', 'id = "Fog"', "a key is given twice"),
+        ('"forever" }]', '"forever" }', "Unclosed array"),
+    ],
+)
+def test_a_syntax_error_names_its_line_and_likely_cause(mistakes, right, wrong, advice):
+    [line] = mistakes(TEXT.replace(right, wrong))
+    assert line.startswith(f"line {line_of(right)}, column ")
+    assert advice in line
+
+
+def test_headers_that_clash_across_cards(mistakes):
+    [line] = mistakes("runes = []\n" + rune('"dispel"'))
+    assert line.startswith("line 2, ")
+
+
+def test_wrong_headers(mistakes):
+    assert mistakes(rune('"dispel"').replace("runes", "rune")) == [
+        "unknown key 'rune'; did you mean 'runes'?"
+    ]
+    assert mistakes(rune('"dispel"').replace("[[runes]]", "[runes]")) == [
+        "runes: start each card with [[runes]], in double brackets"
+    ]
+
+
+def test_an_old_encoding_is_refused_and_not_guessed(mistakes):
+    assert mistakes(TEXT.encode("cp1252")) == [
+        f"line {line_of('Bruja')}: the text is not valid UTF-8: save the file as UTF-8"
+    ]
+    assert "not valid UTF-16" in mistakes(TEXT.encode("utf-16")[:-1])[0]
+
+
+@pytest.mark.parametrize("text", ["", "# Soon.", "format = 1", "runes = []"])
+def test_a_file_with_no_card(mistakes, text):
+    assert mistakes(text) == ["there is no card: add [[heroes]], [[items]] or [[runes]]"]
+
+
+def test_a_path_that_is_no_file(tmp_path):
+    with pytest.raises(dr.PackError, match=r"lost\.toml: cannot read the file: No such file"):
+        dr.read_pack(tmp_path / "lost.toml")
+    with pytest.raises(dr.PackError, match="is a directory"):
+        dr.read_pack(tmp_path)
+    with pytest.raises(dr.PackError, match=r"'a\\x00b': cannot read"):
+        dr.read_pack("a\0b")
+    with pytest.raises(TypeError, match="path must be"):
+        dr.read_pack(0)
+
+
+PAST_A_LIMIT = {
+    "size": ("#" * (2**20 + 1), "the limit is 1,048,576 bytes"),
+    "lists": ("a = " + "[" * 100_000, "line 1: lists and tables are nested more than 32 deep"),
+    "tables": ("\na = " + "{a=" * 100_000, "line 2: lists and tables are nested more than 32"),
+    "dotted key": ("a" + ".a" * 400_000 + " = 1", "nested more than 32 deep"),
+    "dotted header": ("[a" + '."a"' * 200_000 + "]", "nested more than 32 deep"),
+    "digits": ("format = " + "9" * 5_000, "line 1: a number has more than 100 digits"),
+    "hex digits": ("format = 0x" + "f" * 5_000, "a number has more than 100 digits"),
+    "number": (rune(f"{{ heal = {'9' * 99} }}"), "too large"),
+    "effects": (rune('"dispel",' * 201), "at most 200 effects"),
+    "nesting": (rune("{ if_ally = [" * 10 + '"dispel"' + "] }" * 10), "at most 10 deep"),
+    "name": (TEXT.replace("Mire", "e" + "\u0301\u0323" * 200_000), "1 to 200 characters"),
+}
+
+
+@pytest.mark.parametrize("limit", PAST_A_LIMIT)
+def test_limits(mistakes, limit):
+    text, message = PAST_A_LIMIT[limit]
+    [line] = mistakes(text)
+    assert message in line
+    assert len(line) < 300
+
+
+def test_a_file_at_the_limits_loads(read):
+    text = rune('"dispel",' * 200) + rune("{ heal = 1_000_000 }", id="s")
+    assert len(read(text.ljust(2**20, "#")).runes) == 2
+
+
+def test_the_list_of_mistakes_is_cut_at_a_hundred(read):
+    with pytest.raises(dr.PackError, match="more than 100 mistakes") as caught:
+        read(rune("1," * 5_000))
+    assert str(caught.value).count("\n") == 100
+
+
+def values_in(data):
+    for key in list(data if isinstance(data, dict) else range(len(data))):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from values_in(data[key])
+
+
+@pytest.mark.parametrize("misfit", [1.5, [[]], {"?": {}}])
+def test_any_value_of_the_wrong_type_is_reported(mistakes, misfit):
+    document = tomllib.loads(TEXT)
+    for holder, key in values_in(document):
+        right, holder[key] = holder[key], misfit
+        assert mistakes(tomli_w.dumps(document))
+        holder[key] = right
