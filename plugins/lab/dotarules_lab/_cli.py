@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -14,9 +13,17 @@ import typer
 import dotarules as dr
 
 from ._commands import LIST_OPTIONS, BadInput
-from ._terminal import one_line
+from ._commands.balance import balance
+from ._commands.cards import cards
+from ._commands.check import check
+from ._commands.new import new
+from ._commands.play import play
+from ._commands.simulate import simulate
+from ._terminal import one_line, reason, tolerate_any_encoding
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play, cards, new, check, simulate, balance):
+    app.command()(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -37,10 +44,7 @@ def _dotarules(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # A card's name may not fit the terminal's encoding, and a user may type anything.
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+    tolerate_any_encoding()
     words = _spread(sys.argv[1:] if arguments is None else arguments) or ["--help"]
     try:
         status = app(words, prog_name="dotarules", standalone_mode=False)
@@ -54,7 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return _refuse(reason(error))
     except (KeyboardInterrupt, typer.Abort):
         return 130
     return status if isinstance(status, int) else 0

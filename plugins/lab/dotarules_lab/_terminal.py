@@ -2,11 +2,35 @@
 
 from __future__ import annotations
 
+import codecs
+import io
+import sys
 import unicodedata
 
 from rich.console import Console
 
 _LONGEST_MESSAGE = 1_000
+_LOOK_ALIKES = {"■": "#", "·": ".", "•": "*", "─": "-", "¿": " ", "¡": " "}
+
+
+def tolerate_any_encoding() -> None:
+    """Keep the standard streams from failing on a character that they cannot carry."""
+    codecs.register_error("dotarules", _nearest_ascii)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "dotarules"),
+        (sys.stderr, "dotarules"),
+    ):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    """Swap one character for one, so that columns still line up."""
+    assert isinstance(error, UnicodeEncodeError)
+    char = error.object[error.start]
+    nearest = _LOOK_ALIKES.get(char, unicodedata.normalize("NFKD", char)[0])
+    return nearest if nearest.isascii() else "?", error.start + 1
 
 
 def printable(text: str) -> str:
@@ -24,6 +48,13 @@ def one_line(message: str) -> str:
     line = printable(" ".join(message.split()))
     half = _LONGEST_MESSAGE // 2
     return line if len(line) <= _LONGEST_MESSAGE else f"{line[:half]} ... {line[-half:]}"
+
+
+def reason(error: Exception) -> str:
+    """Give an error's message, without the number that an ``OSError`` starts with."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
 
 
 def plain_console(*, stderr: bool = False) -> Console:

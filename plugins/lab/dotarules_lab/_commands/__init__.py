@@ -13,11 +13,14 @@ import typer
 
 import dotarules as dr
 
+from .._words import Language
+
 
 class BadInput(Exception):
     """The user asked for something impossible. The message is shown on one line."""
 
 
+Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language.")]
 Packs = Annotated[
     list[str] | None,
     typer.Option(
@@ -33,14 +36,14 @@ Exclude = Annotated[
 #: Options that take every word up to the next option: ``--packs base frostbite``.
 LIST_OPTIONS = ("--packs", "--exclude")
 
-_LIBRARY_ADVICE = re.compile(r"call load_catalog\(exclude=\[['\"](.*)['\"]\]\)")
+_LIBRARY_ADVICE = re.compile(r"\n(To go on without \w+), call load_catalog\(exclude=\[(.*)\]\).*$")
 
 
 def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = None) -> dr.Catalog:
     """Load what ``--packs`` and ``--exclude`` ask for. Only the packs in use are imported."""
     wanted = _words(packs) or sorted(installed_packs())
     files: dict[str, object] = {}
-    for path in dict.fromkeys(Path(word) for word in wanted if is_pack_file(word)):
+    for path in dict.fromkeys(filter(is_pack_file, wanted)):
         if pack_name(path) in files or pack_name(path) in wanted:
             raise BadInput(f"two packs would be called {pack_name(path)!r}: rename {path}")
         files[pack_name(path)] = dr.read_pack(path)
@@ -54,8 +57,17 @@ def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = No
         if cards:
             catalog = dr.load_catalog(names, exclude=whole_packs + cards, plugins=files)
     except dr.PackError as error:
-        raise BadInput(_LIBRARY_ADVICE.sub(r"add --exclude \1", str(error))) from error
+        raise BadInput(_LIBRARY_ADVICE.sub(_as_option, str(error))) from error
     return catalog
+
+
+def without_advice(error: dr.PackError) -> str:
+    """Give a pack's mistakes alone, for a command that is about that very pack."""
+    return _LIBRARY_ADVICE.sub("", str(error))
+
+
+def _as_option(advice: re.Match[str]) -> str:
+    return f". {advice[1]}, add --exclude " + re.sub("[',]", "", advice[2])
 
 
 def installed_packs() -> set[str]:
@@ -68,9 +80,11 @@ def is_pack_file(word: str) -> bool:
     return bool(re.search(r"[./\\]", word))
 
 
-def pack_name(path: Path) -> str:
+def pack_name(word: str) -> str:
     """Name a TOML pack after its file: ``My Cards.toml`` is ``my_cards``."""
-    return re.sub(r"[^a-z0-9_-]+", "_", path.stem.lower()).strip("_-") or "cards"
+    if not is_pack_file(word):
+        return word
+    return re.sub(r"[^a-z0-9_-]+", "_", Path(word).stem.lower())[:100].strip("_-") or "cards"
 
 
 def full_id(word: str, ids: Iterable[str]) -> str:

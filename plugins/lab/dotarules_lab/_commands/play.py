@@ -1,0 +1,85 @@
+"""``dotarules play``."""
+
+from __future__ import annotations
+
+import contextlib
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from types import FrameType
+from typing import Annotated
+
+import typer
+
+import dotarules as dr
+
+from .. import BOTS
+from .._play.match import HOT_SEAT, Match
+from .._play.saves import read_game
+from .._play.screen import Screen
+from .._terminal import plain_console, printable
+from .._words import Language, Words
+from . import BadInput, Exclude, Lang, Packs, open_catalog
+
+_OPPONENTS = [*BOTS, HOT_SEAT]
+
+
+def play(
+    against: Annotated[
+        str,
+        typer.Option(
+            metavar="BOT", help=f"{', '.join(BOTS)}, or {HOT_SEAT} for two people at one keyboard."
+        ),
+    ] = "greedy",
+    lang: Lang = Language.EN,
+    load: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Decides the dice and draws of a new game.")
+    ] = None,
+    packs: Packs = None,
+    exclude: Exclude = None,
+) -> None:
+    """Play in the terminal, against a bot or another person."""
+    if against not in _OPPONENTS:
+        raise BadInput(f"--against must be one of {', '.join(_OPPONENTS)}, not {against!r}")
+    if load is not None and seed is not None:
+        raise BadInput("--seed cannot go with --load: a saved game has its own seed")
+    read = partial(read_game, packs=packs, exclude=exclude)
+    game = _new_game(open_catalog(packs, exclude), seed) if load is None else read(load)
+    screen = Screen(Match(game, against, load), Words(lang), plain_console(), read)
+    try:
+        with _on_signals(_interrupt), contextlib.suppress(EOFError):
+            screen.play()
+    finally:
+        # Whatever ended the game, a second Ctrl-C must not stop it being saved.
+        with _on_signals(signal.SIG_IGN):
+            if farewell := screen.rescue():
+                # The standard output may be the pipe that has just closed.
+                print(f"\n{printable(farewell)}", file=sys.stderr)
+
+
+def _new_game(catalog: dr.Catalog, seed: int | None) -> dr.Game:
+    try:
+        return dr.Game(catalog, seed=seed)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def _on_signals(handler: Callable[[int, FrameType | None], None] | int) -> Iterator[None]:
+    """Handle Ctrl-C, a closed terminal and a polite kill alike."""
+    names = ("SIGINT", "SIGHUP", "SIGTERM")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    with contextlib.ExitStack() as restore:
+        for number in numbers if threading.current_thread() is threading.main_thread() else ():
+            restore.callback(signal.signal, number, signal.signal(number, handler))
+        yield

@@ -1,0 +1,191 @@
+"""Drawing the heroes in play, from one player's view alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+import dotarules as dr
+from dotarules import effects as fx
+
+from .._terminal import one_line
+from .._words import Words
+
+SEAT_COLOURS = ("cyan", "magenta")
+_NAME_WIDTH = 16
+_BAR_WIDTH = 6
+
+
+class Board:
+    """What one seat, or a spectator, sees of a game at one moment."""
+
+    def __init__(self, game: dr.Game, seat: int | None, words: Words) -> None:
+        self.game = game
+        self.view = game.view(seat)
+        self.words = words
+
+    def name(self, card_id: str) -> str:
+        """Name a card."""
+        return self.words.name(self.game.catalog.cards[card_id])
+
+    def rules(self, card_id: str) -> str:
+        """Give a card's text."""
+        return self.words.describe(self.game.catalog.cards[card_id])
+
+    def hero(self, slot: dr.Slot) -> dr.HeroView:
+        """Find a hero, once the picks are revealed."""
+        hero = self.view.hero(slot)
+        assert hero is not None
+        return hero
+
+    def hero_name(self, slot: dr.Slot) -> Text:
+        """Name a hero in its seat's colour."""
+        return Text(self.name(self.hero(slot).card), SEAT_COLOURS[slot.player])
+
+    def title(self) -> str:
+        """Say where the game is."""
+        view, words = self.view, self.words
+        if view.phase in (dr.Phase.PICK, dr.Phase.OVER):
+            return words.describe(view.phase)
+        return words.say(
+            "Round {round}: {phase} ({player} starts)",
+            round=view.round,
+            phase=words.describe(view.phase),
+            player=words.player(view.starter),
+        )
+
+    def teams(self, seats: Sequence[str]) -> RenderableType:
+        """Draw both teams under the names of their seats."""
+        lines: list[RenderableType] = []
+        for player in (1, 0) if self.view.heroes else ():
+            lines.append(self._headings(seats[player], player))
+            for hero in self.view.heroes:
+                if hero.slot.player == player:
+                    lines += self._hero_lines(hero)
+        return Group(*lines)
+
+    def alone(self, slot: dr.Slot) -> RenderableType:
+        """Draw one hero."""
+        headings = self._headings(self.words.player(slot.player), slot.player)
+        return Group(headings, *self._hero_lines(self.hero(slot)))
+
+    def hand(self) -> RenderableType:
+        """Name the runes in the viewer's hand, if any."""
+        runes = ", ".join(map(self.name, self.view.hand or ()))
+        return Text(self.words.say("Your runes: {runes}", runes=runes), "dim") if runes else Group()
+
+    def details(self, card: dr.Card) -> RenderableType:
+        """Write all of a card's text and, for a hero in play, what it has and is under."""
+        playing = [hero for hero in self.view.heroes if hero.card == card.id]
+        lines: list[RenderableType] = []
+        for hero in playing:
+            lines.append(self.alone(hero.slot))
+            lines += [_entry(self.name(id_), self.rules(id_)) for id_ in hero.learned + hero.items]
+            for held in hero.statuses:
+                told = self.game.describe(dr.StatusApplied(hero.slot, held), self.words.lang)
+                lines.append(Padding(Text(told, "yellow"), (0, 0, 0, 3), expand=False))
+        if not isinstance(card, dr.Hero):
+            return _entry(self.words.name(card), self.words.describe(card))
+        if not playing:
+            attribute, stats = self.words.describe(card.attribute), self.words.describe(card.stats)
+            lines.append(Text.assemble((self.words.name(card), "bold"), f": {attribute}. {stats}"))
+        for ability in (*card.abilities, card.ultimate):
+            if not playing or not all(ability.id in hero.learned for hero in playing):
+                name = self.words.name(ability)
+                if ability is card.ultimate:
+                    name = self.words.say("{name} (ultimate)", name=name)
+                if playing:
+                    name = self.words.say("{name}, not learned", name=name)
+                lines.append(_entry(name, self.words.describe(ability), "dim" if playing else ""))
+        return Group(*lines)
+
+    def _headings(self, seat: str, player: int) -> Text:
+        say = self.words.say
+        numbers = _columns(say("Life"), say("Mana"), say("Atk/Def"), say("Magic"))
+        return _row(
+            _fitted(Text(seat, f"bold {SEAT_COLOURS[player]}"), _NAME_WIDTH + _BAR_WIDTH + 2),
+            Text(f"{numbers}  {say('Items')}", "dim"),
+        )
+
+    def _hero_lines(self, hero: dr.HeroView) -> Iterator[RenderableType]:
+        name = Text(" ") + _fitted(self.hero_name(hero.slot), _NAME_WIDTH) + " "
+        if not hero.alive:
+            yield _row(name, Text(self.words.say("defeated"), "dim red"))
+            return
+        numbers = _columns(
+            f"{hero.life}/{hero.max_life}",
+            str(hero.mana),
+            f"{hero.attack}/{hero.defense}",
+            f"{hero.magic_attack}/{hero.magic_defense}",
+        )
+        items = ", ".join(map(self.name, hero.items))
+        yield _row(name, _life_bar(hero), Text(f"{numbers}  {items}"))
+        if notes := list(self._notes(hero)):
+            yield Padding(Text(", ").join(notes), (0, 0, 0, 3), expand=False)
+
+    def _notes(self, hero: dr.HeroView) -> Iterator[Text]:
+        say = self.words.say
+        if hero.marked:
+            yield Text(say("marked"), "bold")
+        for condition in self._conditions(hero):
+            yield Text(condition, "bold red")
+        # One note for each card, with the end of its longest status.
+        ends = sorted(hero.statuses, key=lambda held: held.end.round if held.end else float("inf"))
+        for source, held in {held.source: held for held in ends}.items():
+            note = self.name(source)
+            if held.end:
+                note = say("{card} to r{round}", card=note, round=held.end.round)
+            yield Text(note, "green" if held.player == hero.slot.player else "red")
+        for card, ready in hero.cooldowns.items():
+            yield Text(say("{card} ready r{round}", card=self.name(card), round=ready), "dim")
+        for key, value in hero.values.items():
+            label, shown = (self._label(str(each)) for each in (key, value))
+            yield Text(f"{label}: {shown}", "yellow")
+
+    def _label(self, text: str) -> str:
+        known = text in self.game.catalog.cards
+        return self.name(text) if known else one_line(text.rpartition(":")[2])
+
+    def _conditions(self, hero: dr.HeroView) -> list[str]:
+        say = self.words.say
+        blocks = {block for held in hero.statuses + hero.passives for block in held.status.blocks()}
+        stun = set(fx.Stun().blocks())
+        names = {
+            fx.Block.ITEMS: say("muted"),
+            fx.Block.CASTS: say("silenced"),
+            fx.Block.ATTACKS: say("disarmed"),
+            fx.Block.BEING_CHOSEN: say("invisible"),
+            fx.Block.OTHER_VICTIMS: say("taunted"),
+        }
+        if stun <= blocks:
+            return [say("stunned"), *(names[block] for block in names if block in blocks - stun)]
+        return [names[block] for block in names if block in blocks]
+
+
+def _columns(life: str, mana: str, physical: str, magic: str) -> str:
+    return f" {life:>5} {mana:>4} {physical:>7} {magic:>5}"
+
+
+def _row(*cells: Text) -> Text:
+    return Text.assemble(*cells, no_wrap=True, overflow="ellipsis")
+
+
+def _fitted(text: Text, width: int) -> Text:
+    text.truncate(width, overflow="ellipsis")
+    return text + " " * (width - cell_len(text.plain))
+
+
+def _life_bar(hero: dr.HeroView) -> Text:
+    share = hero.life / hero.max_life
+    full = max(1, round(share * _BAR_WIDTH))
+    colour = "green" if share > 0.5 else "yellow" if share > 0.25 else "red"
+    return Text.assemble(("■" * full, colour), ("·" * (_BAR_WIDTH - full), "dim"))
+
+
+def _entry(name: str, rules: str, style: str = "") -> RenderableType:
+    line = Text.assemble((name, "bold"), f": {rules}", style=style)
+    return Padding(line, (0, 0, 0, 3), expand=False)

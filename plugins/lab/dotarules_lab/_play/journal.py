@@ -1,0 +1,73 @@
+"""Telling what has happened, a paragraph for each deed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+import dotarules as dr
+
+from .._words import Words
+from .board import SEAT_COLOURS
+
+_REVEALS = (dr.AbilityLearned, dr.ItemEquipped)
+
+
+def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> RenderableType:
+    """Write the events up, leaving out the bookkeeping that the board shows anyway."""
+    paragraphs: list[list[Text]] = []
+    previous: dr.Event | None = None
+    for event in events:
+        if isinstance(event, dr.PhaseStarted):
+            paragraphs.append([])
+        if not _routine(event, previous):
+            style = _heading_style(event)
+            if not paragraphs or (style and not _same_reveal(event, previous)):
+                paragraphs.append([])
+            style = style or ("bold red" if isinstance(event, dr.Defeated) else "")
+            paragraphs[-1].append(Text(game.describe(event, words.lang), style))
+        previous = event
+    table = Table.grid(padding=(0, 1))
+    for sentences in filter(None, paragraphs):
+        table.add_row(Text("•", "dim"), Text(" ").join(sentences))
+    return table
+
+
+def _routine(event: dr.Event, previous: dr.Event | None) -> bool:
+    match event:
+        case dr.PhaseStarted() | dr.ChoicesSealed() | dr.RuneDrawn() | dr.HeroRevealed():
+            return True
+        case dr.Healed(amount=0) | dr.StatusEnded(source=None) | dr.ManaChanged(source=None):
+            return True
+        case dr.ManaChanged(hero=hero, amount=amount):
+            return isinstance(previous, dr.AbilityCast) and previous.hero == hero and amount < 0
+    return isinstance(event, dr.GameEnded)
+
+
+def _heading_style(event: dr.Event) -> str:
+    """Give the style of an event that opens a paragraph, or nothing for a consequence."""
+    match event:
+        case dr.RoundStarted():
+            return "bold"
+        case dr.RunePlayed(player=player) | dr.Passed(player=player):
+            return SEAT_COLOURS[player]
+        case (
+            dr.Attacked(by=hero)
+            | dr.AbilityCast(hero=hero)
+            | dr.ItemUsed(hero=hero)
+            | dr.ItemEquipped(hero=hero)
+            | dr.AbilityLearned(hero=hero, source=None)
+        ):
+            return SEAT_COLOURS[hero.player]
+    return ""
+
+
+def _same_reveal(event: dr.Event, previous: dr.Event | None) -> bool:
+    return (
+        isinstance(event, _REVEALS)
+        and isinstance(previous, (*_REVEALS, dr.MaxLifeChanged))
+        and event.hero.player == previous.hero.player
+    )

@@ -1,0 +1,208 @@
+"""Arranging the legal actions as short numbered menus."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from attrs import frozen
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+import dotarules as dr
+
+from .board import Board
+from .forecast import forecast
+
+_Action = TypeVar("_Action", bound=dr.Action)
+_Key = TypeVar("_Key", bound=Hashable)
+_Use = dr.PlayRune | dr.UseItem | dr.Cast
+
+
+@frozen
+class Option:
+    """One line of a menu.
+
+    Attributes:
+        label: Its name.
+        text: What is written beside it.
+        leads_to: The action that it stands for, or the next question.
+        card: The id of the card that it is about, whose name or id also chooses it.
+    """
+
+    label: Text
+    text: str
+    leads_to: dr.Action | Menu
+    card: str | None = None
+
+
+@frozen
+class Menu:
+    """A question.
+
+    Attributes:
+        options: The numbered answers.
+        skip: What ``pass`` does, if it is allowed.
+        focus: The one hero to draw, if the question does not need the whole board.
+        layout: A drawing of the options, if a list will not do.
+    """
+
+    question: str
+    options: Sequence[Option]
+    skip: Option | None = None
+    focus: dr.Slot | None = None
+    layout: RenderableType | None = None
+
+    def draw(self, *, brief: bool = False) -> RenderableType:
+        """Draw the menu. If ``brief``, each option is cut to one line."""
+        listed = Table.grid(padding=(0, 1))
+        listed.add_column(justify="right", style="bold yellow", no_wrap=True, min_width=2)
+        listed.add_column(overflow="fold")
+        numbered = [] if self.layout else [(str(n), o) for n, o in enumerate(self.options, 1)]
+        for key, option in numbered + ([("p", self.skip)] if self.skip else []):
+            line = Text.assemble(option.label, f"  {option.text}".rstrip())
+            line.stylize("bold", 0, len(option.label))
+            if brief:
+                line.no_wrap, line.overflow = True, "ellipsis"
+            listed.add_row(key, line)
+        return Group(Text(self.question, "bold"), self.layout or Group(), listed)
+
+
+def menu_for(board: Board) -> Menu:
+    """Ask for the viewer's next action. Each legal action is reached by some answers."""
+    legal = board.view.legal_actions
+    passes = [action for action in legal if isinstance(action, dr.Pass)]
+    skip = Option(Text(board.words.say("Pass")), "", passes[0]) if passes else None
+    match board.view.phase:
+        case dr.Phase.PICK:
+            return _picks(board, [a for a in legal if isinstance(a, dr.Pick)])
+        case dr.Phase.LEARN:
+            return _lessons(board, [a for a in legal if isinstance(a, dr.Learn)])
+        case dr.Phase.EQUIP:
+            return _equipment(board, [a for a in legal if isinstance(a, dr.Equip)], skip)
+        case dr.Phase.ATTACKS:
+            return _attacks(board, [a for a in legal if isinstance(a, dr.Attack)])
+    return _uses(board, [a for a in legal if isinstance(a, _Use)], skip)
+
+
+def _grouped(
+    actions: Iterable[_Action], key: Callable[[_Action], _Key]
+) -> dict[_Key, list[_Action]]:
+    groups: dict[_Key, list[_Action]] = {}
+    for action in actions:
+        groups.setdefault(key(action), []).append(action)
+    return groups
+
+
+def _card(board: Board, card: str, leads_to: dr.Action | Menu) -> Option:
+    return Option(Text(board.name(card)), board.rules(card), leads_to, card)
+
+
+def _picks(board: Board, picks: list[dr.Pick]) -> Menu:
+    words, heroes = board.words, board.game.catalog.heroes
+    by_attribute = _grouped(picks, lambda pick: heroes[pick.hero].attribute)
+    attribute = next(each for each in dr.Attribute if each in by_attribute)
+    options = []
+    for pick in by_attribute[attribute]:
+        hero = heroes[pick.hero]
+        abilities = ", ".join(map(words.name, (*hero.abilities, hero.ultimate)))
+        text = f"{abilities}\n{words.describe(hero.stats)}"
+        options.append(Option(Text(words.name(hero)), text, pick, hero.id))
+    return Menu(
+        words.say("Pick your {attribute} hero.", attribute=words.describe(attribute)), options
+    )
+
+
+def _lessons(board: Board, lessons: list[dr.Learn]) -> Menu:
+    hero = lessons[0].hero
+    question = board.words.say("What does {hero} learn?", hero=board.hero_name(hero))
+    return Menu(question, [_card(board, a.ability, a) for a in lessons if a.hero == hero])
+
+
+def _equipment(board: Board, equips: list[dr.Equip], finish: Option | None) -> Menu:
+    """Go through the heroes in turn, first those who must equip, so that passing is legal."""
+    say = board.words.say
+    by_hero = _grouped(equips, lambda equip: equip.hero)
+    if finish is None:
+        hero = next(equip.hero for equip in equips if equip.replacing is None)
+        return _items(board, by_hero[hero], None)
+
+    order = [hero.slot for hero in board.view.heroes]
+    replaced = [a.hero for a in board.view.sealed if isinstance(a, dr.Equip) and a.replacing]
+    reached = max(map(order.index, replaced), default=-1)
+    keep = Text(say("Keep these items"))
+    following = finish.leads_to
+    for hero in reversed([hero for hero in by_hero if order.index(hero) > reached]):
+        following = _items(board, by_hero[hero], Option(keep, "", following))
+    if isinstance(following, Menu):
+        return following
+    skipped = [
+        Option(board.hero_name(hero), "", _items(board, offers, Option(keep, "", following)))
+        for hero, offers in by_hero.items()
+    ]
+    return Menu(say("Does anyone else change an item?"), skipped, finish)
+
+
+def _items(board: Board, equips: list[dr.Equip], skip: Option | None) -> Menu:
+    say, hero = board.words.say, equips[0].hero
+    options = []
+    for item, ways in _grouped(equips, lambda equip: equip.item).items():
+        question = say("{item} replaces which item?", item=board.name(item))
+        old = [_card(board, way.replacing, way) for way in ways if way.replacing]
+        leads_to = Menu(question, old, focus=hero) if len(ways) > 1 else ways[0]
+        options.append(_card(board, item, leads_to))
+    question = say("What does {hero} equip?", hero=board.hero_name(hero))
+    dropped = {equip.replacing for equip in equips}
+    if len(dropped) == 1 and (only := dropped.pop()):
+        names = {"hero": board.hero_name(hero), "item": board.name(only)}
+        question = say("What does {hero} equip in place of {item}?", **names)
+    return Menu(question, options, skip, focus=hero)
+
+
+def _user_and_card(use: _Use) -> tuple[dr.Slot | None, str]:
+    if isinstance(use, dr.PlayRune):
+        return None, use.rune
+    return use.hero, use.item if isinstance(use, dr.UseItem) else use.ability
+
+
+def _uses(board: Board, uses: list[_Use], skip: Option | None) -> Menu:
+    say = board.words.say
+    options = []
+    for (hero, card), ways in _grouped(uses, _user_and_card).items():
+        name, rules = board.name(card), board.rules(card)
+        targets = [_target(board, way, way.target) for way in ways if way.target]
+        leads_to = Menu(f"{name}: {rules} {say('On whom?')}", targets) if targets else ways[0]
+        label = Text.assemble(board.hero_name(hero), f": {name}") if hero else Text(name)
+        options.append(Option(label, rules, leads_to, card))
+    questions = {dr.Phase.RUNE: say("Play a rune?"), dr.Phase.ITEMS: say("Use an item?")}
+    question = questions.get(board.view.phase, say("Cast an ability?"))
+    return Menu(question if options else say("None of your runes can be played."), options, skip)
+
+
+def _target(board: Board, action: dr.Action, target: dr.Slot) -> Option:
+    odds = forecast(board.game, action, target)
+    name = Text(board.game.describe(target, board.words.lang), board.hero_name(target).style)
+    return Option(name, odds.full(board.words) if odds else "", action, board.hero(target).card)
+
+
+def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:
+    """Lay the attacks out with a row for each attacker and a column for each victim."""
+    words = board.words
+    victims = [hero.slot for hero in board.view.heroes if hero.slot in {a.target for a in attacks}]
+    table = Table(box=None, padding=(0, 0, 0, 1), header_style="")
+    table.add_column(no_wrap=True, max_width=16)
+    for victim in victims:
+        table.add_column(Text("  ") + board.hero_name(victim), max_width=20, min_width=18)
+    options: list[Option] = []
+    for attacker, own in _grouped(attacks, lambda attack: attack.hero).items():
+        cells = dict.fromkeys(victims, Text())
+        for attack in own:
+            odds = forecast(board.game, attack, attack.target)
+            label = Text(board.game.describe(attack, words.lang))
+            options.append(Option(label, odds.full(words) if odds else "", attack))
+            number = (str(len(options)), "bold yellow")
+            cells[attack.target] = Text.assemble(number, " ", odds.brief(words) if odds else "?")
+        table.add_row(board.hero_name(attacker), *cells.values())
+    question = words.say("Who attacks whom? Damage range, ~average and chance of a KO:")
+    return Menu(question, options, layout=table)

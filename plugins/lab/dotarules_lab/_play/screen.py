@@ -1,0 +1,294 @@
+"""The conversation with the players."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.console import Console, Group, RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+import dotarules as dr
+
+from .._commands import BadInput
+from .._terminal import one_line, reason
+from .._words import Words
+from . import keyboard
+from .board import SEAT_COLOURS, Board
+from .journal import journal
+from .match import HOT_SEAT, Match
+from .menus import Menu, Option, menu_for
+
+_SECRET_PHASES = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP, dr.Phase.RUNE)
+_ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_MOST_CARDS_SHOWN = 6
+
+
+class _Moved(Exception):
+    """A command has changed the game, so the question on the screen is out of date."""
+
+
+class Screen:
+    """Shows a match, and asks its people for their actions."""
+
+    def __init__(
+        self, match: Match, words: Words, console: Console, load: Callable[[Path], dr.Game]
+    ) -> None:
+        self.match = match
+        self._words = words
+        self._console = console
+        self._load = load
+        self._live = console.is_terminal and bool(sys.stdin) and sys.stdin.isatty()
+        #: The seat whose secrets may be on the screen.
+        self._viewer: int | None = None
+        self._notice = ""
+
+    def play(self) -> None:
+        """Play to the end. Raises ``EOFError`` if the players leave sooner."""
+        self._notice = self._words.say("Type a number to choose, or ? for the other commands.")
+        while True:
+            if not self.match.waiting and self.match.game.to_act:
+                with self._console.status(Text(self._words.say("Thinking..."))):
+                    self.match.let_bot_play()
+            try:
+                if self.match.game.outcome:
+                    return self._finish(self.match.game.outcome)
+                self._turn()
+            except _Moved:
+                continue
+
+    def rescue(self) -> str:
+        """Save the game if it would be lost, and say how to go on with it."""
+        match = self.match
+        if match.game.outcome or not (match.unsaved or match.file):
+            return ""
+        path = str(match.save(None) if match.unsaved else match.file)
+        command = ["dotarules", "play", "--load", path, "--against", match.against]
+        if self._words.lang != "en":
+            command += ["--lang", self._words.lang]
+        advice = self._words.say("Saved as {file}. To go on:", file=path)
+        return f"{advice}\n  {shlex.join(command)}"
+
+    def _turn(self) -> None:
+        match, waiting = self.match, self.match.waiting
+        seat = self._viewer if self._viewer in waiting else waiting[0]
+        assert seat is not None
+        secret = match.against != HOT_SEAT or match.game.phase in _SECRET_PHASES
+        self._hand_over(seat if secret else None)
+        board = Board(match.game, seat, self._words)
+        trail = [menu_for(board)]
+        news = match.news(*([seat] if secret else match.people))
+        self._show(board, trail[-1], news)
+        while True:
+            answer = self._answer(board, trail[-1], can_go_back=len(trail) > 1)
+            if isinstance(answer, dr.Action):
+                try:
+                    return match.apply(answer)
+                except dr.PackError as error:
+                    self._warn(str(error))
+                    continue
+            trail = trail + [answer] if answer else trail[:-1] or trail
+            self._show(board, trail[-1], [])
+
+    def _hand_over(self, viewer: int | None) -> None:
+        """In a hot-seat game, wipe one seat's secrets before anybody else looks."""
+        if self.match.against == HOT_SEAT and viewer != self._viewer:
+            if self._viewer is not None and self._console.is_terminal:
+                self._console.file.write(_ERASE_SCREEN_AND_SCROLLBACK)
+            self._viewer = None
+            if viewer is not None:
+                names = {"player": self._words.player(viewer)}
+                names["other"] = self._words.player(1 - viewer)
+                self._tell_news(self.match.news(1 - viewer))
+                self._pause(self._words.say("{other}, look away. {player}, press Enter.", **names))
+        self._viewer = viewer
+
+    def _finish(self, outcome: dr.Outcome) -> None:
+        game = self.match.game
+        self._tell_news(self.match.news(*self.match.people))
+        board = Board(game, None, self._words)
+        self._console.print(Rule(Text(board.title()), style="dim"), board.teams(self._seats()))
+        self._console.print(Text(game.describe(outcome, self._words.lang), "bold yellow"))
+        if self._live:
+            self._pause(self._words.say("Press Enter to leave, or type undo."))
+
+    def _seats(self) -> list[str]:
+        names = [self._words.player(0), self._words.player(1)]
+        if self.match.against == HOT_SEAT:
+            return names
+        return [f"{names[0]} ({self._words.say('you')})", f"{names[1]} ({self.match.against})"]
+
+    def _news(self, events: list[dr.Event]) -> RenderableType:
+        notice, self._notice = self._notice, ""
+        lines = [Text(notice, "yellow")] if notice else []
+        return Group(*lines, journal(self.match.game, events, self._words))
+
+    def _tell_news(self, events: list[dr.Event]) -> None:
+        self._console.print(self._news(events))
+
+    def _show(self, board: Board, menu: Menu, events: list[dr.Event]) -> None:
+        """Draw a question so that it, and what led to it, can be read without scrolling."""
+        heroes = board.alone(menu.focus) if menu.focus else board.teams(self._seats())
+        private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
+        top = Group(
+            Rule(Text(board.title()), style="dim"), heroes, board.hand() if private else Group()
+        )
+        news, frame = self._news(events), Group(top, menu.draw())
+        room = self._console.height - 1
+        if self._live and self._height(frame) > room:
+            frame = Group(top, menu.draw(brief=True))
+        self._console.print(news)
+        if self._live and events and self._height(news) > max(room - self._height(frame), 0):
+            self._pause(self._words.say("Press Enter."))
+        self._console.print(frame)
+
+    def _height(self, drawing: RenderableType) -> int:
+        return len(self._console.render_lines(drawing))
+
+    def _pause(self, message: str) -> None:
+        """Wait for Enter. Commands work here too, with a spectator's knowledge."""
+        while True:
+            line = keyboard.ask(self._console, Text(f"{message} ", "dim"))
+            if not self._obey(line, Board(self.match.game, None, self._words), None):
+                return
+
+    def _answer(self, board: Board, menu: Menu, *, can_go_back: bool) -> dr.Action | Menu | None:
+        """Read until an option is chosen. ``None`` asks for the question before, or again."""
+        say, seat = self._words.say, board.view.player
+        assert seat is not None
+        hint = say("Enter goes back") if can_go_back else say("? for help")
+        prompt = Text.assemble(
+            (self._words.player(seat), f"bold {SEAT_COLOURS[seat]}"), (f" ({hint})", "dim"), " > "
+        )
+        while line := keyboard.ask(self._console, prompt):
+            if option := self._option(line, menu):
+                return option.leads_to
+            if menu.skip and keyboard.command_in(line, self._words) == "pass":
+                return menu.skip.leads_to
+            if not self._obey(line, board, menu) and not self._show_cards(line, board):
+                self._warn(say("That is not an option. Type a listed number, or ? for help."))
+        return None
+
+    def _option(self, text: str, menu: Menu) -> Option | None:
+        if (number := keyboard.number_in(text)) is not None:
+            return menu.options[number - 1] if 1 <= number <= len(menu.options) else None
+        cards, typed = self.match.game.catalog.cards, keyboard.folded(text)
+        named = [o for o in menu.options if o.card and typed in keyboard.spellings(cards[o.card])]
+        return named[0] if len(named) == 1 else None
+
+    def _obey(self, line: str, board: Board, menu: Menu | None) -> bool:
+        """Carry out a line if it is a command."""
+        word, argument = [*line.split(maxsplit=1), "", ""][:2]
+        command = keyboard.command_in(word, self._words)
+        # "quit" is a command, but "quit stalling" may be a card.
+        if argument and command not in ("info", "save", "load", "help"):
+            return False
+        try:
+            match command:
+                case "info" | "help" if argument:
+                    self._info(argument, board, menu)
+                case "info" | "help":
+                    self._help()
+                case "board":
+                    self._console.print(board.teams(self._seats()), menu.draw() if menu else "")
+                case "history":
+                    self._tell_news(list(self.match.game.events(None)))
+                case "pass" if menu:
+                    self._warn(self._words.say("You cannot pass now."))
+                case "undo":
+                    self._undo()
+                case "save":
+                    self._save(_path(argument) if argument else self.match.file)
+                case "load":
+                    self._open(argument)
+                case "resign" if board.view.player is not None:
+                    self._resign(board.view.player)
+                case "quit":
+                    raise EOFError
+                case _:
+                    return False
+        except BrokenPipeError:
+            raise
+        except (BadInput, dr.DotaRulesError, OSError) as error:
+            self._warn(reason(error))
+        return True
+
+    def _help(self) -> None:
+        say = self._words.say
+        table = Table.grid(padding=(0, 2))
+        table.add_row(Text("1, 2, 3...", "bold"), say("Choose an option; its name works too"))
+        for word, argument, purpose in keyboard.commands(self._words).values():
+            table.add_row(Text.assemble((word, "bold"), f" {argument}"), purpose)
+        notes = say(
+            "The first letters of a command are enough. On the board, Magic is magic attack and "
+            "magic defense, r4 is round 4, and a marked hero cannot be chosen again this round "
+            "by an item, a rune or an enemy's ability."
+        )
+        self._console.print(table, Text(notes, "dim"))
+
+    def _info(self, text: str, board: Board, menu: Menu | None) -> None:
+        option = self._option(text, menu) if menu else None
+        if option and option.card:
+            self._console.print(board.details(board.game.catalog.cards[option.card]))
+        elif option:
+            self._console.print(Text.assemble(option.label, f" {option.text}"))
+        elif not self._show_cards(text, board):
+            self._warn(self._words.say("No option or card has that name."))
+
+    def _show_cards(self, text: str, board: Board) -> bool:
+        cards = keyboard.cards_called(text, board.game.catalog.cards.values())
+        if len(cards) > _MOST_CARDS_SHOWN:
+            self._console.print(", ".join(map(self._words.name, cards)))
+        elif cards:
+            self._console.print(*map(board.details, cards))
+        return bool(cards)
+
+    def _undo(self) -> None:
+        say, action = self._words.say, self.match.undo()
+        if action is None:
+            raise BadInput(say("There is nothing to take back."))
+        # In a hot-seat game the choice may be a secret of the seat that is not looking.
+        player = self._words.player(action.player)
+        self._notice = say("{player}'s last choice is taken back.", player=player)
+        raise _Moved
+
+    def _save(self, path: Path | None) -> None:
+        say = self._words.say
+        another = path is not None and path != self.match.file and path.is_file()
+        if not another or self._confirm(say("Replace {file}?", file=path)):
+            self._console.print(one_line(say("Saved as {file}.", file=self.match.save(path))))
+
+    def _open(self, argument: str) -> None:
+        if not argument:
+            raise BadInput(self._words.say("Name the file to load."))
+        path = _path(argument)
+        loaded = Match(self._load(path), self.match.against, path)
+        self._notice = self.rescue() if self.match.unsaved else ""
+        self.match = loaded
+        raise _Moved
+
+    def _resign(self, seat: int) -> None:
+        if self._confirm(self._words.say("Give up this game?")):
+            self.match.apply(dr.Resign(seat))
+            raise _Moved
+
+    def _confirm(self, question: str) -> bool:
+        prompt = Text(f"{one_line(question)} {self._words.say('(yes/no)')} ", "yellow")
+        typed = keyboard.folded(keyboard.ask(self._console, prompt))
+        agreed = ("yes", keyboard.folded(self._words.say("yes")))
+        return bool(typed) and any(word.startswith(typed) for word in agreed)
+
+    def _warn(self, message: str) -> None:
+        self._console.print(Text(one_line(message), "red"))
+
+
+def _path(typed: str) -> Path:
+    """Read a file's name as a shell would: terminals quote a file that is dropped on them."""
+    if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"":
+        typed = typed[1:-1]
+    return Path(os.path.expanduser(typed.replace("\0", "")))

@@ -1,0 +1,50 @@
+"""The lab's own text, and the cards' text, in the player's language."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+import dotarules as dr
+
+
+class Language(StrEnum):
+    """The languages that both the engine and ``locale/`` have."""
+
+    EN = "en"
+    ES = "es"
+
+
+class Words:
+    """Writes in one language. Babel finds the messages by the name of :meth:`say`."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = Language(lang).value
+        self._translations = _translations(self.lang)
+
+    def say(self, message: str, **values: object) -> str:
+        """Translate a message and fill in its placeholders."""
+        return self._translations.get(message, message).format(**values)
+
+    def name(self, card: dr.Card) -> str:
+        """Give a card's name."""
+        return card.name_in(self.lang)
+
+    def describe(self, thing: dr.Card | dr.Phase | dr.Attribute | dr.Stats) -> str:
+        """Give a card's rules text, or the engine's words for a part of the game."""
+        return dr.describe(thing, self.lang)
+
+    def player(self, player: int) -> str:
+        """Name a seat as the engine's sentences do."""
+        return self.say("Player {number}", number=player + 1)
+
+
+@cache
+def _translations(lang: str) -> dict[str, str]:
+    if lang == Language.EN:
+        return {}
+    from babel.messages.pofile import read_po
+
+    with (files(__package__) / "locale" / f"{lang}.po").open("rb") as file:
+        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.string}

@@ -1,0 +1,121 @@
+"""A Sphinx extension that draws packs as cards.
+
+Add ``"dotarules_lab.sphinx"`` to ``extensions``, and use the ``dotarules-cards`` directive.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.docutils import SphinxDirective
+
+import dotarules as dr
+
+from . import _drawing
+from ._commands import BadInput, full_id, is_pack_file, open_catalog, pack_name
+from ._words import Language, Words
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.util.typing import ExtensionMetadata
+    from sphinx.writers.html5 import HTML5Translator
+
+__all__ = ["setup"]
+
+_KINDS = {"heroes": dr.Hero, "items": dr.Item, "runes": dr.Rune}
+
+
+class _Gallery(nodes.General, nodes.Element):
+    """Holds the drawing for HTML, and as children the same text for search and other formats."""
+
+
+def _list(argument: str | None) -> list[str]:
+    return directives.unchanged_required(argument or "").replace(",", " ").split()
+
+
+class _Cards(SphinxDirective):
+    optional_arguments = 1
+    final_argument_whitespace = True
+    option_spec = {  # noqa: RUF012
+        "lang": lambda value: directives.choice(value, [each.value for each in Language]),
+        "kind": lambda value: directives.choice(value, list(_KINDS)),
+        "cards": _list,
+        "with": _list,
+    }
+
+    def run(self) -> list[nodes.Node]:
+        # A pack can change while the page does not.
+        self.env.note_reread()
+        site = (self.config.language or "").replace("-", "_").partition("_")[0]
+        words = Words(self.options.get("lang", site if site in list(Language) else Language.EN))
+        try:
+            cards = self._chosen(words)
+            drawn = _Gallery("", _plain(cards, words), html=_drawing.gallery(cards, words))
+        except (BadInput, dr.DotaRulesError, OSError) as error:
+            raise self.error(f"dotarules-cards: {error}") from error
+        return [drawn]
+
+    def _chosen(self, words: Words) -> list[dr.Hero | dr.Item | dr.Rune]:
+        shown = self._located(_list(self.arguments[0]) if self.arguments else [])
+        needed = self._located(self.options.get("with", []))
+        catalog = open_catalog(shown and shown + needed)
+        hidden = set(map(pack_name, needed))
+        cards = {
+            card.id: card
+            for card in _drawing.in_reading_order(catalog, words)
+            if isinstance(card, _KINDS.get(self.options.get("kind", ""), object))
+            and card.id.partition(":")[0] not in hidden
+        }
+        ids = [full_id(word, cards) for word in self.options.get("cards", ())]
+        if not cards:
+            raise BadInput("there is no such card to draw")
+        return [cards[id_] for id_ in ids or cards]
+
+    def _located(self, packs: list[str]) -> list[str]:
+        """Read paths as Sphinx does: from the page, or with a leading slash from the source."""
+        return [self.env.relfn2path(pack)[1] if is_pack_file(pack) else pack for pack in packs]
+
+
+def _plain(cards: Sequence[dr.Card], words: Words) -> nodes.definition_list:
+    listed = nodes.definition_list()
+    for card in cards:
+        lines = [nodes.paragraph(text=line) for line in words.describe(card).splitlines()]
+        listed += nodes.definition_list_item(
+            "", nodes.term(text=words.name(card)), nodes.definition("", *lines)
+        )
+    return listed
+
+
+def _draw(translator: HTML5Translator, node: _Gallery) -> None:
+    translator.body.append(node["html"])
+    raise nodes.SkipNode
+
+
+def _pass_through(translator: nodes.NodeVisitor, node: _Gallery) -> None:
+    return
+
+
+def _add_stylesheet(app: Sphinx) -> None:
+    static = str(Path(_drawing.__file__).with_name("static"))
+    app.config.html_static_path = [*app.config.html_static_path, static]
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    """Register the directive. Sphinx calls this."""
+    as_text = (_pass_through, _pass_through)
+    app.add_node(
+        _Gallery, html=(_draw, None), latex=as_text, text=as_text, man=as_text, texinfo=as_text
+    )
+    app.add_directive("dotarules-cards", _Cards)
+    app.add_css_file("dotarules-cards.css")
+    app.connect("config-inited", lambda app, config: _add_stylesheet(app))
+    return {
+        "version": version("dotarules-lab"),
+        "parallel_read_safe": True,
+        "parallel_write_safe": True,
+    }
