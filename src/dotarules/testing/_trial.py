@@ -5,15 +5,16 @@ from __future__ import annotations
 import random
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import zip_longest
 from types import FrameType
 
 from .._actions import Action
+from .._catalog import Catalog
 from .._errors import PackError, TooManyBranches
 from .._events import ChainCut
-from .._extension import Context, Effect, Trigger, parts
+from .._extension import Context, Effect, Status, parts
 from .._game import Game
 from .._json import dumps, loads
 from .._values import Event
@@ -23,7 +24,6 @@ from ._texts import LANGUAGES
 #: A save holds the whole catalog, so it costs as much as dozens of moves.
 _SAVE_EVERY = 90
 _ODDS_EVERY = 5
-_METHODS = {name for name in (*dir(Effect), *dir(Trigger)) if not name.startswith("_")}
 _KEEP_NO_STATE = "keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()"
 
 
@@ -121,9 +121,9 @@ class Trial:
         self._twin = loads(dumps(game), Game, catalog=game.catalog)
         view = game.view(0)
         if self._twin.view(0) != view or self._twin.events(0) != game.events(0):
-            raise _Fault("a saved game loads as another game")
+            raise _Fault(f"a save loads as another game: {_KEEP_NO_STATE}", _custom_in_force(game))
         if Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
-            raise _Fault(f"a game made from a view shows another view: {_KEEP_NO_STATE}")
+            raise _Fault("a game made from a view shows another view", _custom_in_force(game))
 
 
 def _check_odds(game: Game, action: Action) -> None:
@@ -141,6 +141,7 @@ class _Trace:
         self._catalog = game.catalog
         self._classes = tuple(game.catalog.effects.values())
         self._dice = random.getstate()
+        self._running: list[tuple[FrameType, set[str]]] = []
         profiler = sys.getprofile()
         if profiler is not None and not callable(profiler):  # cProfile's could not be put back.
             return
@@ -152,21 +153,37 @@ class _Trace:
             sys.setprofile(profiler)
 
     def _note(self, frame: FrameType, moment: str, _: object) -> None:
-        if moment != "return" or frame.f_code.co_name not in _METHODS:
+        code = frame.f_code
+        if moment not in ("call", "return") or not code.co_argcount or code.co_name[:2] == "__":
             return
-        part = frame.f_locals.get("self")
-        if not isinstance(part, self._classes):
-            return
-        # A method with no context does not know its card, so any card that holds it may be the one.
-        cards = {x.card for x in frame.f_locals.values() if isinstance(x, Context)} or {
-            card.id
-            for card in self._catalog.cards.values()
-            if card.id not in self._catalog.heroes and any(part is x for x in parts(card))
-        }
-        self.cards |= cards
-        if self._dice != (dice := random.getstate()):
-            self._dice = dice
-            self.random_users |= cards
+        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        if moment == "call" and isinstance(arguments[0], self._classes):
+            self._note_dice()
+            # A method with no context does not know its card, so it may be any that holds it.
+            cards = {x.card for x in arguments if isinstance(x, Context)} or _holders(
+                self._catalog, lambda part: part is arguments[0]
+            )
+            self._running.append((frame, cards))
+            self.cards |= cards
+        elif moment == "return" and self._running and self._running[-1][0] is frame:
+            self._note_dice()
+            self._running.pop()
+
+    def _note_dice(self) -> None:
+        before, self._dice = self._dice, random.getstate()
+        if before != self._dice and self._running:
+            self.random_users |= self._running[-1][1]
+
+
+def _holders(catalog: Catalog, wanted: Callable[[Effect | Status], bool]) -> set[str]:
+    cards = (*catalog.abilities.values(), *catalog.items.values(), *catalog.runes.values())
+    return {card.id for card in cards if any(map(wanted, parts(card)))}
+
+
+def _custom_in_force(game: Game) -> set[str]:
+    """Give the cards whose own code has a status on some hero."""
+    held = {x.source for hero in game.view(None).heroes for x in hero.passives + hero.statuses}
+    return held & _holders(game.catalog, lambda part: part.tag in game.catalog.effects)
 
 
 def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
@@ -177,7 +194,9 @@ def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
         reason = str(error) if isinstance(error, PackError) else f"{type(error).__name__}: {error}"
         cards = set(re.findall(r"^card '([^']+)'", reason)) & known.keys()
     played = {getattr(action, field, "") for field in ("ability", "item", "rune")} & known.keys()
-    culprits = tuple(sorted(cards or _Trace(before, action).cards or played))
+    culprits = tuple(
+        sorted(cards or _Trace(before, action).cards or _custom_in_force(before) or played)
+    )
     where = f"the game with seed {before.seed}, round {before.round}, {before.phase}"
     message = f"{' or '.join(culprits) or 'a card'} failed in {where}: {reason}"
     return CheckFailed(message, culprits, before.seed, before, action)

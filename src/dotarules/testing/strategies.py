@@ -55,8 +55,12 @@ def _some(members: st.SearchStrategy[_T], least: int = 1) -> st.SearchStrategy[l
 
 
 def _either(options: Sequence[st.SearchStrategy[_T]]) -> st.SearchStrategy[_T]:
-    # one_of would drop the repeats that give common effects their weight.
-    return st.sampled_from(range(len(options))).flatmap(options.__getitem__)
+    """Choose like ``one_of``, but keep repeats, which give weight, and keep the repr short."""
+
+    def option(number: int) -> st.SearchStrategy[_T]:
+        return options[number]
+
+    return st.sampled_from(range(len(options))).flatmap(option)
 
 
 @lru_cache
@@ -236,7 +240,7 @@ def house_rules() -> st.SearchStrategy[HouseRules]:
         attribute_bonus=st.sampled_from(["matching", "any"]),
         failed_roll_cools_down=st.booleans(),
         min_damage=st.integers(0, 2),
-        max_rounds=st.sampled_from([8, 12, 7, 4, 1]),
+        max_rounds=st.sampled_from([8, 12, 10, 9, 7, 4, 1]),
     )
 
 
@@ -249,17 +253,18 @@ def games(catalog: Catalog | None = None, max_moves: int = 150) -> st.SearchStra
     """
     if catalog is not None:
         require_type("catalog", catalog, Catalog)
+    # Hypothesis often leaves the end of a long example at its simplest, so the cards come last.
     return st.builds(
         _played,
-        catalogs() if catalog is None else st.just(catalog),
-        house_rules(),
-        st.sampled_from([True, True, False]),
-        st.integers(0, 2**32),
         st.sampled_from(range(require_int("max_moves", max_moves, 0, 1_000_000) + 1)),
+        st.integers(0, 2**32),
+        st.sampled_from([True, True, False]),
+        house_rules(),
+        catalogs() if catalog is None else st.just(catalog),
     )
 
 
-def _played(catalog: Catalog, rules: HouseRules, track_hands: bool, seed: int, moves: int) -> Game:
+def _played(moves: int, seed: int, track_hands: bool, rules: HouseRules, catalog: Catalog) -> Game:
     game = Game(catalog, seed=seed, house_rules=rules, track_hands=track_hands)
     chooser = random.Random(seed)
     for _ in range(moves):

@@ -1,0 +1,40 @@
+"""A client that sees only events can keep the whole board."""
+
+from collections import Counter
+
+from hypothesis import given
+from properties.playing import choosers, decisions, examples, new_games, play_out
+
+import dotarules as dr
+from dotarules.testing import Invariants
+
+
+@examples(60)
+@given(choosers, new_games)
+def test_life_mana_items_and_statuses_follow_from_the_events_alone(chooser, game):
+    # With no hero revealed yet, all that the invariants know of the heroes comes from events.
+    assert game.view(None).heroes == ()
+    invariants = Invariants(game)
+    for _ in decisions(game, chooser):
+        invariants.check()
+    invariants.check()
+
+
+@examples(20)
+@given(choosers, new_games.filter(lambda game: game.track_hands))
+def test_a_hand_follows_from_its_players_events(chooser, game):
+    hand, read = Counter(), 0
+    for _ in decisions(game, chooser):
+        for event in game.events(0, since=read):
+            read += 1
+            if isinstance(event, dr.RuneDrawn | dr.RunePlayed) and event.player == 0:
+                hand[event.rune] += 1 if isinstance(event, dr.RuneDrawn) else -1
+        assert hand == Counter(game.view(0).hand)
+
+
+@examples(20)
+@given(choosers, new_games)
+def test_every_event_has_a_sentence_and_survives_json(chooser, game):
+    for event in dict.fromkeys(play_out(game, chooser).events(0)):
+        assert dr.loads(dr.dumps(event), dr.Event) == event
+        assert game.describe(event, "en") != game.describe(event, "es")

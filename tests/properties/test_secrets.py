@@ -1,0 +1,107 @@
+"""Change only the secrets, and all that the other side can learn stays equal."""
+
+from hypothesis import given
+from properties.playing import (
+    VIEWERS,
+    any_action,
+    candidates,
+    choosers,
+    decisions,
+    examples,
+    new_games,
+    odds_or_refusal,
+    restarted,
+)
+
+import dotarules as dr
+
+SEALED = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP)
+
+
+def learnable(game, player, probes):
+    """What a player can find out now, but for the log."""
+    odds = [odds_or_refusal(game, action) for action in game.legal_actions(player)[:4]]
+    return game.view(player), [game.check(action) for action in probes], odds
+
+
+def probes_for(game, chooser):
+    """Give a function that picks actions to ask about, most of them of the step's own kind."""
+    actions = [list(candidates(game, player)) for player in (0, 1)]
+
+    def probes(player, like):
+        alike = [action for action in actions[player] if type(action) is type(like)]
+        return chooser.choices(alike, k=10) + chooser.choices(actions[player], k=2)
+
+    return probes
+
+
+@examples(30)
+@given(choosers, new_games)
+def test_a_game_made_from_a_view_shows_that_view(chooser, game):
+    def compare(viewer):
+        view = game.view(viewer)
+        guess = dr.Game.from_view(game.catalog, view, seed=chooser.getrandbits(32))
+        assert guess.view(viewer) == view
+
+    for _ in decisions(game, chooser):
+        compare(chooser.choice(VIEWERS))
+    for viewer in VIEWERS:
+        compare(viewer)
+
+
+@examples(25)
+@given(choosers, new_games)
+def test_the_seed_and_the_opponents_hand_change_no_refusal_or_odds(chooser, game):
+    probes = probes_for(game, chooser)
+    for action in decisions(game, chooser):
+        if chooser.random() < 0.25:
+            player = action.player
+            other = dr.Game.from_view(game.catalog, game.view(player), seed=chooser.getrandbits(32))
+            asked = probes(player, action)
+            assert learnable(other, player, asked) == learnable(game, player, asked)
+
+
+@examples(25)
+@given(choosers, new_games)
+def test_sealed_choices_show_only_that_the_player_has_finished(chooser, game):
+    probes = probes_for(game, chooser)
+    for action in decisions(game, chooser):
+        if game.phase not in SEALED or game.to_act != (0, 1) or chooser.random() < 0.5:
+            continue
+        hider, seeker = action.player, 1 - action.player
+        asked = probes(seeker, action)
+
+        def known(world, seeker=seeker, asked=asked):
+            logs = world.events(seeker), world.events(None)
+            return learnable(world, seeker, asked), world.view(None), logs
+
+        undecided, finished = known(game), []
+        for world in (game.copy(), game.copy()):
+            while hider in world.to_act:
+                assert known(world) == undecided
+                world.apply(chooser.choice(world.legal_actions(hider)))
+            finished.append(known(world))
+        assert finished[0] == finished[1]
+
+
+def without_own_draws(game, viewer):
+    log = game.events(viewer)
+    return [x for x in log if not (isinstance(x, dr.RuneDrawn) and x.player == viewer)]
+
+
+@examples(30)
+@given(choosers, new_games)
+def test_other_draws_and_deck_orders_change_no_log_or_public_view(chooser, game):
+    decks = [chooser.sample(deck, len(deck)) for deck in game.decks]
+    other = restarted(game, seed=game.seed + 1, decks=decks)
+    while game.outcome is None:
+        action = any_action(game, chooser)
+        if other.check(action) is not None:
+            assert isinstance(action, dr.PlayRune)
+            action = dr.Pass(action.player)
+        events = game.apply(action)
+        rolls = [event.face for event in events if isinstance(event, dr.DieRolled)]
+        assert other.apply(action, rolls) == events
+        assert other.view(None) == game.view(None)
+    for viewer in VIEWERS:
+        assert without_own_draws(other, viewer) == without_own_draws(game, viewer)
