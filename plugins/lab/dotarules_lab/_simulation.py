@@ -11,7 +11,8 @@ from attrs import frozen
 
 import dotarules as dr
 
-from ._bots import Bot, BotFactory, factory_of
+from ._bots import BotFactory, factory_of
+from ._bots.asking import decide
 from ._draws import Draws
 from ._workers import MAX_GAMES, Tally, add_up, require_count
 
@@ -87,18 +88,6 @@ def check_setup(catalog: dr.Catalog, games: int, seed: int, house_rules: dr.Hous
     """Refuse here what would otherwise fail in every worker."""
     require_count("games", games, 1, MAX_GAMES)
     dr.Game(catalog, seed=seed, house_rules=house_rules)
-
-
-def decide(game: dr.Game, player: int, bot: Bot) -> dr.Action:
-    options = game.legal_actions(player)
-    if len(options) == 1:
-        return options[0]
-    action = bot.choose(game.view(player))
-    if not isinstance(action, dr.Action):
-        raise TypeError(f"{type(bot).__name__}.choose gave {action!r}, which is not an action")
-    if action.player != player:
-        raise ValueError(f"{type(bot).__name__}.choose gave {action!r} as player {player}")
-    return action
 
 
 def ending(game: dr.Game, first_bots_seat: int) -> Tally:

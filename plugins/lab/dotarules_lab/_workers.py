@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Final, TypeAlias
 
+from ._cluster import cluster
+
 #: Counts by key. Whole numbers add up to the same in any order, so on any number of workers.
 Tally: TypeAlias = Counter[tuple[str | int, ...]]
 Trial: TypeAlias = Callable[[int], Tally]
 
 MAX_GAMES: Final = 10**9
 MAX_JOBS: Final = 1_024
-_CONNECT_SECONDS: Final = 5
 
 
 def require_count(name: str, value: int, least: int, most: int) -> None:
@@ -60,16 +61,8 @@ def _tallies(
     if scheduler is None:
         yield joblib.Parallel(workers, return_as="generator_unordered")(tasks)
         return
-    with _cluster(scheduler), joblib.parallel_config(backend="dask"):
+    with cluster(scheduler), joblib.parallel_config(backend="dask"):
         yield joblib.Parallel(-1, return_as="generator_unordered")(tasks)
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[None]:
-    from distributed import Client
-
-    with Client(address, timeout=_CONNECT_SECONDS):
-        yield
 
 
 def _run(packed: bytes, number: int) -> Tally:

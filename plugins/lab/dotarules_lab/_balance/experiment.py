@@ -9,8 +9,9 @@ from attrs import frozen
 import dotarules as dr
 
 from .._bots import BotFactory
+from .._bots.asking import decide
 from .._draws import Draws
-from .._simulation import decide, ending
+from .._simulation import ending
 from .._workers import Tally
 
 #: A card that a player could use, or did, in one round: round, player, kind and id.

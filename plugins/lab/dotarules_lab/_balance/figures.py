@@ -41,12 +41,12 @@ class CardFigures:
 
     @property
     def never_worth_using(self) -> bool:
-        """Whether the bots all but never choose it, and dealing it is not shown to help either.
+        """Whether the bots all but never choose it, and it does not win when dealt either.
 
-        That is under 1% of at least 100 offers, with an interval that is not wholly above 50%.
+        That is under 1% of at least 100 offers, with a win rate, if it has one, of 50% or less.
         """
         unwanted = self.offered >= RARELY and self.chosen * RARELY < self.offered
-        return unwanted and (self.rate is None or self.rate.interval[0] <= 0.5)
+        return unwanted and (self.rate is None or 2 * self.rate.wins <= self.rate.games)
 
 
 @frozen(kw_only=True)

@@ -2,26 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Final, Protocol, TypeAlias
+from typing import Final, TypeAlias
 
 import dotarules as dr
 
+from .asking import Bot
 from .greedy import GreedyBot
+from .search import SearchBot
 from .uniform import RandomBot
 
-
-class Bot(Protocol):
-    """A player of one seat in one game."""
-
-    def choose(self, view: dr.View) -> dr.Action:
-        """Give one of ``view.legal_actions``."""
-        ...
-
+__all__ = ["BOTS", "Bot", "BotFactory", "SearchBot", "factory_of"]
 
 BotFactory: TypeAlias = Callable[[dr.Catalog, int], Bot]
 
 #: The built-in bots by name. Call one with a catalog and a seed.
-BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType({"random": RandomBot, "greedy": GreedyBot})
+BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType(
+    {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+)
 
 
 def factory_of(bot: str | BotFactory) -> BotFactory:

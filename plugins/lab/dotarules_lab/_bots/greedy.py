@@ -9,10 +9,10 @@ from dotarules import rules
 
 from .._draws import Draws
 from .appraisal import Source, bonus_value, card_value, harm, status_value
+from .asking import options_in
 from .board import DIE_BONUSES, Board, Caster
 from .casters import casters
 from .standing import standing, verdict
-from .uniform import options_in
 
 _TRIALS: Final = 2
 

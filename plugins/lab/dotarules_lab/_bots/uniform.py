@@ -3,12 +3,7 @@
 import dotarules as dr
 
 from .._draws import Draws
-
-
-def options_in(view: dr.View) -> tuple[dr.Action, ...]:
-    if not view.legal_actions:
-        raise ValueError("there is nothing to choose: this view's player is not to act")
-    return view.legal_actions
+from .asking import options_in
 
 
 class RandomBot:

@@ -1,0 +1,139 @@
+"""A balance study as an HTML page and CSV tables."""
+
+import csv
+import errno
+import os
+from collections.abc import Iterable
+from importlib.resources import files
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+import attrs
+
+from .._rates import Rate
+from .._simulation import STANDARD_RULES
+from .figures import RARELY, Balance, CardFigures
+
+PAGE: Final = "report.html"
+_TABLES: Final = ("cards.csv", "lengths.csv", "summary.csv")
+_RATE_COLUMNS: Final = ("wins", "games", "win_rate", "ci_low", "ci_high")
+
+
+def write_report(study: Balance, directory: str | os.PathLike[str]) -> Path:
+    """Write ``report.html``, ``cards.csv``, ``lengths.csv`` and ``summary.csv``.
+
+    The directory is made if need be. No file is replaced until all four have been written.
+
+    Returns:
+        The path of the page, which holds its own pictures and needs no network.
+    """
+    directory = Path(directory)
+    require_writable(directory)
+    texts = [_page(study), *map(_csv, (_cards(study), _lengths(study), _summary(study)))]
+    directory.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".dotarules-", dir=directory) as drafts:
+        for name, text in zip((PAGE, *_TABLES), texts, strict=True):
+            Path(drafts, name).write_text(text, encoding="utf-8", errors="replace", newline="")
+        for name in (PAGE, *_TABLES):
+            Path(drafts, name).replace(directory / name)
+    return directory / PAGE
+
+
+def require_writable(directory: Path) -> None:
+    """Find out before the games, and without leaving a trace, if the report has nowhere to go."""
+    nearest = next(path for path in (directory, *directory.parents) if os.path.lexists(path))
+    try:
+        TemporaryDirectory(prefix=".dotarules-", dir=nearest).cleanup()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(nearest)) from None
+    for name in (PAGE, *_TABLES):
+        if (directory / name).is_dir():
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(directory / name))
+
+
+def ranked(study: Balance, kind: str) -> list[CardFigures]:
+    """List the cards of a kind from the best win rate down, those with none last."""
+
+    def standing(card: CardFigures) -> float:
+        return 1.0 if card.rate is None or card.rate.share is None else -card.rate.share
+
+    return sorted([card for card in study.cards if card.kind == kind], key=standing)
+
+
+def _page(study: Balance) -> str:
+    import jinja2
+
+    from .plots import lengths_plot, rates_plot
+
+    def plot(cards: list[CardFigures]) -> str | None:
+        rows = [(card.name, card.rate) for card in cards if card.rate and card.rate.games]
+        return rates_plot(rows) if rows else None
+
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters.update(percent="{:.1%}".format, count="{:,}".format, short="{:g}".format)
+    source = files(__package__).joinpath("report.html.jinja").read_text(encoding="utf-8")
+    standard = attrs.asdict(STANDARD_RULES)
+    return environment.from_string(source).render(
+        study=study,
+        house_rules={k: v for k, v in attrs.asdict(study.house_rules).items() if v != standard[k]},
+        ranked=lambda kind: ranked(study, kind),
+        plot=plot,
+        lengths_plot=lengths_plot(study.results),
+        rarely=RARELY,
+    )
+
+
+def _rate_cells(rate: Rate | None) -> list[object]:
+    if rate is None:
+        return [None] * len(_RATE_COLUMNS)
+    if rate.share is None:
+        return [0, 0, None, None, None]
+    return [rate.wins, rate.games, *[round(x, 4) for x in (rate.share, *rate.interval)]]
+
+
+def _cards(study: Balance) -> Iterable[Iterable[object]]:
+    yield "kind", "id", "name", *_RATE_COLUMNS, "offered", "chosen", "never_worth_using"
+    for card in study.cards:
+        use = (None, None) if card.kind == "hero" else (card.offered, card.chosen)
+        never = int(card.never_worth_using)
+        yield card.kind, card.id, card.name, *_rate_cells(card.rate), *use, never
+
+
+def _lengths(study: Balance) -> Iterable[Iterable[object]]:
+    yield "rounds", "games"
+    yield from study.results.rounds.items()
+
+
+def _summary(study: Balance) -> Iterable[Iterable[object]]:
+    results = study.results
+    yield "measure", "value"
+    yield from {
+        "packs": " ".join(study.packs),
+        "bot": study.bot,
+        "seed": study.seed,
+        "games": results.games,
+        "dealt_games": study.dealt_games,
+        "draws": results.draws,
+        "median_rounds": results.median_rounds,
+    }.items()
+    for column, cell in zip(_RATE_COLUMNS, _rate_cells(study.starter), strict=True):
+        yield f"starter_{column}", cell
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    text = StringIO()
+    # Text is always quoted, or a spreadsheet that splits at ";" would find a new cell in a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_inert(cell) for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """Keep a spreadsheet from taking text for a formula."""
+    if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")):
+        return "'" + cell
+    return cell
