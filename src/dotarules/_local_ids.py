@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from itertools import islice
+from typing import Any, Final
 
 import attrs
 
@@ -12,6 +13,9 @@ from . import effects as fx
 from ._cards import Hero, Item, Rune
 from ._checks import hint, shown
 from ._extension import parts
+
+#: Ids searched for a near spelling. Searching a huge pack for each of its mistakes would be slow.
+_MOST_COMPARED: Final = 1_000
 
 
 def reference(effect: object) -> tuple[str, str] | None:
@@ -53,7 +57,7 @@ class LocalIds:
             raise ValueError(f"{named!r} could be {both}: give them different ids")
         if not found:
             what = "ability or item" if field == "card" else "ability"
-            advice = hint(named, self._paths.keys() - {named})
+            advice = hint(named, islice(filter(named.__ne__, self._paths), _MOST_COMPARED))
             advice = advice or "; a card of another pack needs its full id, like 'base:dagon'"
             raise ValueError(f"this pack has no {what} {named!r}{advice}")
         return found[0]

@@ -68,6 +68,7 @@ def test_the_example_passes_the_pack_check():
 
 def test_a_read_pack_pickles_and_takes_any_name():
     cards = pickle.loads(pickle.dumps(dr.read_pack(str(EXAMPLE))))
+    assert [rune.id for rune in cards.runes] == ["spring_water", "peat_skin"]
     catalog = dr.load_catalog([], plugins={"a": cards, "b": cards})
     assert list(catalog.heroes) == ["a:bog_witch", "b:bog_witch"]
 

@@ -11,9 +11,15 @@ from .._checks import shown
 from .._hooks import hookimpl
 
 
-@frozen
+@frozen(kw_only=True)
 class PackFile:
-    """The cards of one file, behind the same hooks as any other pack's."""
+    """What :func:`read_pack` gives: a plugin that offers a file's cards.
+
+    Attributes:
+        heroes: The heroes, in the file's order and with local ids.
+        items: Likewise the items.
+        runes: Likewise the runes.
+    """
 
     heroes: tuple[Hero, ...] = ()
     items: tuple[Item, ...] = ()
@@ -32,7 +38,7 @@ class PackFile:
         return self.runes
 
 
-def read_pack(path: str | os.PathLike[str]) -> object:
+def read_pack(path: str | os.PathLike[str]) -> PackFile:
     """Read a TOML file of cards. It is data only, and reading it runs no code.
 
     Give the result to :func:`load_catalog` in ``plugins=``, or point an entry point at it.
