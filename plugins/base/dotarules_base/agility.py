@@ -17,7 +17,7 @@ HEROES = [
                 names={"es": "Furia de Acero"},
                 cost=4,
                 target=Target.SELF,
-                effects=[fx.Apply(fx.MagicImmunity()), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(4)])],
+                effects=[fx.Apply(fx.MagicImmunity()), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(3)])],
             ),
             Ability(
                 id="healing_ward",
@@ -41,9 +41,9 @@ HEROES = [
             cost=5,
             target=Target.ENEMY,
             effects=[
-                fx.Damage(13, DamageKind.PHYSICAL),
+                fx.Damage(16, DamageKind.PHYSICAL),
                 fx.To(
-                    fx.Who.OTHER_ENEMIES, [fx.Chance(3, then=[fx.Damage(9, DamageKind.PHYSICAL)])]
+                    fx.Who.OTHER_ENEMIES, [fx.Chance(3, then=[fx.Damage(10, DamageKind.PHYSICAL)])]
                 ),
             ],
         ),
@@ -61,7 +61,7 @@ HEROES = [
                 names={"es": "Daga Sofocante"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.ScaledDamage(80, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
+                effects=[fx.ScaledDamage(100, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
             ),
             Ability(
                 id="phantom_strike",
@@ -77,7 +77,7 @@ HEROES = [
             id="coup_de_grace",
             name="Coup de Grace",
             names={"es": "Golpe de Gracia"},
-            passives=[fx.Critical(1, extra=14)],
+            passives=[fx.Critical(1, extra=20)],
         ),
     ),
     Hero(
@@ -91,13 +91,13 @@ HEROES = [
                 id="mana_break",
                 name="Mana Break",
                 names={"es": "Quiebra de Maná"},
-                passives=[fx.OnHit([fx.BurnMana(1), fx.Damage(1, DamageKind.PURE)])],
+                passives=[fx.OnHit([fx.BurnMana(1), fx.Damage(2, DamageKind.PURE)])],
             ),
             Ability(
                 id="blink",
                 name="Blink",
                 names={"es": "Parpadeo"},
-                cost=2,
+                cost=1,
                 target=Target.SELF,
                 effects=[fx.Apply(fx.Evasion(4))],
             ),
@@ -122,7 +122,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=6, defense=2, magic_attack=1, magic_defense=2, mana=3),
+        stats=Stats(life=58, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=3),
         abilities=[
             Ability(
                 id="poison_attack",
@@ -136,7 +136,7 @@ HEROES = [
                 id="nethertoxin",
                 name="Nethertoxin",
                 names={"es": "Toxina Abisal"},
-                cost=3,
+                cost=4,
                 target=Target.ALL_ENEMIES,
                 effects=[
                     fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2),
@@ -154,10 +154,10 @@ HEROES = [
             id="viper_strike",
             name="Viper Strike",
             names={"es": "Mordedura de Víbora"},
-            cost=5,
+            cost=4,
             target=Target.ENEMY,
             effects=[
-                fx.Apply(fx.EachRound([fx.Damage(4, DamageKind.PURE)]), rounds=3),
+                fx.Apply(fx.EachRound([fx.Damage(7, DamageKind.PURE)]), rounds=2),
                 fx.Apply(fx.Modify(Bonus(attack=-2)), rounds=2),
             ],
         ),
@@ -202,7 +202,7 @@ HEROES = [
             names={"es": "Capa y Daga"},
             cost=3,
             target=Target.SELF,
-            effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=6)))],
+            effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=4)))],
         ),
     ),
 ]

@@ -33,7 +33,11 @@ RUNES = [
         name="Invisibility",
         names={"es": "Invisibilidad"},
         target=Target.ALLY,
-        effects=[fx.Apply(fx.Invisible())],
+        # A deck may hold nothing else, so a sure rune would hide a hero for ever.
+        effects=[
+            fx.Chance(5, then=[fx.Apply(fx.Invisible())]),
+            fx.Apply(fx.Modify(Bonus(attack=2))),
+        ],
     ),
     Rune(
         id="illusion",
@@ -48,7 +52,7 @@ RUNES = [
         name="Arcane",
         names={"es": "Arcana"},
         target=Target.ALLY,
-        effects=[fx.GainMana(3)],
+        effects=[fx.GainMana(4)],
         copies=2,
     ),
     Rune(
@@ -56,7 +60,7 @@ RUNES = [
         name="Bounty",
         names={"es": "Recompensa"},
         target=Target.ALL_ALLIES,
-        effects=[fx.GainMana(1)],
+        effects=[fx.GainMana(2)],
         copies=2,
     ),
     Rune(

@@ -29,9 +29,9 @@ HEROES = [
                 id="warcry",
                 name="Warcry",
                 names={"es": "Grito de Guerra"},
-                cost=2,
+                cost=3,
                 target=Target.ALL_ALLIES,
-                effects=[fx.Apply(fx.Modify(Bonus(defense=2)))],
+                effects=[fx.Apply(fx.Modify(Bonus(defense=3)))],
             ),
         ],
         ultimate=Ability(
@@ -40,7 +40,7 @@ HEROES = [
             names={"es": "Fuerza Divina"},
             cost=4,
             target=Target.SELF,
-            effects=[fx.Apply(fx.Modify(Bonus(attack=7)), rounds=2)],
+            effects=[fx.Apply(fx.Modify(Bonus(attack=5)), rounds=2)],
         ),
     ),
     Hero(
@@ -56,7 +56,7 @@ HEROES = [
                 names={"es": "Chorro"},
                 cost=3,
                 target=Target.ENEMY,
-                effects=[fx.Damage(5), fx.Apply(fx.Modify(Bonus(defense=-2)), rounds=2)],
+                effects=[fx.Damage(6), fx.Apply(fx.Modify(Bonus(defense=-2)), rounds=2)],
             ),
             Ability(
                 id="kraken_shell",
@@ -80,9 +80,9 @@ HEROES = [
             id="ravage",
             name="Ravage",
             names={"es": "Estrago"},
-            cost=6,
+            cost=7,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(3), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
+            effects=[fx.Damage(2), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
     ),
     Hero(
@@ -90,7 +90,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=66, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=4),
+        stats=Stats(life=66, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=4),
         abilities=[
             Ability(
                 id="purification",
@@ -98,7 +98,7 @@ HEROES = [
                 names={"es": "Purificación"},
                 cost=3,
                 target=Target.ALLY,
-                effects=[fx.Heal(6), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(2, DamageKind.PURE)])],
+                effects=[fx.Heal(5), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(2, DamageKind.PURE)])],
             ),
             Ability(
                 id="repel",
@@ -129,7 +129,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=58, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=2),
+        stats=Stats(life=58, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=2),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -146,7 +146,7 @@ HEROES = [
                 id="vampiric_spirit",
                 name="Vampiric Spirit",
                 names={"es": "Espíritu Vampírico"},
-                passives=[fx.Lifesteal(25)],
+                passives=[fx.Lifesteal(40)],
             ),
             Ability(
                 id="mortal_strike",
@@ -159,7 +159,7 @@ HEROES = [
             id="reincarnation",
             name="Reincarnation",
             names={"es": "Reencarnación"},
-            passives=[fx.CheatDeath(15)],
+            passives=[fx.CheatDeath(20)],
         ),
     ),
     Hero(
@@ -208,7 +208,7 @@ HEROES = [
             id="duel",
             name="Duel",
             names={"es": "Duelo"},
-            cost=4,
+            cost=3,
             target=Target.ENEMY,
             effects=[
                 fx.Apply(fx.Taunt()),

@@ -20,7 +20,7 @@ HEROES = [
                 cost=3,
                 target=Target.SELF,
                 effects=[
-                    fx.Apply(fx.Modify(Bonus(defense=2))),
+                    fx.Apply(fx.Modify(Bonus(defense=4))),
                     fx.To(fx.Who.ALL_ENEMIES, [fx.Apply(fx.Taunt())]),
                 ],
             ),
@@ -30,7 +30,7 @@ HEROES = [
                 names={"es": "Hambre de Batalla"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.Apply(fx.EachRound([fx.Damage(2, DamageKind.PURE)]), rounds=3)],
+                effects=[fx.Apply(fx.EachRound([fx.Damage(3, DamageKind.PURE)]), rounds=3)],
             ),
             Ability(
                 id="counter_helix",
@@ -53,7 +53,7 @@ HEROES = [
             names={"es": "Hoja del Verdugo"},
             cost=4,
             target=Target.ENEMY,
-            effects=[Execute(15, otherwise=[fx.Damage(7)])],
+            effects=[Execute(18, otherwise=[fx.Damage(10)])],
             passives=[ResetOnKill()],
         ),
     ),
@@ -71,7 +71,7 @@ HEROES = [
                 cost=3,
                 target=Target.ENEMY,
                 chance=4,
-                effects=[fx.Damage(9, DamageKind.PURE)],
+                effects=[fx.Damage(11, DamageKind.PURE)],
             ),
             Ability(
                 id="rot",
@@ -91,7 +91,7 @@ HEROES = [
             id="dismember",
             name="Dismember",
             names={"es": "Desmembrar"},
-            cost=6,
+            cost=5,
             target=Target.ENEMY,
             effects=[fx.Damage(5), fx.Apply(fx.Stun()), fx.To(fx.Who.SELF, [fx.Heal(4)])],
         ),
@@ -115,7 +115,7 @@ HEROES = [
                 id="overpower",
                 name="Overpower",
                 names={"es": "Arrollar"},
-                cost=2,
+                cost=1,
                 target=Target.SELF,
                 effects=[
                     fx.Apply(
@@ -127,7 +127,7 @@ HEROES = [
                 id="fury_swipes",
                 name="Fury Swipes",
                 names={"es": "Zarpazos Furiosos"},
-                passives=[Wounds(extra=2, limit=3)],
+                passives=[Wounds(extra=3, limit=3)],
             ),
         ],
         ultimate=Ability(
@@ -150,7 +150,7 @@ HEROES = [
                 id="frost_arrows",
                 name="Frost Arrows",
                 names={"es": "Flechas de Escarcha"},
-                passives=[fx.OnHit([fx.Apply(fx.Modify(Bonus(attack=-2)))])],
+                passives=[fx.OnHit([fx.Apply(fx.Modify(Bonus(attack=-3)))])],
             ),
             Ability(
                 id="gust",
@@ -158,7 +158,7 @@ HEROES = [
                 names={"es": "Ráfaga"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.Damage(3), fx.Apply(fx.Silence())],
+                effects=[fx.Damage(5), fx.Apply(fx.Silence())],
             ),
             Ability(
                 id="multishot",
@@ -187,7 +187,7 @@ HEROES = [
                 id="telekinesis",
                 name="Telekinesis",
                 names={"es": "Telequinesis"},
-                cost=4,
+                cost=5,
                 target=Target.ENEMY,
                 effects=[fx.Apply(fx.Stun()), fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(1)])],
             ),
@@ -197,13 +197,13 @@ HEROES = [
                 names={"es": "Rayo Debilitador"},
                 cost=3,
                 target=Target.ENEMY,
-                effects=[fx.Damage(3), fx.Apply(fx.Modify(Bonus(attack=-2)))],
+                effects=[fx.Damage(5), fx.Apply(fx.Modify(Bonus(attack=-2)))],
             ),
             Ability(
                 id="arcane_supremacy",
                 name="Arcane Supremacy",
                 names={"es": "Supremacía Arcana"},
-                passives=[fx.Modify(Bonus(magic_attack=2))],
+                passives=[fx.Modify(Bonus(magic_attack=3))],
             ),
         ],
         ultimate=Ability(
@@ -211,7 +211,7 @@ HEROES = [
             name="Spell Steal",
             names={"es": "Robar Hechizo"},
             target=Target.ENEMY,
-            effects=[fx.Damage(2), Steal()],
+            effects=[fx.Damage(4), Steal()],
         ),
     ),
     Hero(
@@ -237,14 +237,17 @@ HEROES = [
                 target=Target.ENEMY,
                 effects=[
                     fx.Apply(fx.Disarm()),
-                    fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2),
+                    fx.Apply(fx.EachRound([fx.Damage(3, DamageKind.PURE)]), rounds=2),
                 ],
             ),
             Ability(
                 id="arcane_aura",
                 name="Arcane Aura",
                 names={"es": "Aura Arcana"},
-                passives=[fx.Aura(fx.EachRound([fx.GainMana(1)]))],
+                passives=[
+                    fx.Aura(fx.EachRound([fx.GainMana(1)])),
+                    fx.Aura(fx.Modify(Bonus(magic_attack=1))),
+                ],
             ),
         ],
         ultimate=Ability(

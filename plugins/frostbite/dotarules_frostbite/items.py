@@ -33,10 +33,9 @@ ITEMS = [
         name="Urn of Shadows",
         names={"es": "Urna de las Sombras"},
         tier=2,
-        bonus=Bonus(defense=1),
         active=Active(
             target=Target.ENEMY,
-            effects=[fx.Apply(fx.EachRound([fx.Damage(3, DamageKind.PURE)]), rounds=2)],
+            effects=[fx.Damage(4, DamageKind.PURE), fx.To(fx.Who.WEAKEST_ALLY, [fx.Heal(4)])],
         ),
     ),
     Item(
