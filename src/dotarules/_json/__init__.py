@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
 
     from .._actions import Action, Move
     from .._cards import Card
@@ -36,14 +36,19 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 
 
-def dumps(value: Game | Catalog | _Value | Sequence[_Value], *, indent: int | None = None) -> str:
+def dumps(
+    value: Game | Catalog | _Value | Sequence[_Value] | Mapping[str, object],
+    *,
+    indent: int | None = None,
+) -> str:
     """Write a game, or anything that one gives you, as JSON text.
 
     A saved game holds every secret, and the cards that it is played with.
 
     Args:
         value: A game, a catalog, or a view, action, event, refusal, card, effect, status, move,
-            branch, outcome, slot or house rules. A list or tuple of the latter becomes an array.
+            branch, outcome, slot or house rules. Lists, tuples and dicts may hold these and plain
+            values, to make a message: ``{"view": view, "events": events, "clock": 90}``.
         indent: Spaces for each level, for people to read. By default there is no white space.
 
     Raises:

@@ -27,9 +27,10 @@ _RANGES: Final = {
 
 def checker(kind: type[Any]) -> Callable[[Any], None] | None:
     """Give the check for a class's values, if it needs one."""
+    names = attrs.fields_dict(kind)
     if not issubclass(kind, Event | View | ActiveStatus | Move | Branch):
         return None
-    ranged = [(x.name, *_RANGES[x.name]) for x in attrs.fields(kind) if x.name in _RANGES]
+    ranged = [(name, *_RANGES[name]) for name in names if name in _RANGES]
 
     def check(value: Any) -> None:
         for name, low, high in ranged:

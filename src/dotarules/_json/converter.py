@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import typing
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
@@ -56,9 +56,7 @@ def make_converter(classes: tuple[Mechanic, ...]) -> Converter:
         converter.register_unstructure_hook(scalar, write_scalar)
     converter.register_structure_hook_func(is_scalar, read_scalar)
     converter.register_unstructure_hook_func(is_scalar, write_scalar)
-    converter.register_structure_hook_factory(
-        _is(tuple, Sequence), lambda kind: _read_tuple(converter, kind)
-    )
+    converter.register_structure_hook_factory(_is(tuple), lambda kind: _read_tuple(converter, kind))
     converter.register_structure_hook_factory(_is(Mapping), _read_mapping)
     converter.register_unstructure_hook_func(_is(Mapping), dict)
     converter.register_structure_hook_func(_exactly(Fraction), read_fraction)
@@ -97,13 +95,13 @@ def _exactly(wanted: type) -> Callable[[Any], bool]:
     return lambda kind: kind is wanted
 
 
-def _is(*origins: type) -> Callable[[Any], bool]:
-    return lambda kind: typing.get_origin(kind) in origins
+def _is(origin: type) -> Callable[[Any], bool]:
+    return lambda kind: typing.get_origin(kind) is origin
 
 
 def _read_tuple(converter: Converter, kind: Any) -> Hook:
     kinds = typing.get_args(kind)
-    any_length = kinds[-1] is ... or typing.get_origin(kind) is Sequence
+    any_length = kinds[-1] is ...
 
     def read(data: Any, _: object) -> tuple[Any, ...]:
         if type(data) is not list or not (any_length or len(data) == len(kinds)):

@@ -2,6 +2,7 @@
 
 import json
 import typing
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
@@ -12,7 +13,7 @@ from .._checks import require_int, require_type, shown
 from .._errors import FormatError, PackError
 from .._extension import Effect, Status
 from .._game import Game
-from .._limits import MAX_JSON_LENGTH
+from .._limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
 from .._positions import Inconsistent
 from .._values import Event
 from . import saves, syntax
@@ -22,17 +23,8 @@ from .converter import converter_for, mistakes
 def write(value: object, indent: int | None) -> str:
     if indent is not None:
         require_int("indent", indent, 0, 16)
-    converter = converter_for(())
-    data: object
-    if isinstance(value, Game):
-        data = {**saves.HEADER, **converter.unstructure(saves.save_of(value))}
-    elif isinstance(value, Catalog):
-        data = converter.unstructure(saves.saved_catalog(value))
-    elif isinstance(value, list | tuple):
-        data = [converter.unstructure(_writable(member)) for member in value]
-    else:
-        data = converter.unstructure(_writable(value))
-    text = json.dumps(data, indent=indent, separators=None if indent else (",", ":"))
+    separators = None if indent else (",", ":")
+    text = json.dumps(_plain(value, 0), indent=indent, separators=separators, allow_nan=False)
     syntax.check_length(text, _longest(type(value)))
     return text
 
@@ -79,13 +71,27 @@ def _is_value(kind: Any) -> bool:
     return issubclass(kind, Effect | Status) or kind.__module__.startswith("dotarules.")
 
 
-def _writable(value: object) -> object:
-    if not attrs.has(type(value)) or not _is_value(type(value)):
-        raise TypeError(
-            f"cannot write {shown(value)} as JSON: give a game, a catalog, "
-            "or a view, action, event or the like, alone or in a list"
-        )
-    return value
+def _plain(value: object, depth: int) -> object:
+    """Unstructure one of our values, or a caller's lists and dicts that hold some."""
+    converter = converter_for(())
+    if depth > MAX_JSON_DEPTH:
+        raise ValueError(f"value is nested more than {MAX_JSON_DEPTH} deep, or holds itself")
+    if isinstance(value, Game):
+        return {**saves.HEADER, **converter.unstructure(saves.save_of(value))}
+    if isinstance(value, Catalog):
+        return converter.unstructure(saves.saved_catalog(value))
+    if attrs.has(type(value)) and _is_value(type(value)):
+        return converter.unstructure(value)
+    if isinstance(value, list | tuple):
+        return [_plain(member, depth + 1) for member in value]
+    if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+        return {key: _plain(member, depth + 1) for key, member in value.items()}
+    if depth and isinstance(value, str | int | float | None):
+        return value
+    raise TypeError(
+        f"cannot write {shown(value)} as JSON: give a game, a view, an action or the like, "
+        "alone, in a list, or in a dict with str keys"
+    )
 
 
 def _longest(kind: Any) -> int:

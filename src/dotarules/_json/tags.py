@@ -3,8 +3,6 @@
 import re
 from typing import Final
 
-import attrs
-
 from .. import _actions
 from .._actions import Action
 from .._cards import Ability, Hero, Item, Rune
@@ -32,10 +30,6 @@ def tag_of(kind: type) -> str | None:
     if issubclass(kind, Effect | Status):
         if not hasattr(kind, "tag"):
             raise TypeError(f'{kind.__name__} must set tag = "pack:name" to be written as JSON')
-        if attrs.has(kind) and "type" in attrs.fields_dict(kind):
-            raise TypeError(
-                f'{kind.__name__} cannot have a field named "type": JSON keeps its tag there'
-            )
         return kind.tag
     if issubclass(kind, Action | Event | Refusal | View | Hero | Ability | Item | Rune):
         return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()

@@ -1,0 +1,171 @@
+"""Message files: Spanish is complete, and another language needs nothing but a file."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+from frontend.sampler import CATALOG, KNIGHT, specimens, started
+
+import dotarules as dr
+from dotarules import effects as fx
+
+PACKAGE = Path(dr.__file__).parent
+SPANISH = PACKAGE / "_text" / "locale" / "es.po"
+HEADER = 'msgid ""\nmsgstr ""\n"Language: pl\\n"\n"Plural-Forms: nplurals=3; plural={};\\n"\n\n'
+RULE = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+STUNNED = 'msgid "{hero} is stunned"\nmsgstr "{hero} traci ruch"\n'
+ROUNDS = """
+msgid "for {n} round"
+msgid_plural "for {n} rounds"
+msgstr[0] "na {n} rundę"
+msgstr[1] "na {n} rundy"
+"""
+POLISH = f"""{HEADER.format(RULE)}{STUNNED}{ROUNDS}msgstr[2] "na {{n}} rund"
+
+msgid "the target"
+msgstr ""
+"c"
+"el"
+"""
+
+
+@pytest.fixture(scope="module")
+def english():
+    keywords = {"say": None, "N_": None, "_plural": (1, 2)}
+    folders = (PACKAGE / "_text", PACKAGE / "effects")
+    return {found[2] for folder in folders for found in extract_from_dir(folder, keywords=keywords)}
+
+
+@pytest.fixture(params=sorted(SPANISH.parent.glob("*.po")), ids=lambda path: path.name)
+def shipped(request):
+    with request.param.open("rb") as file:
+        return [message for message in read_po(file, abort_invalid=True) if message.id]
+
+
+@pytest.fixture
+def po(tmp_path):
+    def write(source):
+        path = tmp_path / "pl.po"
+        path.write_bytes(source.encode() if isinstance(source, str) else source)
+        return path
+
+    return write
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else text
+
+
+def test_no_message_is_missing_or_unused(english, shipped):
+    assert "{hero} needs {needed} mana and has {actual}." in english
+    assert {message.id for message in shipped if not message.fuzzy} == english
+
+
+def test_each_translation_has_the_placeholders_of_its_english(shipped):
+    for message in shipped:
+        assert all(forms(message.string)), message.id
+        wanted, found = (
+            set(re.findall(r"\{.*?\}", "".join(forms(x)))) for x in (message.id, message.string)
+        )
+        assert found == wanted, message.id
+
+
+def test_no_english_bypasses_the_message_file(po):
+    """With every message's words taken out, only names and numbers may be left."""
+    with SPANISH.open("rb") as file:
+        messages = read_po(file)
+    for message in messages:
+        if message.id:
+            bare = ["# " + " ".join(re.findall(r"\{\w+\}", x)) for x in forms(message.id)]
+            message.string = tuple(bare) if message.pluralizable else bare[0]
+    with (path := po("")).open("wb") as file:
+        write_po(file, messages)
+    game, things = specimens()
+    texts = [dr.describe(card, path) for card in CATALOG.cards.values()]
+    texts += [game.describe(thing, path) for thing in things]
+    names = {card.name_in("es") for card in game.catalog.cards.values()}
+    assert set(re.findall("[A-Za-z]+", " ".join(texts))) <= names | {"Bolt", "resuena"}
+
+
+@pytest.mark.parametrize(("n", "rounds"), [(1, "rundę"), (3, "rundy"), (12, "rund"), (22, "rundy")])
+def test_a_third_language_by_path_has_its_own_plurals(po, n, rounds):
+    assert dr.describe(fx.Apply(fx.Stun(), n), po(POLISH)) == f"Cel traci ruch na {n} {rounds}."
+
+
+def test_a_third_language_dropped_into_the_package(tmp_path):
+    shutil.copytree(PACKAGE, tmp_path / "dotarules")
+    (tmp_path / "dotarules/_text/locale/pl.po").write_text(POLISH, encoding="utf-8")
+    code = "import dotarules as dr; print(dr.describe(dr.effects.Stun(), 'pl'))"
+    env = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    output = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+    assert output == "This hero traci ruch.\n"
+
+
+def test_the_language_header_chooses_the_names_of_cards(po):
+    path = po(HEADER.format(RULE).replace("pl\\n", "es\\n"))
+    sage = dr.Slot(0, dr.Attribute.INTELLIGENCE)
+    assert started().describe(sage, str(path)) == "Sabia (Player 1)"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "\ufeff" + POLISH,
+        POLISH.replace("\n", "\r\n"),
+        POLISH.rstrip(),
+        '#, fuzzy\n#~ msgid "old"\n#~ msgstr "stary"\n\n' + STUNNED,
+        STUNNED + 'msgctxt "other"\nmsgid "{hero} is stunned"\nmsgstr "inny"\n',
+    ],
+    ids=["bom", "crlf", "no last newline", "obsolete entry", "context"],
+)
+def test_what_editors_write_is_read(po, source):
+    assert dr.describe(fx.Stun(), po(source)) == "This hero traci ruch."
+
+
+@pytest.mark.parametrize("entry", ["#, fuzzy\n" + STUNNED, 'msgid "{hero} is stunned"\nmsgstr ""'])
+def test_an_unfinished_entry_stays_in_english(po, entry):
+    assert dr.describe(fx.Stun(), po(HEADER.format(RULE) + entry)) == "This hero is stunned."
+
+
+def test_an_edited_file_is_read_again(po):
+    assert dr.describe(fx.Stun(), po(STUNNED)) == "This hero traci ruch."
+    assert dr.describe(fx.Stun(), po(STUNNED.replace("traci ruch", "stoi"))) == "This hero stoi."
+
+
+BAD = {
+    "divides by zero": HEADER.format("1 / (n - 7)"),
+    "Plural-Forms: invalid token": HEADER.format("__import__('os')"),
+    "Plural-Forms: the rule must give a form from 0 to 9": HEADER.format("n"),
+    "line 7: the plural rule needs 3 forms": HEADER.format(RULE) + ROUNDS,
+    "line 1: '{heroe} traci ruch' has a placeholder": STUNNED.replace("{hero} t", "{heroe} t"),
+    "'{hero.x} traci ruch' has a placeholder": STUNNED.replace("{hero} t", "{hero.x} t"),
+    "'{hero traci ruch' has a placeholder": STUNNED.replace("{hero} t", "{hero t"),
+    "holds a control character": STUNNED.replace("ruch", "\x1b[2J"),
+    "line 3: '{hero} is stunned' is translated twice": STUNNED * 2,
+    "line 2: cannot read": STUNNED[:-3],
+    "line 1: an entry needs a msgid and a msgstr": 'msgid "a"',
+    "line 2: save the file as UTF-8": STUNNED.replace("ruch", "ñ").encode("latin-1"),
+    "there are no messages": "",
+    "at most 1 MiB": "#" * (2**20 + 1),
+}
+
+
+@pytest.mark.parametrize("reason", BAD)
+def test_a_bad_file_is_refused_by_name(po, reason):
+    with pytest.raises(dr.FormatError, match=f"pl.po: .*{re.escape(reason)}"):
+        started().describe(KNIGHT, po(BAD[reason]))
+
+
+def test_a_language_that_does_not_exist(tmp_path):
+    with pytest.raises(ValueError, match=r"one of 'en', 'es'.* not '\.\./fr'"):
+        dr.describe(fx.Stun(), "../fr")
+    with pytest.raises(dr.FormatError, match=r"fr\.po: No such file"):
+        dr.describe(fx.Stun(), tmp_path / "fr.po")
+    with pytest.raises(TypeError, match="lang must be"):
+        dr.describe(fx.Stun(), None)
