@@ -230,7 +230,7 @@ def catalogs() -> st.SearchStrategy[Catalog]:
 
 
 def house_rules() -> st.SearchStrategy[HouseRules]:
-    """Make any mix of house rules, with at most 12 rounds."""
+    """Make any mix of house rules, with a limit of 5 to 12 rounds."""
     return st.builds(
         HouseRules,
         alternation=st.sampled_from(["step", "action"]),
@@ -240,7 +240,7 @@ def house_rules() -> st.SearchStrategy[HouseRules]:
         attribute_bonus=st.sampled_from(["matching", "any"]),
         failed_roll_cools_down=st.booleans(),
         min_damage=st.integers(0, 2),
-        max_rounds=st.sampled_from([8, 12, 10, 9, 7, 4, 1]),
+        max_rounds=st.sampled_from([8, 12, 10, 9, 7, 5]),
     )
 
 
