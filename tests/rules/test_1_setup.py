@@ -111,6 +111,12 @@ def test_1_5_hands_are_dealt_after_the_picks_are_revealed():
     assert kinds == [dr.HeroRevealed] * 6 + [dr.RuneDrawn] * 6
 
 
+@pytest.mark.parametrize("first", [0, 1])
+def test_1_5_the_starter_draws_first(first):
+    draws = of(dr.RuneDrawn, new_game(cards=RUNES, first_player=first).events(None))
+    assert [event.player for event in draws] == [first] * 3 + [1 - first] * 3
+
+
 def test_1_5_the_default_deck_holds_the_copies_of_every_rune():
     game = new_game(cards=[rune(id="p", copies=3), rune(id="q")])
     assert game.decks == (("t:p", "t:p", "t:p", "t:q"),) * 2

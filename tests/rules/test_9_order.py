@@ -238,3 +238,9 @@ def test_9_8_swapping_the_seats_mirrors_the_game(alternation):
         events = game.apply(legal[0])
         assert twin.apply(mirrored(legal[0]), game.history[-1].rolls) == mirrored(events)
     assert (game.round > 3, twin.outcome) == (True, mirrored(game.outcome))
+
+
+def test_9_8_one_seed_deals_the_starter_the_same_hand_in_either_seat():
+    runes = [rune(id=f"r{n}") for n in range(20)]
+    game, twin = (new_game(cards=runes, first_player=first) for first in (0, 1))
+    assert (game.view(0).hand, game.view(1).hand) == (twin.view(1).hand, twin.view(0).hand)
