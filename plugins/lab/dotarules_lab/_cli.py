@@ -53,12 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(error.format_message(), error.exit_code)
     except (BadInput, dr.DotaRulesError) as error:
         return _refuse(str(error))
-    except BrokenPipeError:
-        # Or Python fails again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except OSError as error:
-        return _refuse(reason(error))
+        _drop_stuck_output()
+        return 1 if isinstance(error, BrokenPipeError) else _refuse(reason(error))
     except (KeyboardInterrupt, typer.Abort):
         return 130
     return status if isinstance(status, int) else 0
@@ -67,6 +64,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _refuse(message: str, status: int = 1) -> int:
     print(f"dotarules: {one_line(message)}", file=sys.stderr)
     return status
+
+
+def _drop_stuck_output() -> None:
+    """Keep Python from failing again, with a traceback, as it flushes on the way out."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _spread(words: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import secrets
 import shutil
@@ -14,6 +15,8 @@ def write_whole(path: Path, text: str) -> None:
         # A device or a pipe must not be replaced, and a directory is refused by name.
         path.write_text(text, encoding="utf-8")
         return
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".dotarules-{secrets.token_hex(8)}.tmp")
     try:

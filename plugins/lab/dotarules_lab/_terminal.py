@@ -45,7 +45,7 @@ def printable(text: str) -> str:
 
 def one_line(message: str) -> str:
     """Make a message fit on one line, whatever it quotes."""
-    line = printable(" ".join(message.split()))
+    line = printable("; ".join(part.strip() for part in message.splitlines() if part.strip()))
     half = _LONGEST_MESSAGE // 2
     return line if len(line) <= _LONGEST_MESSAGE else f"{line[:half]} ... {line[-half:]}"
 

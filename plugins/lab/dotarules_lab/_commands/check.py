@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,11 +26,12 @@ def check(
     """Check a pack by playing until each of its cards is used."""
     from dotarules.testing import check_pack
 
-    in_file = is_pack_file(pack) or (pack not in installed_packs() and Path(pack).exists())
-    if in_file and Path(pack).is_dir():
+    in_file = is_pack_file(pack) or (pack not in installed_packs() and os.path.exists(pack))
+    if in_file and os.path.isdir(pack):
         raise BadInput(f"{pack} is a folder: name a TOML file, or install the pack and name it")
     try:
-        report = check_pack(pack_name(pack), dr.read_pack(pack) if in_file else None, seed=seed)
+        name, cards = (pack_name(f"./{pack}"), dr.read_pack(pack)) if in_file else (pack, None)
+        report = check_pack(name, cards, seed=seed)
     except dr.PackError as error:
         for mistake in without_advice(error).splitlines():
             print(f"dotarules: {one_line(mistake)}", file=sys.stderr)

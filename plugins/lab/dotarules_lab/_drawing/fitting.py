@@ -17,6 +17,8 @@ _WIDTH = 57.0
 #: The card's 88, less its borders, padding, the line under the name, and the footer.
 _HEIGHT = 73.5
 _STATS_HEIGHT = 12.0
+#: When long numbers push their labels onto further lines.
+_WRAPPED_STATS_HEIGHT = 21.0
 _LINE_HEIGHT = 1.2
 _PARAGRAPH_GAP = 0.45
 _TEXT_SIZES = (3.8, 3.5, 3.2, 3.0, 2.8, 2.7, 2.6, 2.5, 2.4, 2.3, 2.2, 2.1, 2.0)
@@ -30,7 +32,9 @@ def fitted(face: Face) -> list[Face]:
         (size for size in _NAME_SIZES if _lines(face.name, "", size) == 1), _NAME_SIZES[-1]
     )
     name_height = _lines(face.name, "", name_size) * name_size * _LINE_HEIGHT
-    room = _HEIGHT - name_height - (_STATS_HEIGHT if face.stats else 0)
+    room = _HEIGHT - name_height
+    if face.stats:
+        room -= _STATS_HEIGHT if max(n for _, n in face.stats) < 100 else _WRAPPED_STATS_HEIGHT
     sizes = [size for size in _TEXT_SIZES if size <= _HERO_SIZE or not face.stats]
     size = next((size for size in sizes if _height(face.paragraphs, size) <= room), sizes[-1])
     face = attrs.evolve(face, size=size, name_size=name_size)

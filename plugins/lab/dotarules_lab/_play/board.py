@@ -18,6 +18,7 @@ from .._words import Words
 SEAT_COLOURS = ("cyan", "magenta")
 _NAME_WIDTH = 16
 _BAR_WIDTH = 6
+_LABEL_WIDTH = _NAME_WIDTH + _BAR_WIDTH + 2
 
 
 class Board:
@@ -58,20 +59,30 @@ class Board:
             player=words.player(view.starter),
         )
 
-    def teams(self, seats: Sequence[str]) -> RenderableType:
-        """Draw both teams under the names of their seats."""
+    def teams(self, seats: Sequence[str], *, brief: bool = False) -> RenderableType:
+        """Draw both teams under their seats' names. If ``brief``, notes are cut to one line."""
         lines: list[RenderableType] = []
         for player in (1, 0) if self.view.heroes else ():
-            lines.append(self._headings(seats[player], player))
+            lines.append(self._team_headings(seats[player], player))
             for hero in self.view.heroes:
                 if hero.slot.player == player:
-                    lines += self._hero_lines(hero)
+                    lines += self._hero_lines(hero, brief=brief)
         return Group(*lines)
 
     def alone(self, slot: dr.Slot) -> RenderableType:
         """Draw one hero."""
-        headings = self._headings(self.words.player(slot.player), slot.player)
+        headings = self._team_headings(self.words.player(slot.player), slot.player)
         return Group(headings, *self._hero_lines(self.hero(slot)))
+
+    def candidates(self, heroes: Sequence[dr.Hero]) -> RenderableType:
+        """Draw a numbered line for each hero that can be picked."""
+        lines = [self._headings(Text(), self.words.say("Abilities"))]
+        for number, hero in enumerate(heroes, 1):
+            label = Text.assemble((f"{number:2} ", "bold yellow"), (self.words.name(hero), "bold"))
+            abilities = ", ".join(map(self.words.name, (*hero.abilities, hero.ultimate)))
+            numbers = _numbers(str(hero.stats.life), hero.stats)
+            lines.append(_row(_fitted(label, _LABEL_WIDTH), Text(f"{numbers}  {abilities}")))
+        return Group(*lines)
 
     def hand(self) -> RenderableType:
         """Name the runes in the viewer's hand, if any."""
@@ -103,29 +114,25 @@ class Board:
                 lines.append(_entry(name, self.words.describe(ability), "dim" if playing else ""))
         return Group(*lines)
 
-    def _headings(self, seat: str, player: int) -> Text:
+    def _team_headings(self, seat: str, player: int) -> Text:
+        return self._headings(Text(seat, f"bold {SEAT_COLOURS[player]}"), self.words.say("Items"))
+
+    def _headings(self, first: Text, last: str) -> Text:
         say = self.words.say
         numbers = _columns(say("Life"), say("Mana"), say("Atk/Def"), say("Magic"))
-        return _row(
-            _fitted(Text(seat, f"bold {SEAT_COLOURS[player]}"), _NAME_WIDTH + _BAR_WIDTH + 2),
-            Text(f"{numbers}  {say('Items')}", "dim"),
-        )
+        return _row(_fitted(first, _LABEL_WIDTH), Text(f"{numbers}  {last}", "dim"))
 
-    def _hero_lines(self, hero: dr.HeroView) -> Iterator[RenderableType]:
+    def _hero_lines(self, hero: dr.HeroView, *, brief: bool = False) -> Iterator[RenderableType]:
         name = Text(" ") + _fitted(self.hero_name(hero.slot), _NAME_WIDTH) + " "
         if not hero.alive:
             yield _row(name, Text(self.words.say("defeated"), "dim red"))
             return
-        numbers = _columns(
-            f"{hero.life}/{hero.max_life}",
-            str(hero.mana),
-            f"{hero.attack}/{hero.defense}",
-            f"{hero.magic_attack}/{hero.magic_defense}",
-        )
+        numbers = _numbers(f"{hero.life}/{hero.max_life}", hero)
         items = ", ".join(map(self.name, hero.items))
         yield _row(name, _life_bar(hero), Text(f"{numbers}  {items}"))
         if notes := list(self._notes(hero)):
-            yield Padding(Text(", ").join(notes), (0, 0, 0, 3), expand=False)
+            line = Text("; ").join(notes)
+            yield _row(Text("   "), line) if brief else Padding(line, (0, 0, 0, 3), expand=False)
 
     def _notes(self, hero: dr.HeroView) -> Iterator[Text]:
         say = self.words.say
@@ -140,11 +147,12 @@ class Board:
             if held.end:
                 note = say("{card} to r{round}", card=note, round=held.end.round)
             yield Text(note, "green" if held.player == hero.slot.player else "red")
-        for card, ready in hero.cooldowns.items():
-            yield Text(say("{card} ready r{round}", card=self.name(card), round=ready), "dim")
         for key, value in hero.values.items():
             label, shown = (self._label(str(each)) for each in (key, value))
             yield Text(f"{label}: {shown}", "yellow")
+        for ready in sorted(set(hero.cooldowns.values())):
+            cards = ", ".join(self.name(c) for c, when in hero.cooldowns.items() if when == ready)
+            yield Text(say("ready in r{round}: {cards}", round=ready, cards=cards), "dim")
 
     def _label(self, text: str) -> str:
         known = text in self.game.catalog.cards
@@ -164,6 +172,11 @@ class Board:
         if stun <= blocks:
             return [say("stunned"), *(names[block] for block in names if block in blocks - stun)]
         return [names[block] for block in names if block in blocks]
+
+
+def _numbers(life: str, hero: dr.HeroView | dr.Stats) -> str:
+    physical, magic = f"{hero.attack}/{hero.defense}", f"{hero.magic_attack}/{hero.magic_defense}"
+    return _columns(life, str(hero.mana), physical, magic)
 
 
 def _columns(life: str, mana: str, physical: str, magic: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
@@ -20,20 +20,35 @@ def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> Renderab
     """Write the events up, leaving out the bookkeeping that the board shows anyway."""
     paragraphs: list[list[Text]] = []
     previous: dr.Event | None = None
+    named = ""
     for event in events:
-        if isinstance(event, dr.PhaseStarted):
+        style = _heading_style(event)
+        opens = style and not _same_reveal(event, previous)
+        if opens or not paragraphs or isinstance(event, dr.PhaseStarted):
             paragraphs.append([])
+            named = ""
         if not _routine(event, previous):
-            style = _heading_style(event)
-            if not paragraphs or (style and not _same_reveal(event, previous)):
-                paragraphs.append([])
-            style = style or ("bold red" if isinstance(event, dr.Defeated) else "")
-            paragraphs[-1].append(Text(game.describe(event, words.lang), style))
+            # A paragraph names a card once, not before each thing that the card does.
+            sentence = game.describe(event, words.lang).removeprefix(named)
+            style = "bold red" if isinstance(event, dr.Defeated) else style
+            paragraphs[-1].append(Text(sentence[:1].upper() + sentence[1:], style))
+            named = f"{words.name(game.catalog.cards[card])}: " if (card := _card(event)) else ""
         previous = event
     table = Table.grid(padding=(0, 1))
     for sentences in filter(None, paragraphs):
         table.add_row(Text("•", "dim"), Text(" ").join(sentences))
-    return table
+    return table if table.row_count else Group()
+
+
+def _card(event: dr.Event) -> str | None:
+    match event:
+        case dr.AbilityCast(ability=card) | dr.ItemUsed(item=card) | dr.RunePlayed(rune=card):
+            return card
+        case dr.StatusApplied(status=held):
+            return held.source
+        case dr.Damaged() | dr.Healed() | dr.ManaChanged():
+            return event.source
+    return None
 
 
 def _routine(event: dr.Event, previous: dr.Event | None) -> bool:

@@ -54,8 +54,8 @@ class Menu:
     focus: dr.Slot | None = None
     layout: RenderableType | None = None
 
-    def draw(self, *, brief: bool = False) -> RenderableType:
-        """Draw the menu. If ``brief``, each option is cut to one line."""
+    def draw(self, *, cut_short: str = "") -> RenderableType:
+        """Draw the menu. With ``cut_short``, a note that says so, each option takes one line."""
         listed = Table.grid(padding=(0, 1))
         listed.add_column(justify="right", style="bold yellow", no_wrap=True, min_width=2)
         listed.add_column(overflow="fold")
@@ -63,10 +63,11 @@ class Menu:
         for key, option in numbered + ([("p", self.skip)] if self.skip else []):
             line = Text.assemble(option.label, f"  {option.text}".rstrip())
             line.stylize("bold", 0, len(option.label))
-            if brief:
+            if cut_short:
                 line.no_wrap, line.overflow = True, "ellipsis"
             listed.add_row(key, line)
-        return Group(Text(self.question, "bold"), self.layout or Group(), listed)
+        question = Text.assemble((self.question, "bold"), (f" {cut_short}".rstrip(), "dim"))
+        return Group(question, self.layout or Group(), listed)
 
 
 def menu_for(board: Board) -> Menu:
@@ -103,15 +104,13 @@ def _picks(board: Board, picks: list[dr.Pick]) -> Menu:
     words, heroes = board.words, board.game.catalog.heroes
     by_attribute = _grouped(picks, lambda pick: heroes[pick.hero].attribute)
     attribute = next(each for each in dr.Attribute if each in by_attribute)
-    options = []
-    for pick in by_attribute[attribute]:
-        hero = heroes[pick.hero]
-        abilities = ", ".join(map(words.name, (*hero.abilities, hero.ultimate)))
-        text = f"{abilities}\n{words.describe(hero.stats)}"
-        options.append(Option(Text(words.name(hero)), text, pick, hero.id))
-    return Menu(
-        words.say("Pick your {attribute} hero.", attribute=words.describe(attribute)), options
+    picks = sorted(by_attribute[attribute], key=lambda pick: board.name(pick.hero))
+    options = [_card(board, pick.hero, pick) for pick in picks]
+    question = words.say(
+        "Pick your {attribute} hero. To read one first, type info and its number.",
+        attribute=words.describe(attribute),
     )
+    return Menu(question, options, layout=board.candidates([heroes[pick.hero] for pick in picks]))
 
 
 def _lessons(board: Board, lessons: list[dr.Learn]) -> Menu:
@@ -168,11 +167,12 @@ def _user_and_card(use: _Use) -> tuple[dr.Slot | None, str]:
 
 def _uses(board: Board, uses: list[_Use], skip: Option | None) -> Menu:
     say = board.words.say
+    whom = say("On whom?")
     options = []
     for (hero, card), ways in _grouped(uses, _user_and_card).items():
         name, rules = board.name(card), board.rules(card)
         targets = [_target(board, way, way.target) for way in ways if way.target]
-        leads_to = Menu(f"{name}: {rules} {say('On whom?')}", targets) if targets else ways[0]
+        leads_to = Menu(f"{name}: {rules}\n{whom}", targets) if targets else ways[0]
         label = Text.assemble(board.hero_name(hero), f": {name}") if hero else Text(name)
         options.append(Option(label, rules, leads_to, card))
     questions = {dr.Phase.RUNE: say("Play a rune?"), dr.Phase.ITEMS: say("Use an item?")}
@@ -193,7 +193,7 @@ def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:
     table = Table(box=None, padding=(0, 0, 0, 1), header_style="")
     table.add_column(no_wrap=True, max_width=16)
     for victim in victims:
-        table.add_column(Text("  ") + board.hero_name(victim), max_width=20, min_width=18)
+        table.add_column(board.hero_name(victim), max_width=22, min_width=16)
     options: list[Option] = []
     for attacker, own in _grouped(attacks, lambda attack: attack.hero).items():
         cells = dict.fromkeys(victims, Text())
@@ -201,7 +201,7 @@ def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:
             odds = forecast(board.game, attack, attack.target)
             label = Text(board.game.describe(attack, words.lang))
             options.append(Option(label, odds.full(words) if odds else "", attack))
-            number = (str(len(options)), "bold yellow")
+            number = (f"[{len(options)}]", "bold yellow")
             cells[attack.target] = Text.assemble(number, " ", odds.brief(words) if odds else "?")
         table.add_row(board.hero_name(attacker), *cells.values())
     question = words.say("Who attacks whom? Damage range, ~average and chance of a KO:")

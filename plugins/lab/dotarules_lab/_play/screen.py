@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from rich.console import Console, Group, RenderableType
@@ -46,6 +46,8 @@ class Screen:
         self._live = console.is_terminal and bool(sys.stdin) and sys.stdin.isatty()
         #: The seat whose secrets may be on the screen.
         self._viewer: int | None = None
+        #: The seat to ask when both may act.
+        self._seat = 0
         self._notice = ""
 
     def play(self) -> None:
@@ -76,8 +78,7 @@ class Screen:
 
     def _turn(self) -> None:
         match, waiting = self.match, self.match.waiting
-        seat = self._viewer if self._viewer in waiting else waiting[0]
-        assert seat is not None
+        seat = self._seat = self._seat if self._seat in waiting else waiting[0]
         secret = match.against != HOT_SEAT or match.game.phase in _SECRET_PHASES
         self._hand_over(seat if secret else None)
         board = Board(match.game, seat, self._words)
@@ -92,8 +93,11 @@ class Screen:
                 except dr.PackError as error:
                     self._warn(str(error))
                     continue
+            if answer and answer.focus == trail[-1].focus:
+                self._console.print(answer.draw())
+            else:
+                self._show(board, answer or (trail[:-1] or trail)[-1], [])
             trail = trail + [answer] if answer else trail[:-1] or trail
-            self._show(board, trail[-1], [])
 
     def _hand_over(self, viewer: int | None) -> None:
         """In a hot-seat game, wipe one seat's secrets before anybody else looks."""
@@ -104,7 +108,7 @@ class Screen:
             if viewer is not None:
                 names = {"player": self._words.player(viewer)}
                 names["other"] = self._words.player(1 - viewer)
-                self._tell_news(self.match.news(1 - viewer))
+                self._tell_news(self.match.news(*self.match.people))
                 self._pause(self._words.say("{other}, look away. {player}, press Enter.", **names))
         self._viewer = viewer
 
@@ -121,7 +125,8 @@ class Screen:
         names = [self._words.player(0), self._words.player(1)]
         if self.match.against == HOT_SEAT:
             return names
-        return [f"{names[0]} ({self._words.say('you')})", f"{names[1]} ({self.match.against})"]
+        you = self._words.say("you")
+        return [f"{names[0]} ({you})", f"{names[1]} ({self.match.against})"]
 
     def _news(self, events: list[dr.Event]) -> RenderableType:
         notice, self._notice = self._notice, ""
@@ -129,23 +134,34 @@ class Screen:
         return Group(*lines, journal(self.match.game, events, self._words))
 
     def _tell_news(self, events: list[dr.Event]) -> None:
-        self._console.print(self._news(events))
+        if self._height(news := self._news(events)):
+            self._console.print(news)
 
     def _show(self, board: Board, menu: Menu, events: list[dr.Event]) -> None:
         """Draw a question so that it, and what led to it, can be read without scrolling."""
-        heroes = board.alone(menu.focus) if menu.focus else board.teams(self._seats())
-        private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
-        top = Group(
-            Rule(Text(board.title()), style="dim"), heroes, board.hand() if private else Group()
-        )
-        news, frame = self._news(events), Group(top, menu.draw())
-        room = self._console.height - 1
-        if self._live and self._height(frame) > room:
-            frame = Group(top, menu.draw(brief=True))
-        self._console.print(news)
-        if self._live and events and self._height(news) > max(room - self._height(frame), 0):
-            self._pause(self._words.say("Press Enter."))
+        news, room = self._news(events), self._console.height - 1
+        for frame in self._frames(board, menu):
+            if not self._live or self._height(frame) <= room:
+                break
+        if height := self._height(news):
+            self._console.print(news)
+            if self._live and height + self._height(frame) > room:
+                self._pause(self._words.say("Press Enter."))
         self._console.print(frame)
+
+    def _frames(self, board: Board, menu: Menu) -> Iterator[RenderableType]:
+        """Draw a question in full, then in fewer and fewer lines."""
+        title = Rule(Text(board.title()), style="dim")
+        private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
+        hand = board.hand() if private else Group()
+        heroes = board.alone(menu.focus) if menu.focus else board.teams(self._seats())
+        yield Group(title, heroes, hand, menu.draw())
+        note = self._words.say("(info N shows all of an option)")
+        options = menu.draw() if menu.layout else menu.draw(cut_short=note)
+        yield Group(title, heroes, hand, options)
+        yield Group(
+            title, heroes if menu.focus else board.teams(self._seats(), brief=True), options
+        )
 
     def _height(self, drawing: RenderableType) -> int:
         return len(self._console.render_lines(drawing))
@@ -154,7 +170,8 @@ class Screen:
         """Wait for Enter. Commands work here too, with a spectator's knowledge."""
         while True:
             line = keyboard.ask(self._console, Text(f"{message} ", "dim"))
-            if not self._obey(line, Board(self.match.game, None, self._words), None):
+            board = Board(self.match.game, None, self._words)
+            if not self._obey(line, board, None) and not self._show_cards(line, board):
                 return
 
     def _answer(self, board: Board, menu: Menu, *, can_go_back: bool) -> dr.Action | Menu | None:
@@ -253,15 +270,16 @@ class Screen:
         if action is None:
             raise BadInput(say("There is nothing to take back."))
         # In a hot-seat game the choice may be a secret of the seat that is not looking.
-        player = self._words.player(action.player)
+        self._seat, player = action.player, self._words.player(action.player)
         self._notice = say("{player}'s last choice is taken back.", player=player)
         raise _Moved
 
     def _save(self, path: Path | None) -> None:
         say = self._words.say
         another = path is not None and path != self.match.file and path.is_file()
-        if not another or self._confirm(say("Replace {file}?", file=path)):
-            self._console.print(one_line(say("Saved as {file}.", file=self.match.save(path))))
+        if another and not self._confirm(say("Replace {file}?", file=path)):
+            raise BadInput(say("Nothing was saved."))
+        self._console.print(one_line(say("Saved as {file}.", file=self.match.save(path))))
 
     def _open(self, argument: str) -> None:
         if not argument:
@@ -278,7 +296,8 @@ class Screen:
             raise _Moved
 
     def _confirm(self, question: str) -> bool:
-        prompt = Text(f"{one_line(question)} {self._words.say('(yes/no)')} ", "yellow")
+        answers = self._words.say("(yes/no)")
+        prompt = Text(f"{one_line(question)} {answers} ", "yellow")
         typed = keyboard.folded(keyboard.ask(self._console, prompt))
         agreed = ("yes", keyboard.folded(self._words.say("yes")))
         return bool(typed) and any(word.startswith(typed) for word in agreed)

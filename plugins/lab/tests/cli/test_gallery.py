@@ -1,0 +1,77 @@
+import io
+import re
+from html import escape
+from pathlib import Path
+
+import pytest
+from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace
+
+
+def build(source, builder="html", **config):
+    """Build a site of one page, in a folder below the one that holds farm.toml."""
+    Path("docs").mkdir(exist_ok=True)
+    page = Path("docs/index.rst")
+    if source is not None:
+        page.write_text(f"Cards\n=====\n\n{source}\n", encoding="utf-8")
+    warnings = io.StringIO()
+    config["extensions"] = ["dotarules_lab.sphinx"]
+    with docutils_namespace():
+        Sphinx("docs", None, "out", "trees", builder, config, None, warnings).build()
+    return next(Path("out").glob("index.*")).read_text(encoding="utf-8"), warnings.getvalue()
+
+
+def galleries(page):
+    return [
+        re.findall('class="dotarules-name">(.*?)<', gallery)
+        for gallery in page.split('class="dotarules-gallery"')[1:]
+    ]
+
+
+def test_the_directive_draws_what_it_is_asked_for(marked_up):
+    page, warnings = build(
+        """
+.. dotarules-cards:: ../farm.toml
+   :kind: heroes
+   :lang: es
+
+.. dotarules-cards:: base ../farm.toml
+   :cards: wand, farm:ox
+
+.. dotarules-cards:: ../odd.toml
+   :kind: runes
+   :with: base
+"""
+    )
+    assert warnings == ""
+    assert galleries(page) == [
+        ["Buey", "Yak", "Zorro", "Búho"],
+        ["Wand", "Ox"],
+        [escape(f"{marked_up}Balm"), escape(f"{marked_up}Spark")],
+    ]
+    assert "dotarules-cards.css" in page
+    assert ".dotarules-card {" in Path("out/_static/dotarules-cards.css").read_text()
+    assert '"zorro"' in Path("out/searchindex.js").read_text().lower()
+
+
+def test_other_formats_get_text_in_the_sites_language_and_follow_the_pack():
+    page, _ = build(".. dotarules-cards:: ../farm.toml", "text", language="es")
+    assert "Buey\n   Fuerza. Vida 30" in page
+    farm = Path("farm.toml")
+    farm.write_bytes(farm.read_bytes().replace(b"Buey", b"Toro"))
+    assert "Toro" in build(None, "text", language="es")[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("bsae", "did you mean 'base'"),
+        ("lost.toml", "lost.toml"),
+        ("../farm.toml\n   :cards: owll", "did you mean 'owl'"),
+        ("../farm.toml\n   :lang: fr", '"fr" unknown'),
+    ],
+)
+def test_a_mistake_is_a_warning_with_its_line(arguments, cause):
+    _, warnings = build(f".. dotarules-cards:: {arguments}", "text")
+    assert "index.rst:4" in warnings
+    assert cause in warnings

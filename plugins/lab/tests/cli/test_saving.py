@@ -1,0 +1,146 @@
+import errno
+import io
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from attrs import frozen
+
+import dotarules as dr
+from dotarules import effects as fx
+from dotarules.testing import Scenario
+
+NEW = ["play", "--packs", "farm.toml", "--seed", "1", "--against", "random"]
+
+
+def moves(name="dotarules-game-1.json"):
+    return len(dr.loads(Path(name).read_bytes(), dr.Game).history)
+
+
+def test_the_end_of_input_saves_and_the_advice_resumes(run):
+    result = run(*NEW, typed=["1"])
+    assert (result.status, moves()) == (0, 1)
+    resumed = run(*shlex.split(result.err.splitlines()[-1])[1:], typed=["1"])
+    assert "Pick your Agility hero" in resumed.out
+    assert (moves(), moves("dotarules-game-2.json")) == (1, 2)
+
+
+def test_a_game_with_no_move_leaves_no_file(run):
+    assert run(*NEW, typed=["quit"]).err == ""
+    assert os.listdir() == ["farm.toml"]
+
+
+def test_ctrl_c_saves(run):
+    class Interrupted(io.StringIO):
+        def readline(self, size):
+            return super().readline(size) or signal.raise_signal(signal.SIGINT)
+
+    result = run(*NEW, typed=Interrupted("1\n1\n"))
+    assert (result.status, moves()) == (130, 2)
+    assert "dotarules-game-1.json" in result.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("ending", ["SIGHUP", "closed pipe"])
+def test_losing_the_terminal_saves(ending):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    command = [sys.executable, "-m", "dotarules_lab", *NEW]
+    with subprocess.Popen(command, bufsize=0, **pipes) as game:
+        game.stdin.write(b"1\n")
+        assert any(b"Agility" in line for line in game.stdout)
+        if ending == "SIGHUP":
+            game.send_signal(signal.SIGHUP)
+        else:
+            game.stdout.close()
+            game.stdin.write(b"help\n")
+        assert b"Traceback" not in game.stderr.read()
+    assert moves() == 1
+
+
+def test_saving_over_another_file_asks_first(run):
+    Path("my game.json").write_text("precious")
+    run(*NEW, typed=["1", "save my game.json", "1"])
+    assert Path("my game.json").read_text() == "precious"
+    run(*NEW, typed=["1", "save 'my game.json'", "yes", "1", "save"])
+    assert moves("my game.json") == 2
+    assert not Path("dotarules-game-2.json").exists()
+
+
+def test_a_failed_save_keeps_the_old_file_and_the_game(run, monkeypatch):
+    run(*NEW, typed=["1", "save mine.json"])
+    failures = [OSError(errno.ENOSPC, "No space left on device")]
+
+    def fsync(_):
+        if failures:
+            raise failures.pop()
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    result = run("play", "--load", "mine.json", typed=["1", "save"])
+    assert "mine.json: No space left on device" in result.out
+    assert (moves("mine.json"), moves()) == (1, 2)
+    assert sorted(os.listdir()) == ["dotarules-game-1.json", "farm.toml", "mine.json"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="removes the working folder")
+def test_a_folder_that_cannot_hold_the_game_sends_it_home(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    os.mkdir("gone")
+    os.chdir("gone")
+
+    class Vanishing(io.StringIO):
+        def readline(self, size):
+            return super().readline(size) or os.rmdir(tmp_path / "gone") or ""
+
+    result = run("play", "--packs", tmp_path / "farm.toml", typed=Vanishing("1\n"))
+    os.chdir(tmp_path)
+    assert str(tmp_path / "dotarules-game-1.json") in result.err
+    assert moves() == 1
+
+
+def test_loading_in_a_game_keeps_the_game_that_it_replaces(run):
+    result = run(*NEW, typed=["1", "save one.json", "1", "load one.json"])
+    assert moves() == 2
+    assert "dotarules-game-1.json" in result.out
+    assert result.text.rpartition("Pick your ")[2].startswith("Agility")
+
+
+@frozen
+class Faulty(fx.Effect):
+    tag = "faulty:faulty"
+
+    def resolve(self, ctx, hero):
+        raise RuntimeError("oops")
+
+    def describe(self, text):
+        return text.say("{hero} is surprised")
+
+
+class FaultyPack:
+    @dr.hookimpl
+    def dotarules_runes(self):
+        return [dr.Rune(id="dud", name="Dud", target=dr.Target.ENEMY, effects=[Faulty()])]
+
+    @dr.hookimpl
+    def dotarules_effects(self):
+        return [Faulty]
+
+
+def test_a_custom_effect_needs_its_pack_and_its_failure_loses_nothing(run, refused, monkeypatch):
+    catalog = dr.load_catalog([], plugins={"faulty": FaultyPack()})
+    game = Scenario(catalog, decks=(["faulty:dud"], [])).game
+    Path("game.json").write_text(dr.dumps(game), encoding="utf-8")
+    assert "'faulty'" in refused("play", "--load", "game.json")
+
+    info = Path("site/faulty-1.dist-info")
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: faulty\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[dotarules]\nfaulty = dotarules_faulty\n")
+    monkeypatch.syspath_prepend(info.parent.absolute())
+    monkeypatch.setitem(sys.modules, "dotarules_faulty", FaultyPack())
+    result = run("play", "--load", "game.json", typed=["1", "1", "", "pass"])
+    assert "oops" in result.text
+    assert "Player 1 passes." in result.text
