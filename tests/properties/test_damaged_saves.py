@@ -7,7 +7,7 @@ from hypothesis import given
 from properties.playing import choosers, examples, play_out, views
 
 import dotarules as dr
-from dotarules.testing import strategies
+from dotarules.testing import Invariants, strategies
 
 STRANGE = [None, True, -1, 0, 1, 2, 7, 10**15, 10**30, 0.5, "", "no:such", "over", [], {}, [[]]]
 
@@ -27,9 +27,9 @@ def damaged(text, chooser):
     # Choosing a section first keeps the long log from drawing all the damage.
     sections, by_name = defaultdict(list), defaultdict(list)
     for node, key, path in places(document):
-        sections[path[:2] if path[0] == "position" else path[:1]].append((node, key, path))
+        sections[path[:3] if path[0] == "position" else path[:1]].append((node, key, path))
         by_name[path[-1], type(node[key])].append(node[key])
-    section = chooser.choices(list(sections.values()), [len(x) ** 0.4 for x in sections.values()])
+    section = chooser.choices(list(sections.values()), [len(x) ** 0.3 for x in sections.values()])
     node, key, path = chooser.choice(section[0])
     old, how = node[key], chooser.randrange(6)
     if how == 0:
@@ -39,7 +39,7 @@ def damaged(text, chooser):
     elif isinstance(old, bool):
         node[key] = not old
     elif isinstance(old, int):
-        node[key] = old + chooser.choice([-1, 1, -old, 3])
+        node[key] = old + chooser.choice([-1, 1, -old, 50])
     else:
         other = json.loads(json.dumps(chooser.choice(by_name[path[-1], type(old)])))
         node[key] = old + other[:1] if isinstance(old, list) and how == 2 else other
@@ -51,7 +51,10 @@ def assert_refused_or_playable(text, chooser):
         game = dr.loads(text, dr.Game)
     except dr.FormatError:
         return
+    invariants = Invariants(game)
+    invariants.check()
     play_out(game, chooser)
+    invariants.check()
     assert all(game.describe(event) for event in set(game.events(0)))
     assert views(dr.loads(dr.dumps(game), dr.Game)) == views(game)
 
@@ -60,7 +63,7 @@ def assert_refused_or_playable(text, chooser):
 @given(choosers, strategies.games(max_moves=70))
 def test_a_save_with_a_wrong_value(chooser, game):
     text = dr.dumps(game)
-    for _ in range(8):
+    for _ in range(12):
         assert_refused_or_playable(damaged(text, chooser), chooser)
 
 

@@ -6,8 +6,10 @@ import subprocess
 import sys
 
 import attrs
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from kit.tiny_packs import ability, hero, item, pack, rune
 from properties.playing import (
     choosers,
     decisions,
@@ -20,6 +22,7 @@ from properties.playing import (
 )
 
 import dotarules as dr
+from dotarules import effects as fx
 from dotarules.testing import strategies
 
 BASE = dr.load_catalog(["base"])
@@ -64,9 +67,24 @@ def mirrored(value):
     return type(value)(**changes)
 
 
-@examples(40)
-@given(choosers, st.booleans(), new_games | strategies.games(BASE, max_moves=0))
-def test_swapping_the_seats_mirrors_the_game(chooser, picked, template):
+def brawl():
+    """Cards that reach both sides at once, so that the order among heroes keeps mattering."""
+    sides = fx.Who.ALL_ALLIES, fx.Who.ALL_ENEMIES
+    blast = [fx.To(side, [fx.Damage(4)]) for side in sides]
+    sturdy = fx.Apply(fx.Modify(dr.Bonus(life=2)))
+    heroes = [attrs.evolve(hero(ability(*blast), x, life=25), id=x.value) for x in dr.Attribute]
+    items = [
+        item(id="venom", passives=[fx.EachRound([fx.Damage(6)]), fx.CheatDeath()]),
+        item(id="spite", passives=[fx.OnDamaged([sturdy]), fx.EachRound([fx.Damage(6)])]),
+    ]
+    return dr.load_catalog([], plugins={"brawl": pack(*heroes, *items, rune(*blast))})
+
+
+@pytest.mark.parametrize("catalog", [None, BASE, brawl()], ids=["generated", "base", "brawl"])
+@examples(20)
+@given(choosers, st.booleans(), st.data())
+def test_swapping_the_seats_mirrors_the_game(catalog, chooser, picked, data):
+    template = data.draw(strategies.games(catalog, max_moves=0))
     catalog = template.catalog
     heroes = [[x.id for x in catalog.heroes.values() if x.attribute is a] for a in dr.Attribute]
     teams = [[chooser.choice(options) for options in heroes] for _ in range(2)]
