@@ -144,6 +144,7 @@ BAD_TEXTS = {
     "line 1, column 12: the number is too large": '{"player": ' + "9" * 5000 + "}",
     "line 1, column 49: nested more than 48 deep": "[" * 100_000,
     "line 1, column 50: nested more than 48 deep": " " + "[" * 49 + "]" * 49,
+    "the text is too large: the limit is 3,145,728 brackets": "[" + "{}," * 2**21 + "0]",
     "byte 2: the text is not valid utf-8": b'{"\xff": 1}',
 }
 
@@ -160,6 +161,12 @@ def test_the_limit_on_length(kind, limit):
     assert dr.loads(dr.dumps(value).ljust(limit), kind) == value
     with pytest.raises(dr.FormatError, match=f"too large: the limit is {limit:,}"):
         dr.loads(dr.dumps(value).ljust(limit + 1), kind)
+
+
+def test_a_large_wrong_value_gives_a_short_message():
+    wrong = [[[["x" * 50] * 9] * 9] * 9] * 9
+    with pytest.raises(dr.FormatError, match=r"^\$\.player: expected a whole number, not .{80}$"):
+        dr.loads(json.dumps({"type": "passed", "player": wrong}), dr.Event)
 
 
 def test_a_view_with_heroes_missing_is_refused():

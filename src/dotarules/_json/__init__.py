@@ -66,8 +66,8 @@ def loads(
     """Read what :func:`dumps` wrote. It never imports or runs anything that the text names.
 
     Args:
-        text: JSON of at most 32 Mi characters, nested at most 48 deep. An action has at most
-            64 Ki.
+        text: JSON of at most 32 Mi characters (64 Ki for an action), of which at most 3 Mi are
+            commas and opening brackets, nested at most 48 deep.
         kind: What to expect: :class:`Game`, :class:`View`, :class:`Action`, :class:`Event`,
             :class:`Hero` and so on, or an array of one: ``list[Event]``, ``tuple[Event, ...]``.
         catalog: Supplies the classes of packs' custom effects, and nothing else.

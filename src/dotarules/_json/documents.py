@@ -26,6 +26,7 @@ def write(value: object, indent: int | None) -> str:
     separators = None if indent else (",", ":")
     text = json.dumps(_plain(value, 0), indent=indent, separators=separators, allow_nan=False)
     syntax.check_length(text, _longest(type(value)))
+    syntax.check_density(text)
     return text
 
 

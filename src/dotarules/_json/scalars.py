@@ -26,7 +26,7 @@ def expected(what: str, data: object) -> TypeError:
     if isinstance(data, Repeated):
         return TypeError("the key appears twice")
     found = _SPELT[data] if data is None or isinstance(data, bool) else shown(data)
-    return TypeError(f"expected {what}, not {found}")
+    return TypeError(f"expected {what}, not {found if len(found) < 100 else found[:77] + '...'}")
 
 
 def is_scalar(kind: Any) -> bool:

@@ -10,6 +10,8 @@ from .._limits import MAX_JSON_DEPTH
 
 #: Actions come from clients, so a server should not have to parse megabytes to refuse one.
 MAX_ACTION_LENGTH: Final = 2**16
+#: Opening brackets and commas. Millions of empty objects would take long to refuse.
+_MAX_MARKS: Final = 3 * 2**20
 _TOKENS = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\d{100,}'
 
 
@@ -29,6 +31,7 @@ def parse(text: str | bytes, longest: int) -> Any:
                 f"byte {error.start}: the text is not valid {error.encoding}"
             ) from None
     text = text.removeprefix("\ufeff")
+    check_density(text)
     try:
         data = json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
@@ -49,6 +52,11 @@ def parse(text: str | bytes, longest: int) -> Any:
 def check_length(text: str | bytes, longest: int) -> None:
     if len(text) > longest:
         raise FormatError(f"the text is too large: the limit is {longest:,} characters")
+
+
+def check_density(text: str) -> None:
+    if sum(map(text.count, "[{,")) > _MAX_MARKS:
+        raise FormatError(f"the text is too large: the limit is {_MAX_MARKS:,} brackets and commas")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

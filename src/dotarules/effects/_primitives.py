@@ -184,7 +184,7 @@ class Dispel(Effect):
 
 @frozen
 class Refresh(Effect):
-    """End the cooldown of one card, by full id, or of all the hero's abilities."""
+    """End the cooldown of one card, named as for :class:`Teach`, or of all the hero's abilities."""
 
     tag = "refresh"
     card: str | None = field(default=None, validator=optional(card_id))
@@ -200,7 +200,10 @@ class Refresh(Effect):
 
 @frozen
 class Teach(Effect):
-    """Add an ability, by full id, to those a hero has learned. It may be another hero's."""
+    """Add an ability to those a hero has learned. It may be another hero's.
+
+    On a card, the id may be local to the pack. Given to ``ctx.run`` in play, it must be full.
+    """
 
     tag = "teach"
     ability: str = field(validator=card_id)
@@ -214,7 +217,7 @@ class Teach(Effect):
 
 @frozen
 class Forget(Effect):
-    """Take an ability, by full id, from those a hero has learned."""
+    """Take an ability, named as for :class:`Teach`, from those a hero has learned."""
 
     tag = "forget"
     ability: str = field(validator=card_id)

@@ -1,0 +1,78 @@
+"""Saves that every later release must open. Never edit or remake one: add another.
+
+``NAME.json`` is a save. ``NAME.expected.json`` holds what its players saw when it was made, the
+moves that were then played, and what a spectator saw at the end.
+"""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from frontend.sampler import CUSTOM_CATALOG, public
+
+import dotarules as dr
+from dotarules import effects as fx
+
+HERE = Path(__file__).parent
+SAVES = sorted(path for path in HERE.glob("v*/*.json") if ".expected" not in path.suffixes)
+each_save = pytest.mark.parametrize("path", SAVES, ids=lambda x: f"{x.parent.name}/{x.stem}")
+
+
+def load(path):
+    catalog = CUSTOM_CATALOG if path.stem == "custom_class" else None
+    return dr.loads(path.read_bytes(), dr.Game, catalog=catalog)
+
+
+def plain(value):
+    return json.loads(dr.dumps(value))
+
+
+def within(old, new):
+    """Cut new data down to the keys that the old had, since later releases may add keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: within(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(within, old, new))
+    return new
+
+
+def tags(data):
+    if isinstance(data, dict):
+        return {data.get("type")}.union(*map(tags, data.values()))
+    return set().union(*map(tags, data)) if isinstance(data, list) else set()
+
+
+@each_save
+def test_it_opens_whole(path):
+    game, saved = load(path), json.loads(path.read_bytes())
+    views = json.loads(path.with_suffix(".expected.json").read_bytes())["views"]
+    assert within(views, plain([game.view(0), game.view(1)])) == views
+    assert within(saved["catalog"], plain(game.catalog)) == saved["catalog"]
+    events = [event for entry in saved["log"] for event in entry["events"]]
+    assert within(events, plain(game.events(None))) == events
+    assert len(game.history) == len(saved["log"]) - 1
+    assert all(game.describe(event) for event in game.events(0))
+
+
+@each_save
+def test_it_plays_on_to_the_recorded_end(path):
+    game, expected = load(path), json.loads(path.with_suffix(".expected.json").read_bytes())
+    for move in dr.loads(json.dumps(expected["moves"]), list[dr.Move]):
+        events = game.apply(move.action)
+        assert tuple(x.face for x in events if isinstance(x, dr.DieRolled)) == move.rolls
+    assert game.outcome is not None
+    assert within(expected["end"], plain(game.view(None))) == expected["end"]
+
+
+def test_there_are_saves_of_the_current_version():
+    version = plain(load(SAVES[0]))["version"]
+    assert f"v{version}" in {path.parent.name for path in SAVES}
+
+
+def test_every_tag_is_pinned_by_some_save():
+    pinned = tags([json.loads(path.read_bytes()) for path in SAVES])
+    snake = {
+        re.sub("(?<=.)(?=[A-Z])", "_", x.__name__).lower() for x in public(dr.Action | dr.Event)
+    }
+    assert snake | {kind.tag for kind in public(fx.Effect | fx.Status)} <= pinned
