@@ -70,7 +70,7 @@ def simulate(
         house_rules: Other readings of the rules.
         jobs: How many processes to use. By default, one for each core.
         scheduler: The address of a Dask scheduler, to play on its workers instead.
-        progress: Called after each game with the number played so far.
+        progress: Called as games end, with the number played so far.
 
     Raises:
         ValueError: An argument is wrong.
@@ -87,6 +87,8 @@ def simulate(
 def check_setup(catalog: dr.Catalog, games: int, seed: int, house_rules: dr.HouseRules) -> None:
     """Refuse here what would otherwise fail in every worker."""
     require_count("games", games, 1, MAX_GAMES)
+    if seed is None:
+        raise TypeError("seed must be a whole number, not None")
     dr.Game(catalog, seed=seed, house_rules=house_rules)
 
 

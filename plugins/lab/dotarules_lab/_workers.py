@@ -1,12 +1,14 @@
 """Playing many games on all cores or on a cluster, and adding up what they count."""
 
+import pickle
+import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from functools import lru_cache, partial
 from typing import Final, TypeAlias
 
-from ._cluster import cluster
+from ._cluster import on_cluster
 
 #: Counts by key. Whole numbers add up to the same in any order, so on any number of workers.
 Tally: TypeAlias = Counter[tuple[str | int, ...]]
@@ -36,42 +38,58 @@ def add_up(
         if scheduler is not None:
             raise ValueError("give jobs or scheduler, not both: a cluster uses all its workers")
     total: Tally = Counter()
-    with _tallies(trial, games, jobs, scheduler) as tallies:
-        for done, tally in enumerate(tallies, 1):
+    done = 0
+    with closing(_batches(trial, games, jobs, scheduler)) as batches:
+        for size, tally in batches:
             total.update(tally)
+            done += size
             if progress is not None:
                 progress(done)
     return total
 
 
-@contextmanager
-def _tallies(
+def _batches(
     trial: Trial, games: int, jobs: int | None, scheduler: str | None
-) -> Iterator[Iterator[Tally]]:
-    import cloudpickle
+) -> Generator[tuple[int, Tally], None, None]:
+    if scheduler is not None:
+        yield from on_cluster(scheduler, _portable(trial), games)
+        return
     import joblib
 
     workers = min(jobs or joblib.cpu_count(), games)
-    if workers == 1 and scheduler is None:
-        yield map(trial, range(games))
+    if workers == 1:
+        yield from ((1, trial(number)) for number in range(games))
         return
-    # Packed once here and unpacked once in each worker, which so keeps the bots' caches warm.
-    packed = cloudpickle.dumps(trial)
-    tasks = (joblib.delayed(_run)(packed, number) for number in range(games))
-    if scheduler is None:
-        yield joblib.Parallel(workers, return_as="generator_unordered")(tasks)
-        return
-    with cluster(scheduler), joblib.parallel_config(backend="dask"):
-        yield joblib.Parallel(-1, return_as="generator_unordered")(tasks)
+    # One game a task: joblib groups tasks by how long they turn out to take.
+    play = joblib.delayed(_portable(trial))
+    tallies = joblib.Parallel(workers, return_as="generator_unordered")(
+        play([number]) for number in range(games)
+    )
+    try:
+        for tally in tallies:
+            yield 1, tally
+    finally:
+        # After Ctrl-C, joblib would warn that some results were never read.
+        with warnings.catch_warnings(action="ignore"):
+            tallies.close()
 
 
-def _run(packed: bytes, number: int) -> Tally:
-    return _unpack(packed)(number)
+def _portable(trial: Trial) -> Callable[[Iterable[int]], Tally]:
+    """Pack a trial once. Each worker unpacks it once, and so keeps the bots' caches warm."""
+    import cloudpickle  # type: ignore[import-untyped]
+
+    return partial(_play, cloudpickle.dumps(trial))
+
+
+def _play(packed: bytes, numbers: Iterable[int]) -> Tally:
+    trial = _unpack(packed)
+    total: Tally = Counter()
+    for number in numbers:
+        total.update(trial(number))
+    return total
 
 
 @lru_cache(maxsize=1)
 def _unpack(packed: bytes) -> Trial:
-    import cloudpickle
-
-    trial: Trial = cloudpickle.loads(packed)
+    trial: Trial = pickle.loads(packed)
     return trial

@@ -37,7 +37,7 @@ def balance(
         house_rules: Other readings of the rules.
         jobs: As for :func:`simulate`.
         scheduler: As for :func:`simulate`.
-        progress: Called after each game of either kind with the number played so far.
+        progress: Called as games end, with the number of both kinds played so far.
     """
     factory = factory_of(bot)
     check_setup(catalog, games, seed, house_rules)

@@ -1,5 +1,6 @@
 """What ``simulate`` and ``balance`` share: their options, progress bar and failures."""
 
+import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -43,6 +44,9 @@ def running(games: int) -> Iterator[Callable[[int], None]]:
         disable=not console.is_terminal,
     )
     task = bar.add_task("", total=games)
+    # Dask logs tracebacks for the failures that are put into one line here.
+    logged = logging.root.manager.disable
+    logging.disable(logging.ERROR)
     try:
         with bar:
             yield lambda done: bar.update(task, completed=done)
@@ -50,3 +54,5 @@ def running(games: int) -> Iterator[Callable[[int], None]]:
         raise BadInput(str(error)) from error
     except BrokenExecutor as error:
         raise BadInput(f"a worker process failed; try --jobs 1. {error}") from error
+    finally:
+        logging.disable(logged)
