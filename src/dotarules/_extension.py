@@ -16,6 +16,7 @@ from ._values import NO_BONUS, Bonus, DamageKind, Event, Phase, RollPurpose, Slo
 
 if TYPE_CHECKING:
     from ._catalog import Catalog
+    from ._state.traits import Traits
     from ._text.wording import Wording
     from ._views import HeroView
 
@@ -64,17 +65,18 @@ class Hit:
 
 
 class Memory:
-    """All that a stat bonus may read. It holds no stats, so bonuses cannot depend on each other.
+    """All that a stat bonus may read. It holds no stats, so bonuses cannot depend on each other."""
 
-    Attributes:
-        tally: The status's :attr:`Context.tally`.
-    """
+    __slots__ = ("_tally", "_values")
 
-    __slots__ = ("_values", "tally")
+    def __init__(self, _tally: int, _values: Mapping[str, int | str]) -> None:
+        self._tally = _tally
+        self._values = _values
 
-    def __init__(self, tally: int, values: Mapping[str, int | str]) -> None:
-        self.tally = tally
-        self._values = values
+    @property
+    def tally(self) -> int:
+        """The status's :attr:`Context.tally`."""
+        return self._tally
 
     def recall(self, name: str, default: _Value) -> _Value:
         """Read a value kept for the bearer, or ``default`` if there is none of that type."""
@@ -211,21 +213,13 @@ class Status(ABC):
         tag: The class's name in JSON: ``"pack:name"``. Saved games hold it, so never change it.
     """
 
-    __slots__ = ()
+    __slots__ = ("_traits",)
 
     tag: ClassVar[str]
-    # What the class overrides, so that the engine asks a status only what it can answer.
-    _standing: ClassVar[tuple[str, ...]] = ()
-    _hooks: ClassVar[tuple[object, ...]] = ()
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-
-        def overridden(*names: str) -> tuple[str, ...]:
-            return tuple(n for n in names if getattr(cls, n) is not getattr(Status, n))
-
-        cls._standing = overridden("bonus", "blocks", "aura")
-        cls._hooks = overridden("each_round", "evade", "deal", "take", "absorb", "rescue")
+    if TYPE_CHECKING:
+        # The engine's notes on this status: see ``_state.traits``.
+        _traits: Traits
 
     @abstractmethod
     def describe(self, text: Wording) -> str:
@@ -278,11 +272,6 @@ class Trigger(Status, Generic[_Event]):
     __slots__ = ()
 
     event: ClassVar[type[Event]]
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if hasattr(cls, "event"):
-            cls._hooks += (cls.event,)
 
     def matches(self, event: _Event, bearer: Slot) -> bool:
         """Tell, as an event happens, whether to queue a reaction to it. By default, always."""

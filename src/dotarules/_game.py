@@ -49,7 +49,7 @@ class Game:
         SetupError: A team or a deck is wrong.
     """
 
-    __slots__ = ("_floor", "_log", "_state")
+    __slots__ = ("_log", "_state", "_undoable")
 
     def __init__(
         self,
@@ -66,9 +66,9 @@ class Game:
             catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
         )
         self._state = state.copy()
-        self._log = Entry(None, None, tuple(state.events), state.drawn, state.copy())
-        #: The number of moves that undo cannot take back.
-        self._floor = 0
+        self._log: Entry = _log.link([(None, tuple(state.events), state.drawn, state)])
+        #: The number of moves that undo can take back.
+        self._undoable = 0
 
     @classmethod
     def from_view(cls, catalog: Catalog, view: View, seed: int | None = None) -> Game:
@@ -89,7 +89,7 @@ class Game:
         game = object.__new__(cls)
         game._state = state
         game._log = _log.link([*past[:-1], (*past[-1][:3], state.copy())])
-        game._floor = game._log.moves
+        game._undoable = 0
         return game
 
     @property
@@ -156,13 +156,15 @@ class Game:
     @property
     def history(self) -> tuple[Move, ...]:
         """Every move so far. Applying them to the same set-up gives the same game."""
-        entries = _log.backwards(self._log)
-        return tuple([Move(e.action, e.rolls()) for e in entries if e.action is not None][::-1])
+        entries = _log.flatten(self._log)[1:]
+        return tuple(
+            [Move(action, _log.rolls_in(events)) for action, events, _, _ in entries if action]
+        )
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a move that :meth:`undo` can take back."""
-        return self._log.moves > self._floor
+        return self._undoable > 0
 
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         """List what a player may do now, in a stable order. Empty if they are not to act."""
@@ -192,8 +194,11 @@ class Game:
         """
         state, log = self._state, self._log
         # Nearly every action is one of the very objects that were listed.
-        key, (first, second) = id(action), state.legal
-        if key not in map(id, first) and key not in map(id, second):
+        first, second = state.legal
+        for listed in first + second:
+            if listed is action:
+                break
+        else:
             action = self._admit(action)
         # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
         if rolls is not None or state.setup.catalog._effects:
@@ -209,8 +214,10 @@ class Game:
         if state.rolls:
             raise ValueError(f"rolls has too many dice: {len(state.rolls)} would be left over")
         events = tuple(state.events)
-        snapshot = None if (log.moves + 1) % SNAPSHOT_EVERY else state.copy()
-        self._state, self._log = state, Entry(log, action, events, state.drawn, snapshot)
+        self._undoable = moves = self._undoable + 1
+        snapshot = None if moves % SNAPSHOT_EVERY else state.copy()
+        self._log = (action, events, state.drawn, snapshot, log, log[5] + len(events))
+        self._state = state
         state.events.clear()
         state.drawn, state.rolls = (), None
         return events
@@ -242,20 +249,21 @@ class Game:
         Raises:
             NothingToUndo: The game is at its start, or as it was loaded or made from a view.
         """
-        last = self._log
+        action, events, _, _, previous, _ = self._log
         if not self.can_undo:
             raise NothingToUndo("there is no move to take back since the game began or was loaded")
-        assert last.previous is not None
-        assert last.action is not None
-        self._state, self._log = _log.replay(last.previous), last.previous
-        return Move(last.action, last.rolls())
+        assert previous is not None
+        assert action is not None
+        self._state, self._log = _log.replay(previous), previous
+        self._undoable -= 1
+        return Move(action, _log.rolls_in(events))
 
     def copy(self) -> Game:
         """Give an independent game, secrets and all, at a cost that does not grow with history."""
         twin = object.__new__(type(self))
         twin._state = self._state.copy()
         twin._log = self._log
-        twin._floor = self._floor
+        twin._undoable = self._undoable
         return twin
 
     def view(self, player: int | None) -> View:
@@ -291,10 +299,10 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> object:
-        return self._state, _log.flatten(self._log), self._floor
+        return self._state, _log.flatten(self._log), self._undoable
 
     def __setstate__(self, pickled: tuple[State, list[_log.Flat], int]) -> None:
-        self._state, entries, self._floor = pickled
+        self._state, entries, self._undoable = pickled
         self._log = _log.link(entries)
 
     def __repr__(self) -> str:

@@ -14,89 +14,75 @@ from ._values import Event
 #: Moves between the snapshots that undo replays from. Fewer would cost memory and speed.
 SNAPSHOT_EVERY: Final = 64
 
-#: An entry without its link, as pickles and saves hold it: a long chain would overflow the stack.
+#: One move: its action (the set-up, which comes first, has none), its public events, the runes
+#: drawn, and now and then the state after it. The runes are kept apart so that no event holds a
+#: secret until :func:`events_for` puts in one player's own.
 Flat: TypeAlias = tuple[Action | None, tuple[Event, ...], tuple[str, ...], State | None]
 
-
-class Entry:
-    """One move and its public events. The first entry is the set-up, and has no action.
-
-    The runes that were ``drawn`` are kept apart from the events, so that no event holds a secret
-    until :func:`events_for` puts in that one player's own.
-    """
-
-    __slots__ = ("action", "drawn", "events", "moves", "previous", "snapshot", "total")
-
-    def __init__(
-        self,
-        previous: Entry | None,
-        action: Action | None,
-        events: tuple[Event, ...],
-        drawn: tuple[str, ...],
-        snapshot: State | None,
-    ) -> None:
-        self.previous = previous
-        self.action = action
-        self.events = events
-        self.drawn = drawn
-        self.snapshot = snapshot
-        self.moves: int = 0 if previous is None else previous.moves + 1
-        self.total: int = len(events) if previous is None else previous.total + len(events)
-
-    def rolls(self) -> tuple[int, ...]:
-        return tuple([event.face for event in self.events if type(event) is DieRolled])
+#: The same, then the entry before it and the number of events so far. One is made for every
+#: decision, and a plain tuple is several times cheaper than any class.
+Entry: TypeAlias = (
+    "tuple[Action | None, tuple[Event, ...], tuple[str, ...], State | None, Entry | None, int]"
+)
 
 
 def backwards(last: Entry | None) -> Iterator[Entry]:
     while last is not None:
         yield last
-        last = last.previous
+        last = last[4]
 
 
 def flatten(last: Entry) -> list[Flat]:
-    return [(e.action, e.events, e.drawn, e.snapshot) for e in backwards(last)][::-1]
+    """Unlink the entries for a pickle or a save: a long chain would overflow the stack."""
+    return [entry[:4] for entry in backwards(last)][::-1]
 
 
 def link(entries: Iterable[Flat]) -> Entry:
-    last = None
-    for flat in entries:
-        last = Entry(last, *flat)
+    last: Entry | None = None
+    total = 0
+    for action, events, drawn, snapshot in entries:
+        total += len(events)
+        last = (action, events, drawn, snapshot, last, total)
     assert last is not None
     return last
+
+
+def rolls_in(events: tuple[Event, ...]) -> tuple[int, ...]:
+    return tuple([event.face for event in events if type(event) is DieRolled])
 
 
 def replay(last: Entry) -> State:
     """Rebuild the state after an entry, from the nearest snapshot."""
     pending = []
-    for entry in backwards(last):
-        if entry.snapshot is not None:
-            state = entry.snapshot.copy()
+    for action, events, _, snapshot, _, _ in backwards(last):
+        if snapshot is not None:
+            state = snapshot.copy()
             break
-        pending.append(entry)
-    for entry in reversed(pending):
-        assert entry.action is not None
-        state.rolls = list(reversed(entry.rolls()))
-        resolve(state, entry.action)
+        assert action is not None
+        pending.append((action, rolls_in(events)))
+    for action, rolls in reversed(pending):
+        state.rolls = list(reversed(rolls))
+        resolve(state, action)
         proceed(state)
     return state.copy()
 
 
 def events_for(last: Entry, player: int | None, since: int) -> tuple[Event, ...]:
-    entries = []
-    for entry in backwards(last):
-        if entry.total <= since:
+    recent = []
+    for _, events, drawn, _, _, total in backwards(last):
+        if total <= since:
             break
-        entries.append(entry)
+        recent.append((events, drawn))
     seen: list[Event] = []
-    for entry in reversed(entries):
-        if not entry.drawn:
-            seen += entry.events
+    for events, drawn in reversed(recent):
+        if not drawn:
+            seen += events
             continue
-        cards = iter(entry.drawn)
-        for event in entry.events:
+        cards = iter(drawn)
+        for event in events:
             if type(event) is RuneDrawn:
                 rune = next(cards)
                 seen.append(RuneDrawn(event.player, rune) if event.player == player else event)
             else:
                 seen.append(event)
-    return tuple(seen[since - last.total :]) if seen else ()
+    return tuple(seen[since - last[5] :]) if seen else ()

@@ -19,6 +19,7 @@ from ._extension import ActiveStatus
 from ._frozen_map import FrozenMap
 from ._limits import MAX_DECK
 from ._state.context import check_values
+from ._state.heroes import hold
 from ._state.masks import BOTH, EVERYONE, SIDE
 from ._state.seeds import Seed
 from ._state.stats import gather_passives, restat
@@ -266,8 +267,9 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
         if saved.last_cast is not None:
             find(catalog._abilities, saved.last_cast, "ability")
     with at("items"):
-        hero.items = tuple([find(catalog._items, x, "item") for x in sorted(_once(saved.items))])
-        next_tier([item.tier for item in hero.items])
+        items = tuple([find(catalog._items, x, "item") for x in _once(saved.items)])
+        next_tier([item.tier for item in items])
+        hold(hero, items)
         if not set(_once(saved.used)) <= set(saved.items):
             raise ValueError("an item that was used is not held")
     if saved.statuses:

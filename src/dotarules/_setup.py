@@ -11,7 +11,7 @@ from ._positions import check_deck
 from ._state.seeds import FIRST_PLAYER, Seed
 from ._state.table import Runes, Setup, State
 from ._steps.picks import seat_heroes
-from ._steps.round import STEPS, next_step, proceed
+from ._steps.round import STEPS, leave_step, proceed
 from ._values import ATTRIBUTES, HouseRules
 
 
@@ -56,11 +56,11 @@ def new_state(
     if teams is None:
         require_heroes(catalog)
         STEPS[state.phase].begin(state)
+        proceed(state)
     else:
         pair = _pair("teams", teams)
         seat_heroes(state, [*_team(catalog, 0, pair[0]), *_team(catalog, 1, pair[1])])
-        next_step(state)
-    proceed(state)
+        leave_step(state)
     return state
 
 

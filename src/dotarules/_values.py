@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from attrs import field, frozen
 
-from ._checks import instance, integer, one_of, optional
+from ._checks import instance, integer, one_of, optional, require_int, require_type
 from ._limits import MAX_PRINTED, MAX_ROUNDS
 
 
@@ -73,19 +73,33 @@ class EndReason(StrEnum):
 ATTRIBUTES: Final = tuple(Attribute)
 
 
-@frozen(cache_hash=True)
+@frozen(init=False, eq=False)
 class Slot:
     """A hero in play: whose it is, and which of their three."""
 
-    player: int = field(validator=integer(0, 1))
-    attribute: Attribute = field(validator=instance(Attribute))
-    _index: int = field(init=False, repr=False, eq=False)
+    player: int
+    attribute: Attribute
+    _index: int = field(init=False, repr=False)
 
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_index", 3 * self.player + ATTRIBUTES.index(self.attribute))
+    def __new__(cls, player: int, attribute: Attribute) -> "Slot":
+        # There are only ever six objects, so slots compare and hash by identity, which is fast.
+        require_int("player", player, 0, 1)
+        require_type("attribute", attribute, Attribute)
+        return SLOTS[3 * player + ATTRIBUTES.index(attribute)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Slot, (self.player, self.attribute)
 
 
-SLOTS: Final = tuple(Slot(player, attribute) for player in (0, 1) for attribute in Attribute)
+def _slot(index: int) -> Slot:
+    slot = object.__new__(Slot)
+    values = {"player": index // 3, "attribute": ATTRIBUTES[index % 3], "_index": index}
+    for name, value in values.items():
+        object.__setattr__(slot, name, value)
+    return slot
+
+
+SLOTS: Final[tuple[Slot, ...]] = tuple(map(_slot, range(6)))
 
 
 @frozen(kw_only=True)

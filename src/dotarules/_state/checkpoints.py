@@ -1,12 +1,14 @@
 """Triggers, defeat and the end of the game (rules 8, 9.6 and 9.7)."""
 
+from .._errors import blame
 from .._events import ChainCut, Defeated, GameEnded, Rescued
 from .._limits import MAX_TRIGGERS
 from .._values import EndReason, Outcome, Phase
-from .context import call, consult
+from .context import consult, context_of
 from .masks import IN_ORDER, SIDE
 from .stats import restat
 from .table import NO_ACTIONS, HeroState, State
+from .traits import RESCUE, Granted
 
 
 def settle(state: State) -> None:
@@ -25,14 +27,18 @@ def settle(state: State) -> None:
 def run_triggers(state: State) -> None:
     queue = state.queue
     # The loop also reaches the triggers that these reactions add.
-    for count, (hero, binding, event) in enumerate(queue):
+    for count, (bearer, force, event) in enumerate(queue):
         if count == MAX_TRIGGERS:
             recent = queue[MAX_TRIGGERS // 2 :]
-            state.events.append(ChainCut(tuple(sorted({each[1][1].source for each in recent}))))
+            state.events.append(ChainCut(tuple(sorted({each[1].source for each in recent}))))
             break
-        if state.alive >> hero.index & 1 and state.alive >> binding[2] & 1:
+        holder = force.giver if isinstance(force, Granted) else bearer._index
+        if state.alive >> bearer._index & state.alive >> holder & 1:
             state.in_trigger = True
-            call(state, hero, binding, "react", event, hero.slot)
+            try:
+                force.status.react(context_of(state, bearer, force), event, bearer)  # type: ignore[attr-defined]
+            except Exception as error:
+                raise blame(force.source, error)  # noqa: B904
             state.in_trigger = False
             if state.dying and not state.in_upkeep:
                 _checkpoint(state)
@@ -56,7 +62,7 @@ def _checkpoint(state: State) -> None:
     for index in order[fallen]:
         hero = state.heroes[index]
         hero.life = 0
-        hero.statuses = hero.passives = ()
+        hero.statuses = hero.passives = hero.received = ()
         state.emit(Defeated(hero.slot, blows[index].by, blows[index].source))
     restat(state, fallen, None, heals=False)
 
@@ -66,10 +72,10 @@ def _out_of_life(state: State) -> int:
 
 
 def _rescue(state: State, hero: HeroState) -> None:
-    for binding in hero.bindings.get("rescue", ()):
-        if life := consult(state, hero, binding, "rescue"):
+    for hooks, force in hero.hooked:
+        if hooks & RESCUE and (life := consult(state, hero, force, "rescue")):
             hero.life = min(life, hero.max_life)
-            state.emit(Rescued(hero.slot, binding[1].source, hero.life))
+            state.emit(Rescued(hero.slot, force.source, hero.life))
             return
 
 

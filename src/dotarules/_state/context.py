@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import attrs
 
@@ -19,15 +19,19 @@ from .._views import HeroView
 from . import dice, heroes, hits, statuses
 from .masks import SIDE, SLOTS_IN_ORDER
 from .stats import restat
-from .table import Binding, HeroState, State
+from .table import HeroState, State
+from .traits import Force, Granted
 
 _Value = TypeVar("_Value", int, str)
+# Looking a member up on its enum is slow in Python 3.11.
+_MAGIC: Final = DamageKind.MAGIC
+_PURE: Final = DamageKind.PURE
 
 
 class Resolution(Context):
     """One card's effects, or one call to one status."""
 
-    __slots__ = ("_binding", "_cast", "_state")
+    __slots__ = ("_cast", "_force", "_state")
 
     def __init__(
         self,
@@ -37,7 +41,7 @@ class Resolution(Context):
         owner: Slot | None,
         cast: bool = False,
         bearer: Slot | None = None,
-        binding: Binding | None = None,
+        force: Force | None = None,
     ) -> None:
         self._state = state
         self.card = card
@@ -45,7 +49,7 @@ class Resolution(Context):
         self.owner = owner
         self._cast = cast
         self.bearer = bearer
-        self._binding = binding
+        self._force = force
 
     @property
     def round(self) -> int:
@@ -78,8 +82,9 @@ class Resolution(Context):
         return dice.roll(self._state, player, RollPurpose.EFFECT, hero, self.card, None)
 
     def chance(self, chance: int, purpose: RollPurpose = RollPurpose.EFFECT) -> bool:
-        require_int("chance", chance, 1, 6)
-        require_type("purpose", purpose, RollPurpose)
+        if type(chance) is not int or not 1 <= chance <= 6 or type(purpose) is not RollPurpose:
+            require_int("chance", chance, 1, 6)
+            require_type("purpose", purpose, RollPurpose)
         player, hero = self._roller()
         return dice.roll_chance(self._state, player, purpose, hero, self.card, chance)
 
@@ -104,13 +109,16 @@ class Resolution(Context):
 
     def _record(self) -> tuple[HeroState, ActiveStatus | None]:
         """Find who holds this status, and its record as it is now, unless it has ended."""
-        if self._binding is None:
+        then = self._force
+        if then is None or self.bearer is None:
             raise TypeError("only a status has a tally, or can end")
-        _, then, index = self._binding
-        holder = self._state.heroes[index]
+        holder = self._state.heroes[self.bearer._index]
+        if isinstance(then, Granted):
+            holder, then = self._state.heroes[then.giver], then.aura
         held = holder.passives + holder.statuses
-        if any(record is then for record in held):
-            return holder, then
+        for record in held:
+            if record is then:
+                return holder, then
         position = statuses.position_of(held, then.status, then.source)
         return holder, None if position is None else held[position]
 
@@ -137,16 +145,17 @@ class Resolution(Context):
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state, by = self._state, self.owner
         victim = state.heroes[hero._index]
-        printed = hits.before_defense(state, consult, victim, by, self.card, kind, amount)
+        dealer = None if by is None else state.heroes[by._index]
+        printed = hits.before_defense(state, consult, victim, dealer, self.card, kind, amount)
         if printed is None:
             return
         house_rules = state.setup.house_rules
         # Rule 7.3.
-        magic_attack = state.heroes[by._index].magic_attack if self._cast and by else 0
-        if kind is DamageKind.MAGIC:
+        magic_attack = dealer.magic_attack if self._cast and dealer else 0
+        if kind is _MAGIC:
             defense = victim.magic_defense
             damage = rules.magic_damage(magic_attack, printed, defense, house_rules=house_rules)
-        elif kind is DamageKind.PURE:
+        elif kind is _PURE:
             damage = rules.pure_damage(magic_attack, printed, house_rules=house_rules)
         else:
             damage = rules.after_defense(printed, victim.defense, house_rules=house_rules)
@@ -172,7 +181,7 @@ class Resolution(Context):
 
     def _refresh(self, hero: Slot, card: str | None) -> None:
         user = self._state.heroes[hero._index]
-        for cooling in user.cooling(self.round):
+        for cooling in sorted(user.cooldowns):
             if cooling == card or (card is None and heroes.learned(user, cooling)):
                 heroes.end_cooldown(user, cooling)
                 self._state.emit(CooldownReset(user.slot, cooling, self.card))
@@ -200,20 +209,17 @@ def check_values(values: dict[str, int | str]) -> None:
             require_int(name, value, -MAX_NUMBER)
 
 
-def call(state: State, hero: HeroState, binding: Binding, hook: str, *arguments: object) -> object:
-    """Call one method of a status that is in force on a hero."""
-    status, held, _ = binding
-    ctx = Resolution(state, held.source, held.player, held.by, False, hero.slot, binding)
+def context_of(state: State, bearer: Slot, force: Force) -> Resolution:
+    return Resolution(state, force.source, force.player, force.by, False, bearer, force)
+
+
+def consult(state: State, hero: HeroState, force: Force, hook: str, hit: Hit | None = None) -> int:
+    """Call a status's method that answers with a number, which counts as 0 if it is negative."""
+    method, ctx = getattr(force.status, hook), context_of(state, hero.slot, force)
     try:
-        return getattr(status, hook)(ctx, *arguments)
+        answer = method(ctx) if hit is None else method(ctx, hit)
+        if not isinstance(answer, int) or answer >= 10**12:
+            raise TypeError(f"{hook}() must return a whole number of at most 12 digits")
     except Exception as error:
-        raise blame(held.source, error)  # noqa: B904
-
-
-def consult(state: State, hero: HeroState, binding: Binding, hook: str, *hit: Hit) -> int:
-    """Call a method that answers with a number, which counts as 0 if it is negative."""
-    answer = call(state, hero, binding, hook, *hit)
-    if not isinstance(answer, int) or answer > MAX_NUMBER // 1_000:
-        error = TypeError(f"{hook}() must return a whole number of at most 12 digits")
-        raise blame(binding[1].source, error)
+        raise blame(force.source, error)  # noqa: B904
     return int(answer) if answer > 0 else 0

@@ -1,9 +1,9 @@
 """Rolling a die, from the seed or from the real dice given."""
 
 from .._errors import NeedsRoll
-from .._events import DieRolled
 from .._values import RollPurpose, Slot
 from ..rules import chance_succeeds
+from .reuse import DieRolled
 from .table import State
 
 

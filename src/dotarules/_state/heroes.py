@@ -1,14 +1,16 @@
 """Changes to a hero that both the steps of the round and cards make."""
 
-from .._cards import Ability
-from .._events import AbilityLearned, AbilityLost, Healed, ManaChanged
+from .._cards import Ability, Item
+from .._events import AbilityLost, Healed
+from .reuse import AbilityLearned, ManaChanged
 from .stats import gather_passives, restat
 from .table import HeroState, State
 
 
 def heal(state: State, hero: HeroState, amount: int, source: str) -> None:
-    if not state.in_upkeep:  # Rule 8.1: in step 1 the cap waits for the checkpoint.
-        amount = min(amount, hero.max_life - hero.life)
+    # Rule 8.1: in step 1 the cap waits for the checkpoint.
+    if hero.life + amount > hero.max_life and not state.in_upkeep:
+        amount = hero.max_life - hero.life
     hero.life += amount
     state.emit(Healed(hero.slot, source, amount, hero.life))
 
@@ -45,6 +47,16 @@ def forget(state: State, hero: HeroState, ability: Ability, source: str) -> None
     if ability.passives:
         gather_passives(hero)
         restat(state, 1 << hero.index, source, heals=False)
+
+
+def hold(hero: HeroState, items: tuple[Item, ...]) -> None:
+    """Set a hero's items, of which there are at most two."""
+    if len(items) == 2:
+        first, second = items = items if items[0].id < items[1].id else items[::-1]
+        hero.item_bonuses = (first.bonus, second.bonus)
+    elif items:
+        hero.item_bonuses = (items[0].bonus,)
+    hero.items = items
 
 
 def end_cooldown(hero: HeroState, card: str) -> None:

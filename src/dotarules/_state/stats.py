@@ -1,127 +1,119 @@
-"""Deriving heroes' stats from their cards and statuses, whenever those change."""
+"""Deriving what is in force on heroes from their cards and statuses, whenever those change."""
 
-from typing import Final
-
-from .._checks import require_type
 from .._errors import blame
 from .._events import MaxLifeChanged
-from .._extension import ActiveStatus, Block, Memory, Status
+from .._extension import ActiveStatus, Memory
 from .._values import Bonus
 from ..rules import attribute_attack
 from .masks import EVERYONE, IN_ORDER
-from .table import Binding, HeroState, State
-
-_BLANK: Final = Memory(0, {})
+from .table import HeroState, Listener, State
+from .traits import ALL_BLOCKS, AURA, CHANGING_BONUS, TRIGGER, Force, Granted, bonus_of, traits_of
 
 
 def gather_passives(hero: HeroState) -> None:
     """List the passives of a hero's cards in the order of rule 9.6, keeping their tallies."""
-    passives: list[ActiveStatus] = []
-    slot = hero.slot
+    passives: tuple[ActiveStatus, ...] = ()
     for card in hero.items + hero.learned:
         if card.passives:
-            passives += [held for held in hero.passives if held.source == card.id] or [
-                ActiveStatus(status, card.id, slot.player, slot) for status in card.passives
-            ]
-    hero.passives = tuple(passives)
+            count = len(passives)
+            for held in hero.passives:
+                if held.source == card.id:
+                    passives += (held,)
+            if len(passives) == count:
+                for status in card.passives:
+                    passives += (ActiveStatus(status, card.id, hero.slot.player, hero.slot),)
+    hero.passives = passives
 
 
-def restat(state: State, changed: int, source: str | None, *, heals: bool = True) -> None:
-    """Bring a set of heroes up to date as one change, and everyone if an aura came or went."""
+def restat(state: State, changed: int, source: str | None, heals: bool = True) -> None:
+    """Bring a set of heroes up to date as one change, and others if an aura came or went."""
     heroes = state.heroes
+    old_max_life: dict[int, int] = {}
+    auras_moved = False
     for index in IN_ORDER[0][changed]:
-        hero = heroes[index]
-        auras: tuple[ActiveStatus, ...] = ()
-        for held in hero.passives + hero.statuses:
-            if "aura" in held.status._standing:
-                auras += (held,)
-        if auras != hero.auras:
-            hero.auras = auras
-            state.radiant = state.radiant | 1 << index if auras else state.radiant & ~(1 << index)
-            changed = EVERYONE
-
-    resized = []
-    for index in IN_ORDER[state.starter][changed]:
-        hero = heroes[index]
-        before = hero.max_life
-        _derive(state, hero)
-        if hero.max_life != before and state.alive >> index & 1:
-            resized.append((hero, hero.max_life - before))
-    for hero, rise in resized:  # Rule 4.6.
-        if rise > 0 and heals:
-            hero.life += rise
-        elif hero.life > hero.max_life and not state.in_upkeep:
-            hero.life = hero.max_life
-        state.emit(MaxLifeChanged(hero.slot, source, hero.max_life, hero.life))
+        auras_moved |= _derive(state, heroes[index], old_max_life)
+    if auras_moved:
+        for hero in heroes:
+            received = _auras_on(state, hero)
+            if received != hero.received:
+                hero.received = received
+                _derive(state, hero, old_max_life)
+    if old_max_life:
+        for index in IN_ORDER[state.starter][state.alive]:
+            hero = heroes[index]
+            if rise := hero.max_life - old_max_life.get(index, hero.max_life):  # Rule 4.6.
+                if rise > 0 and heals:
+                    hero.life += rise
+                elif hero.life > hero.max_life and not state.in_upkeep:
+                    hero.life = hero.max_life
+                state.emit(MaxLifeChanged(hero.slot, source, hero.max_life, hero.life))
 
 
-def _derive(state: State, hero: HeroState) -> None:
-    index = hero.index
-    in_force = [(held.status, held, index) for held in hero.passives + hero.statuses]
-    if state.radiant and state.alive >> index & 1:
-        _add_auras(state, hero, in_force)
+def in_force(hero: HeroState) -> tuple[Force, ...]:
+    """List a hero's passives, its statuses, and the auras that reach it, in that order."""
+    own = hero.passives + hero.statuses
+    forces: tuple[Force, ...] = own
+    for granted in hero.received:
+        for held in own:
+            if held.source == granted.source and held.status == granted.status:  # Rule 9.2.
+                break
+        else:
+            forces += (granted,)
+    return forces
 
-    bonuses = [item.bonus for item in hero.items]
-    bindings: dict[object, tuple[Binding, ...]] = {}
-    for binding in in_force:
-        status, held, _ = binding
-        keys = status._hooks
+
+def _derive(state: State, hero: HeroState, old_max_life: dict[int, int]) -> bool:
+    """Derive one hero, noting its old maximum life if that changes. Tell if its auras did."""
+    hooks = blocks = 0
+    bonuses = hero.item_bonuses
+    hooked: tuple[tuple[int, Force], ...] = ()
+    triggers: tuple[Force, ...] = ()
+    auras: tuple[ActiveStatus, ...] = ()
+    for force in in_force(hero) if hero.received else hero.passives + hero.statuses:
         try:
-            if "bonus" in status._standing:
-                bonus = status.bonus(
-                    Memory(held.tally, hero.values) if held.tally or hero.values else _BLANK
-                )
-                if type(bonus) is not Bonus:
-                    require_type("the result of bonus()", bonus, Bonus)
-                bonuses.append(bonus)
-            if "blocks" in status._standing:
-                for block in status.blocks():
-                    if type(block) is not Block:
-                        require_type("each result of blocks()", block, Block)
-                    keys += (block,)
-        except Exception as error:
-            raise blame(held.source, error)  # noqa: B904
-        for key in keys:
-            bindings[key] = (*bindings[key], binding) if key in bindings else (binding,)
+            traits = force.status._traits
+        except AttributeError:
+            traits = traits_of(force)
+        blocks |= traits.blocks
+        if traits.bonus is not None:
+            bonuses += (traits.bonus,)
+        if bits := traits.hooks:
+            hooks |= bits
+            hooked += ((bits, force),)
+            if bits & TRIGGER:
+                triggers += (force,)
+            if bits & AURA and isinstance(force, ActiveStatus):
+                auras += (force,)
+            if bits & CHANGING_BONUS:
+                bonuses += (_changing_bonus(hero, force),)
 
-    if bindings.keys() != hero.bindings.keys():
-        _reindex(state, hero, bindings)
-    hero.bindings = bindings
-    _sum_bonuses(state, hero, bonuses)
-
-
-def _add_auras(state: State, hero: HeroState, in_force: list[Binding]) -> None:
-    player = hero.slot.player
-    for giver in IN_ORDER[player][state.radiant]:
-        for held in state.heroes[giver].auras:
-            try:
-                granted = held.status.aura(giver // 3 == player)
-                if granted is None:
-                    continue
-                require_type("the result of aura()", granted, Status)
-            except Exception as error:
-                raise blame(held.source, error)  # noqa: B904
-            for status, other, _ in in_force:
-                if other.source == held.source and status == granted:  # Rule 9.2.
-                    break
-            else:
-                in_force.append((granted, held, giver))
+    hero.hooks, hero.hooked = hooks, hooked
+    if blocks or state.blocked:
+        state.blocked = state.blocked & ~(ALL_BLOCKS << hero.index) | blocks << hero.index
+    if triggers != hero.triggers:
+        hero.triggers = triggers
+        _index_triggers(state)
+    if bonuses != hero.bonuses:
+        before = hero.max_life
+        _add_up(state, hero, bonuses)
+        if hero.max_life != before:
+            old_max_life.setdefault(hero.index, before)
+    if auras != hero.auras:
+        hero.auras = auras
+        return True
+    return False
 
 
-def _reindex(state: State, hero: HeroState, bindings: dict[object, tuple[Binding, ...]]) -> None:
-    bit = 1 << hero.index
-    having = state.having.copy()
-    for key in hero.bindings:
-        having[key] &= ~bit
-        if not having[key]:
-            del having[key]
-    for key in bindings:
-        having[key] = having.get(key, 0) | bit
-    state.having = having
+def _changing_bonus(hero: HeroState, force: Force) -> Bonus:
+    try:
+        return bonus_of(force.status, Memory(force.tally, hero.values))
+    except Exception as error:
+        raise blame(force.source, error)  # noqa: B904
 
 
-def _sum_bonuses(state: State, hero: HeroState, bonuses: list[Bonus]) -> None:
-    stats, attribute, house_rules = hero.card.stats, hero.card.attribute, state.setup.house_rules
+def _add_up(state: State, hero: HeroState, bonuses: tuple[Bonus, ...]) -> None:
+    card = hero.card
+    stats = card.stats
     life, attack, defense = stats.life, stats.attack, stats.defense
     magic_attack, magic_defense = stats.magic_attack, stats.magic_defense
     for bonus in bonuses:
@@ -131,9 +123,44 @@ def _sum_bonuses(state: State, hero: HeroState, bonuses: list[Bonus]) -> None:
         magic_attack += bonus.magic_attack
         magic_defense += bonus.magic_defense
         if bonus.strength or bonus.agility or bonus.intelligence:
-            attack += attribute_attack(attribute, bonus, house_rules=house_rules)
+            attack += attribute_attack(card.attribute, bonus, house_rules=state.setup.house_rules)
+    hero.bonuses = bonuses
     hero.max_life = life if life > 1 else 1
     hero.attack = attack if attack > 0 else 0
     hero.defense = defense if defense > 0 else 0
     hero.magic_attack = magic_attack if magic_attack > 0 else 0
     hero.magic_defense = magic_defense if magic_defense > 0 else 0
+
+
+def _auras_on(state: State, hero: HeroState) -> tuple[Granted, ...]:
+    """List the auras that reach a hero, its own side's first. Equal ones count once (9.2)."""
+    if not state.alive >> hero.index & 1:
+        return ()
+    player = hero.slot.player
+    received: tuple[Granted, ...] = ()
+    for giver in IN_ORDER[player][EVERYONE]:
+        for aura in state.heroes[giver].auras:
+            traits = traits_of(aura)
+            status = traits.for_allies if giver // 3 == player else traits.for_enemies
+            if status is None:
+                continue
+            for other in received:
+                if other.source == aura.source and other.status == status:
+                    break
+            else:
+                received += (
+                    Granted(status, aura.source, aura.player, aura.by, aura.tally, aura, giver),
+                )
+    return received
+
+
+def _index_triggers(state: State) -> None:
+    listeners: dict[type, tuple[list[Listener], list[Listener]]] = {}
+    for hero in state.heroes:
+        for force in hero.triggers:
+            trigger = force.status
+            kind = trigger.event  # type: ignore[attr-defined]
+            if kind not in listeners:
+                listeners[kind] = ([], [])
+            listeners[kind][hero.slot.player].append((trigger.matches, hero.slot, force))  # type: ignore[attr-defined]
+    state.listeners = listeners

@@ -3,19 +3,22 @@
 from typing import Final
 
 from .._events import StatusApplied, StatusEnded
-from .._extension import ActiveStatus, Expiry, Status
+from .._extension import ActiveStatus, Status
 from .._values import Phase, Slot
 from .masks import IN_ORDER
+from .reuse import Expiry
 from .stats import restat
 from .table import NEVER, HeroState, State
 
-_TICK: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
+TICKS_A_ROUND: Final = 32
+TICK: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
+_UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
 
 
 def moment(round: int, phase: Phase, after: bool) -> int:
     """Number the start or the end of a step, so that later is greater."""
-    return round * 32 + _TICK[phase] + after
+    return round * TICKS_A_ROUND + TICK[phase] + after
 
 
 def ends_at(held: ActiveStatus) -> int:
@@ -30,12 +33,6 @@ def position_of(held: tuple[ActiveStatus, ...], status: Status, source: str) -> 
     return None
 
 
-def replaced(
-    held: tuple[ActiveStatus, ...], position: int, record: ActiveStatus
-) -> tuple[ActiveStatus, ...]:
-    return (*held[:position], record, *held[position + 1 :])
-
-
 def apply(
     state: State,
     hero: HeroState,
@@ -45,28 +42,27 @@ def apply(
     player: int,
     by: Slot | None,
 ) -> None:
-    end = None if rounds is None else _expiry(state, hero, rounds)
+    end = None
+    if rounds is not None:
+        phase, round = state.phase, state.round + rounds
+        if phase in _CHANCES:
+            after = (state.acted >> hero.index | state.done >> hero.slot.player) & 1 == 1
+        else:
+            after = phase is _UPKEEP
+        end, last = Expiry(round, phase, after), moment(round, phase, after)
+        if last < state.next_expiry:
+            state.next_expiry = last
     record = ActiveStatus(status, source, player, by, end)
-    position = position_of(hero.statuses, status, source)
+    position = position_of(hero.statuses, status, source) if hero.statuses else None
     if position is None:
         hero.statuses += (record,)
     else:
         old = hero.statuses[position]
         if ends_at(old) > ends_at(record):
             record = ActiveStatus(status, source, old.player, old.by, old.end)
-        hero.statuses = replaced(hero.statuses, position, record)
-    state.next_expiry = min(state.next_expiry, ends_at(record))
+        hero.statuses = (*hero.statuses[:position], record, *hero.statuses[position + 1 :])
     state.emit(StatusApplied(hero.slot, record))
     restat(state, 1 << hero.index, source)
-
-
-def _expiry(state: State, hero: HeroState, rounds: int) -> Expiry:
-    phase = state.phase
-    if phase in _CHANCES:
-        after = bool(state.acted >> hero.index & 1 or state.done >> hero.slot.player & 1)
-    else:
-        after = phase is Phase.PASSIVES
-    return Expiry(state.round + rounds, phase, after)
 
 
 def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: str | None) -> None:
@@ -75,7 +71,11 @@ def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: s
         return
     changed = 0
     for hero, record in ending:
-        hero.statuses = tuple([held for held in hero.statuses if held is not record])
+        kept: tuple[ActiveStatus, ...] = ()
+        for held in hero.statuses:
+            if held is not record:
+                kept += (held,)
+        hero.statuses = kept
         state.emit(StatusEnded(hero.slot, record, source))
         changed |= 1 << hero.index
     restat(state, changed, source, heals=False)

@@ -6,24 +6,26 @@ dicts too, so a copy shares it all and costs the same in any round.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, TypeAlias
+
+from attrs import frozen
 
 from .._actions import Action
 from .._cards import Ability, Hero, Item
 from .._catalog import Catalog
 from .._errors import blame
 from .._events import Damaged
-from .._extension import ActiveStatus, Status, Trigger
+from .._extension import ActiveStatus
 from .._frozen_map import FrozenMap
-from .._values import SLOTS, Event, HouseRules, Outcome, Phase
+from .._values import SLOTS, Bonus, Event, HouseRules, Outcome, Phase, Slot
 from .._views import HeroView
-from ..rules import COOLDOWN, is_ready
-from .masks import IN_ORDER
+from ..rules import COOLDOWN
 from .seeds import Seed
+from .traits import Force, Granted
 
-#: A status in force, the record it comes from (an aura's, if it is granted), and who holds that.
-Binding: TypeAlias = tuple[Status, ActiveStatus, int]
+#: A trigger's ``matches`` method, its bearer, and the trigger.
+Listener: TypeAlias = tuple[Callable[[Event, Slot], bool], Slot, Force]
 
 NEVER: Final = 1 << 29
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
@@ -31,7 +33,8 @@ _NOTHING: Final[FrozenMap[int]] = FrozenMap()
 _new = object.__new__
 
 
-class Setup(NamedTuple):
+@frozen
+class Setup:
     """What never changes in a game."""
 
     catalog: Catalog
@@ -64,26 +67,11 @@ class HeroState:
     """A hero in play. ``stats.restat`` derives ``auras`` and every attribute after it."""
 
     __slots__ = (  # noqa: RUF023
-        "slot",
-        "index",
-        "card",
-        "life",
-        "mana",
-        "learned",
-        "items",
-        "passives",
-        "statuses",
-        "cooldowns",
-        "values",
-        "last_cast",
-        "auras",
-        "bindings",
-        "max_life",
-        "attack",
-        "defense",
-        "magic_attack",
-        "magic_defense",
-    )
+        "slot", "index", "card", "life", "mana", "learned", "items", "item_bonuses", "passives",
+        "statuses", "cooldowns", "values", "last_cast",
+        "auras", "received", "hooks", "hooked", "triggers", "bonuses",
+        "max_life", "attack", "defense", "magic_attack", "magic_defense",
+    )  # fmt: skip
 
     def __init__(self, index: int, card: Hero, mana: int) -> None:
         stats = card.stats
@@ -94,15 +82,22 @@ class HeroState:
         self.mana = mana
         self.learned: tuple[Ability, ...] = ()
         self.items: tuple[Item, ...] = ()
+        self.item_bonuses: tuple[Bonus, ...] = ()
         self.passives: tuple[ActiveStatus, ...] = ()
         self.statuses: tuple[ActiveStatus, ...] = ()
-        #: The round in which each card last started its cooldown.
+        #: The cards that are cooling down, and the round in which each was used.
         self.cooldowns: dict[str, int] = {}
         self.values: dict[str, int | str] = {}
         self.last_cast: str | None = None
+
+        #: The auras that it gives off, and what auras give to it.
         self.auras: tuple[ActiveStatus, ...] = ()
-        #: The statuses in force, under each hook's name, event class and ``Block`` they answer to.
-        self.bindings: dict[object, tuple[Binding, ...]] = {}
+        self.received: tuple[Granted, ...] = ()
+        #: The ``Traits.hooks`` of all that is in force on it, and of each status that has any.
+        self.hooks = 0
+        self.hooked: tuple[tuple[int, Force], ...] = ()
+        self.triggers: tuple[Force, ...] = ()
+        self.bonuses: tuple[Bonus, ...] = ()
         self.max_life = stats.life
         self.attack = stats.attack
         self.defense = stats.defense
@@ -118,13 +113,18 @@ class HeroState:
         twin.mana = self.mana
         twin.learned = self.learned
         twin.items = self.items
+        twin.item_bonuses = self.item_bonuses
         twin.passives = self.passives
         twin.statuses = self.statuses
         twin.cooldowns = self.cooldowns
         twin.values = self.values
         twin.last_cast = self.last_cast
         twin.auras = self.auras
-        twin.bindings = self.bindings
+        twin.received = self.received
+        twin.hooks = self.hooks
+        twin.hooked = self.hooked
+        twin.triggers = self.triggers
+        twin.bonuses = self.bonuses
         twin.max_life = self.max_life
         twin.attack = self.attack
         twin.defense = self.defense
@@ -132,51 +132,20 @@ class HeroState:
         twin.magic_defense = self.magic_defense
         return twin
 
-    def cooling(self, round: int) -> Mapping[str, int]:
-        """Give, for each card that is not ready, the round in which it will be."""
-        waiting = {
-            card: used + COOLDOWN
-            for card, used in self.cooldowns.items()
-            if not is_ready(used, round)
-        }
-        return FrozenMap(waiting) if waiting else _NOTHING
+    def ready_rounds(self) -> Mapping[str, int]:
+        """Give, for each card that is cooling down, the round in which it will be ready."""
+        return FrozenMap({card: used + COOLDOWN for card, used in self.cooldowns.items()})
 
 
 class State:
     """A game at one moment. Plain ``int`` sets of heroes and players are described in ``masks``."""
 
     __slots__ = (  # noqa: RUF023
-        "setup",
-        "round",
-        "phase",
-        "starter",
-        "outcome",
-        "heroes",
-        "runes",
-        "rolled",
-        "alive",
-        "marked",
-        "attacked",
-        "having",
-        "radiant",
-        "next_expiry",
-        "turn",
-        "done",
-        "acted",
-        "used",
-        "menus",
-        "waiting",
-        "sealed",
-        "to_act",
-        "legal",
-        "events",
-        "drawn",
-        "rolls",
-        "queue",
-        "dying",
-        "in_trigger",
-        "in_upkeep",
-    )
+        "setup", "round", "phase", "starter", "outcome", "heroes", "runes", "rolled",
+        "alive", "marked", "attacked", "blocked", "listeners", "next_expiry",
+        "turn", "done", "acted", "used", "menus", "waiting", "sealed", "to_act", "legal",
+        "events", "drawn", "rolls", "queue", "dying", "in_trigger", "in_upkeep",
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, runes: tuple[Runes, Runes]) -> None:
         self.setup = setup
@@ -190,10 +159,10 @@ class State:
         self.rolled = 0
 
         self.alive = self.marked = self.attacked = 0
-        #: For each key of ``HeroState.bindings``, the heroes that have it.
-        self.having: dict[object, int] = {}
-        #: The heroes that give off an aura.
-        self.radiant = 0
+        #: A set of heroes for each ``Block``: see ``traits.SHIFT``.
+        self.blocked = 0
+        #: For each class of event, the triggers of each side that wait for it.
+        self.listeners: dict[type, tuple[list[Listener], list[Listener]]] = {}
         #: No status ends before this moment (see ``statuses.moment``).
         self.next_expiry = NEVER
 
@@ -213,7 +182,7 @@ class State:
         self.drawn: tuple[str, ...] = ()
         #: The real dice still to be used, last first, or ``None`` to roll from the seed.
         self.rolls: list[int] | None = None
-        self.queue: list[tuple[HeroState, Binding, Event]] = []
+        self.queue: list[tuple[Slot, Force, Event]] = []
         #: For each hero whose life ran out since the last checkpoint, the blow that did it.
         self.dying: dict[int, Damaged] = {}
         self.in_trigger = self.in_upkeep = False
@@ -231,8 +200,8 @@ class State:
         twin.alive = self.alive
         twin.marked = self.marked
         twin.attacked = self.attacked
-        twin.having = self.having
-        twin.radiant = self.radiant
+        twin.blocked = self.blocked
+        twin.listeners = self.listeners
         twin.next_expiry = self.next_expiry
         twin.turn = self.turn
         twin.done = self.done
@@ -254,22 +223,16 @@ class State:
     def emit(self, event: Event) -> None:
         """Log a public event, and queue the triggers that wait for it."""
         self.events.append(event)
-        if type(event) in self.having:
-            self._queue_triggers(event)
-
-    def _queue_triggers(self, event: Event) -> None:
         kind = type(event)
-        if kind is Damaged and self.in_trigger:  # Rule 9.7.
-            return
-        for index in IN_ORDER[self.starter][self.having[kind]]:
-            hero = self.heroes[index]
-            for binding in hero.bindings[kind]:
-                trigger: Trigger[Event] = binding[0]  # type: ignore[assignment]
+        # Rule 9.7: a trigger's damage sets off no damage triggers.
+        if kind in self.listeners and not (self.in_trigger and kind is Damaged):
+            first, second = self.listeners[kind]
+            for matches, bearer, force in second + first if self.starter else first + second:
                 try:
-                    if trigger.matches(event, hero.slot):
-                        self.queue.append((hero, binding, event))
+                    if matches(event, bearer):
+                        self.queue.append((bearer, force, event))
                 except Exception as error:
-                    raise blame(binding[1].source, error)  # noqa: B904
+                    raise blame(force.source, error)  # noqa: B904
 
     def hero_view(self, hero: HeroState) -> HeroView:
         index = hero.index
@@ -288,7 +251,7 @@ class State:
             tuple([item.id for item in hero.items]),
             hero.statuses,
             hero.passives,
-            hero.cooling(self.round) if hero.cooldowns else _NOTHING,
+            hero.ready_rounds() if hero.cooldowns else _NOTHING,
             FrozenMap(hero.values) if hero.values else _NOTHING,
             hero.last_cast,
             bool(self.marked >> index & 1),

@@ -4,18 +4,19 @@ from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, Cast
-from .._events import AbilityCast
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.reuse import AbilityCast
 from .._state.table import State
+from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
-from .activation import activate, explain_cooldown, is_cooling
+from .activation import activate, explain_cooldown
 from .step import PASS, TurnStep, unknown
-from .targets import able, explain_actor, explain_target, open_targets
+from .targets import explain_actor, explain_target, open_targets
 
-_BLOCK: Final = Block.CASTS
+_BLOCK: Final = SHIFT[Block.CASTS]
 
 
 class Abilities(TurnStep[Cast]):
@@ -24,13 +25,14 @@ class Abilities(TurnStep[Cast]):
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
-        for index in IN_ORDER[0][able(state, _BLOCK) & ~state.acted & SIDE[player]]:
+        targets = None
+        casters = state.alive & ~(state.blocked >> _BLOCK | state.acted) & SIDE[player]
+        for index in IN_ORDER[0][casters]:
             hero = state.heroes[index]
             for card in hero.learned:
-                if card.effects and card.cost <= hero.mana and not is_cooling(state, hero, card.id):
-                    options += _casts(
-                        index, card.id, open_targets(state, player, card.target, True)
-                    )
+                if card.effects and card.cost <= hero.mana and card.id not in hero.cooldowns:
+                    targets = targets or open_targets(state, player, True)
+                    options += _casts(index, card.id, targets[card.target])
         return options + PASS[player] if options else ()
 
     def perform(self, state: State, action: Cast) -> None:
@@ -53,8 +55,8 @@ class Abilities(TurnStep[Cast]):
             return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
         if not card.effects:
             return Refusal(RefusalCode.NOT_ACTIVATABLE, action, card.id)
-        if is_cooling(state, hero, card.id):
-            return explain_cooldown(state, action, hero, card.id)
+        if card.id in hero.cooldowns:
+            return explain_cooldown(action, hero, card.id)
         if card.cost > hero.mana:
             return Refusal(RefusalCode.NOT_ENOUGH_MANA, action, card.id, card.cost, hero.mana)
         return explain_target(state, action, card.id, card.target, action.target)

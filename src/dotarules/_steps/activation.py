@@ -1,5 +1,8 @@
 """What abilities and item actives share: the chance and the cooldown (3.3, 3.4 and 4.5)."""
 
+from functools import lru_cache
+from typing import Final
+
 from .._actions import Action
 from .._cards import Ability, Active
 from .._events import Fizzled
@@ -11,13 +14,21 @@ from .._values import RollPurpose, Slot
 from ..rules import is_ready
 from .targets import aim
 
+_ACTIVATION: Final = RollPurpose.ACTIVATION
+_is_ready = lru_cache(maxsize=256)(is_ready)
 
-def is_cooling(state: State, hero: HeroState, card: str) -> bool:
-    return card in hero.cooldowns and not is_ready(hero.cooldowns[card], state.round)
+
+def cool_down(hero: HeroState, round: int) -> None:
+    """As a round starts, drop the cooldowns that are over."""
+    cooling = {}
+    for card, used in hero.cooldowns.items():
+        if not _is_ready(used, round):
+            cooling[card] = used
+    hero.cooldowns = cooling
 
 
-def explain_cooldown(state: State, action: Action, hero: HeroState, card: str) -> Refusal:
-    return Refusal(RefusalCode.ON_COOLDOWN, action, card, hero.cooling(state.round)[card])
+def explain_cooldown(action: Action, hero: HeroState, card: str) -> Refusal:
+    return Refusal(RefusalCode.ON_COOLDOWN, action, card, hero.ready_rounds()[card])
 
 
 def activate(
@@ -26,7 +37,7 @@ def activate(
     slot, cast = hero.slot, isinstance(use, Ability)
     state.acted |= 1 << hero.index
     reached = aim(state, slot.player, slot, use.target, chosen, cast)
-    works = roll_chance(state, slot.player, RollPurpose.ACTIVATION, slot, card, use.chance)
+    works = roll_chance(state, slot.player, _ACTIVATION, slot, card, use.chance)
     if works or state.setup.house_rules.failed_roll_cools_down:
         hero.cooldowns = {**hero.cooldowns, card: state.round}
     if not works:

@@ -4,20 +4,21 @@ from functools import cache
 from typing import Final
 
 from .._actions import Action, Attack
-from .._events import Attacked
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state import dice, hits
 from .._state.context import consult
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
+from .._state.reuse import Attacked
 from .._state.table import HeroState, State
-from .._values import SLOTS, DamageKind, Phase, RollPurpose
+from .._state.traits import SHIFT
+from .._values import DamageKind, Phase, RollPurpose
 from ..rules import die_bonus, physical_damage
 from .step import TurnStep
-from .targets import able, explain_actor, in_sight
+from .targets import blocking, explain_actor, in_sight
 
-_BLOCK: Final = Block.ATTACKS
-_TAUNT: Final = Block.OTHER_VICTIMS
+_BLOCK: Final = SHIFT[Block.ATTACKS]
+_TAUNT: Final = SHIFT[Block.OTHER_VICTIMS]
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _DIE: Final = RollPurpose.ATTACK
 
@@ -27,16 +28,16 @@ class Attacks(TurnStep[Attack]):
     action = Attack
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
-        attackers = able(state, _BLOCK) & ~state.acted & SIDE[player]
+        attackers = state.alive & ~(state.blocked >> _BLOCK | state.acted) & SIDE[player]
         if not attackers:
             return ()
-        enemies = _attackable(state, player)
+        enemies = in_sight(state, player) & SIDE[1 - player]
         spread = enemies & ~state.attacked or enemies
+        if not state.blocked >> _TAUNT & attackers:
+            return _attacks(attackers, spread)
         options: tuple[Action, ...] = ()
         for index in IN_ORDER[0][attackers]:
-            hero = state.heroes[index]
-            taunters = _taunters(hero) & enemies if _TAUNT in hero.bindings else 0
-            options += _attacks(index, taunters or spread)
+            options += _attacks(1 << index, _taunters(state.heroes[index]) & enemies or spread)
         return options
 
     def perform(self, state: State, action: Attack) -> None:
@@ -47,7 +48,7 @@ class Attacks(TurnStep[Attack]):
         state.emit(Attacked(victim.slot, by))
         face = dice.roll(state, by.player, _DIE, by, None, None)
         plain = attack + die_bonus(face)
-        altered = hits.before_defense(state, consult, victim, by, None, _PHYSICAL, plain)
+        altered = hits.before_defense(state, consult, victim, hero, None, _PHYSICAL, plain)
         if altered is not None:
             house_rules = state.setup.house_rules
             damage = physical_damage(
@@ -61,23 +62,20 @@ class Attacks(TurnStep[Attack]):
             state, action, hero, _BLOCK, bool(state.acted >> hero.index & 1)
         ):
             return refusal
-        enemies = _attackable(state, action.player)
+        enemies = in_sight(state, action.player) & SIDE[1 - action.player]
         if not enemies & bit(action.target):
             return Refusal(RefusalCode.BAD_TARGET, action)
-        for _, taunt, _ in hero.bindings.get(_TAUNT, ()):
+        for taunt in blocking(hero, _TAUNT):
             if enemies & bit(taunt.by):
                 return Refusal(RefusalCode.BAD_TARGET, action, taunt.source)
         return Refusal(RefusalCode.ALREADY_ATTACKED, action)
 
 
-def _attackable(state: State, player: int) -> int:
-    return in_sight(state, player) & SIDE[1 - player]
-
-
 def _taunters(hero: HeroState) -> int:
-    return sum({bit(taunt.by) for _, taunt, _ in hero.bindings[_TAUNT]})
+    return sum({bit(taunt.by) for taunt in blocking(hero, _TAUNT)})
 
 
 @cache
-def _attacks(index: int, victims: int) -> tuple[Action, ...]:
-    return tuple([Attack(SLOTS[index], victim) for victim in SLOTS_IN_ORDER[0][victims]])
+def _attacks(attackers: int, victims: int) -> tuple[Action, ...]:
+    slots = SLOTS_IN_ORDER[0]
+    return tuple([Attack(hero, victim) for hero in slots[attackers] for victim in slots[victims]])

@@ -4,10 +4,10 @@ from functools import lru_cache
 from operator import attrgetter
 
 from .._actions import Action, Equip
-from .._events import ItemEquipped
 from .._refusals import Refusal, RefusalCode
-from .._state.heroes import end_cooldown
+from .._state.heroes import end_cooldown, hold
 from .._state.masks import IN_ORDER
+from .._state.reuse import ItemEquipped
 from .._state.stats import gather_passives, restat
 from .._state.table import State
 from .._values import SLOTS, Phase
@@ -89,10 +89,14 @@ def _equip(index: int, item: str, replacing: str | None) -> Equip:
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    kept = [item for item in hero.items if item.id != action.replacing]
-    hero.items = tuple(sorted([*kept, state.setup.catalog._items[action.item]], key=_id))
+    new = state.setup.catalog._items[action.item]
+    kept, passives_change = hero.items, bool(new.passives)
     if action.replacing is not None:
-        end_cooldown(hero, action.replacing)
-    state.emit(ItemEquipped(hero.slot, action.item, action.replacing))
-    gather_passives(hero)
-    restat(state, 1 << hero.index, action.item)
+        old, other = kept if kept[0].id == action.replacing else kept[::-1]
+        kept, passives_change = (other,), passives_change or bool(old.passives)
+        end_cooldown(hero, old.id)
+    hold(hero, kept + (new,))
+    state.emit(ItemEquipped(hero.slot, new.id, action.replacing))
+    if passives_change:
+        gather_passives(hero)
+    restat(state, 1 << hero.index, new.id)

@@ -4,17 +4,18 @@ from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, UseItem
-from .._events import ItemUsed
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.reuse import ItemUsed
 from .._state.table import State
+from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
-from .activation import activate, explain_cooldown, is_cooling
+from .activation import activate, explain_cooldown
 from .step import PASS, TurnStep, unknown
-from .targets import able, explain_actor, explain_target, open_targets
+from .targets import explain_actor, explain_target, open_targets
 
-_BLOCK: Final = Block.ITEMS
+_BLOCK: Final = SHIFT[Block.ITEMS]
 
 
 class Items(TurnStep[UseItem]):
@@ -23,17 +24,17 @@ class Items(TurnStep[UseItem]):
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
-        for index in IN_ORDER[0][able(state, _BLOCK) & SIDE[player]]:
+        targets = None
+        for index in IN_ORDER[0][state.alive & ~(state.blocked >> _BLOCK) & SIDE[player]]:
             hero = state.heroes[index]
             for item in hero.items:
                 if (
                     item.active is not None
+                    and item.id not in hero.cooldowns
                     and (index, item.id) not in state.used
-                    and not is_cooling(state, hero, item.id)
                 ):
-                    options += _uses(
-                        index, item.id, open_targets(state, player, item.active.target)
-                    )
+                    targets = targets or open_targets(state, player)
+                    options += _uses(index, item.id, targets[item.active.target])
         return options + PASS[player] if options else ()
 
     def perform(self, state: State, action: UseItem) -> None:
@@ -56,8 +57,8 @@ class Items(TurnStep[UseItem]):
             return Refusal(RefusalCode.NOT_EQUIPPED, action, item.id)
         if item.active is None:
             return Refusal(RefusalCode.NOT_ACTIVATABLE, action, item.id)
-        if is_cooling(state, hero, item.id):
-            return explain_cooldown(state, action, hero, item.id)
+        if item.id in hero.cooldowns:
+            return explain_cooldown(action, hero, item.id)
         return explain_target(state, action, item.id, item.active.target, action.target)
 
 

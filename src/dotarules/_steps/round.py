@@ -3,14 +3,16 @@
 from typing import Any, Final
 
 from .._actions import Action, Pass, Resign
-from .._events import PhaseStarted, RoundStarted
+from .._events import PhaseStarted
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import end_game, settle
-from .._state.statuses import expire, moment
+from .._state.reuse import RoundStarted
+from .._state.statuses import TICK, TICKS_A_ROUND, expire
 from .._state.table import State
 from .._values import EndReason, Outcome, Phase
 from ..rules import ROUND_PHASES
 from .abilities import Abilities
+from .activation import cool_down
 from .attacks import Attacks
 from .equipping import Equipping
 from .items import Items
@@ -34,8 +36,11 @@ _KINDS: Final[tuple[type[Step[Any]], ...]] = (
 STEPS: Final = {kind.phase: kind() for kind in _KINDS}
 
 _FIRST: Final = ROUND_PHASES[0]
-_NEXT: Final = dict(zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True))
-_STARTED: Final = {phase: PhaseStarted(phase) for phase in ROUND_PHASES}
+#: For each phase: its ``TICK``, and the next step with its phase and its event.
+_AFTER: Final = {
+    phase: (TICK[phase], STEPS[following], following, PhaseStarted(following))
+    for phase, following in zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True)
+}
 
 
 def refusal_of(state: State, action: Action) -> Refusal | None:
@@ -63,34 +68,36 @@ def resolve(state: State, action: Action) -> None:
 
 def proceed(state: State) -> None:
     """Run the game on to the next decision, or to its end."""
-    while state.outcome is None and not STEPS[state.phase].ask(state):
-        if state.outcome is None:
-            next_step(state)
+    if state.outcome is None and not STEPS[state.phase].ask(state):
+        leave_step(state)
 
 
-def next_step(state: State) -> None:
-    _pass_moment(state, True)
-    if state.outcome is not None:
-        return
-    phase = _NEXT[state.phase]
-    if phase is _FIRST:
-        if state.round == state.setup.house_rules.max_rounds:
-            end_game(state, Outcome(None, EndReason.ROUND_LIMIT))
+def leave_step(state: State) -> None:
+    """End the current step, and run through the next ones until somebody must act."""
+    while state.outcome is None:
+        tick, step, phase, started = _AFTER[state.phase]
+        now = state.round * TICKS_A_ROUND + tick + 1
+        if state.next_expiry <= now and _statuses_end_game(state, now):
             return
-        _start_round(state)
-    state.phase = phase
-    state.turn = state.starter
-    state.done = state.acted = 0
-    state.used = ()
-    _pass_moment(state, False)
-    if state.outcome is not None:
-        return
-    state.emit(_STARTED[phase])
-    # Step 1 runs its triggers itself, before its one checkpoint.
-    if state.queue and phase is not _FIRST:
-        settle(state)
-    if state.outcome is None:
-        STEPS[phase].begin(state)
+        if phase is _FIRST:
+            if state.round == state.setup.house_rules.max_rounds:
+                end_game(state, Outcome(None, EndReason.ROUND_LIMIT))
+                return
+            _start_round(state)
+        state.phase = phase
+        state.turn = state.starter
+        state.done = state.acted = 0
+        state.used = ()
+        if state.next_expiry <= now + 1 and _statuses_end_game(state, now + 1):
+            return
+        state.emit(started)
+        # Step 1 runs its triggers itself, before its one checkpoint.
+        if state.queue and phase is not _FIRST:
+            settle(state)
+        if state.outcome is None:
+            step.begin(state)
+            if state.outcome is None and step.ask(state):
+                return
 
 
 def starter_of(round: int, first_player: int) -> int:
@@ -102,12 +109,15 @@ def _start_round(state: State) -> None:
     state.round += 1
     state.starter = starter_of(state.round, state.setup.first_player)
     state.marked = state.attacked = 0
+    for hero in state.heroes:
+        if hero.cooldowns:
+            cool_down(hero, state.round)
     state.emit(RoundStarted(state.round, state.starter))
 
 
-def _pass_moment(state: State, after: bool) -> None:
-    now = moment(state.round, state.phase, after)
-    if state.next_expiry <= now:
-        expire(state, now)
-        if state.queue:
-            settle(state)
+def _statuses_end_game(state: State, now: int) -> bool:
+    """End the statuses that are due, and tell whether their triggers ended the game."""
+    expire(state, now)
+    if state.queue:
+        settle(state)
+    return state.outcome is not None

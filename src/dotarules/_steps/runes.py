@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, PlayRune
-from .._events import DeckRefilled, RuneDrawn, RunePlayed
+from .._events import DeckRefilled, RuneDrawn
 from .._refusals import Refusal, RefusalCode
 from .._state.context import Resolution
 from .._state.masks import targets_in
+from .._state.reuse import RunePlayed
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
 from .._values import Phase
@@ -33,8 +34,11 @@ class RuneStep(TurnStep[PlayRune]):
         cards = state.setup.catalog._runes
         playable = _playable(state, player)
         options: tuple[Action, ...] = ()
-        for rune in dict.fromkeys(playable):
-            options += _plays(player, rune, open_targets(state, player, cards[rune].target))
+        targets, previous = open_targets(state, player), None
+        for rune in playable:
+            if rune != previous:
+                options += _plays(player, rune, targets[cards[rune].target])
+            previous = rune
         # Rule 2.5: asked even with nothing to play, or being skipped would give the hand away.
         return options + PASS[player] if playable else ()
 

@@ -1,46 +1,43 @@
 """Who may act, whom a card may choose, and the mark (rules 6 and 9.3)."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from .._actions import Action
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import EVERYONE, NOBODY, SIDE, SLOTS_IN_ORDER, bit
+from .._state.stats import in_force
 from .._state.table import HeroState, State
+from .._state.traits import SHIFT, Force, traits_of
 from .._values import Slot, Target
 
-_HIDDEN: Final = Block.BEING_CHOSEN
-_CHOOSES: Final[dict[Target | None, tuple[int, int]]] = {
-    Target.ENEMY: (SIDE[1], SIDE[0]),
-    Target.ALLY: (SIDE[0], SIDE[1]),
-    Target.ANY: (EVERYONE, EVERYONE),
-}
+_HIDDEN: Final = SHIFT[Block.BEING_CHOSEN]
+_SELF: Final = Target.SELF
+_ALL_ALLIES: Final = Target.ALL_ALLIES
 
 
-def able(state: State, block: Block) -> int:
-    """Give the living heroes that no status stops from acting in this way."""
-    return state.alive & ~state.having.get(block, 0)
+def blocking(hero: HeroState, shift: int) -> list[Force]:
+    """List the statuses that put a hero under a block."""
+    return [force for force in in_force(hero) if traits_of(force).blocks >> shift & 1]
 
 
 def explain_actor(
-    state: State, action: Action, hero: HeroState, block: Block, acted: bool
+    state: State, action: Action, hero: HeroState, shift: int, acted: bool
 ) -> Refusal | None:
     if not state.alive >> hero.index & 1:
         return Refusal(RefusalCode.HERO_DEFEATED, action)
     if acted:
         return Refusal(RefusalCode.ALREADY_ACTED, action)
-    if not able(state, block) >> hero.index & 1:
-        return Refusal(RefusalCode.DISABLED, action, hero.bindings[block][0][1].source)
+    if statuses := blocking(hero, shift):
+        return Refusal(RefusalCode.DISABLED, action, statuses[0].source)
     return None
 
 
 def in_sight(state: State, player: int) -> int:
     """Give the living heroes that are not hidden from a player."""
-    return state.alive & ~(state.having.get(_HIDDEN, 0) & SIDE[1 - player])
-
-
-def _candidates(state: State, player: int, target: Target | None) -> int:
-    return _CHOOSES[target][player] & in_sight(state, player) if target in _CHOOSES else NOBODY
+    return state.alive & ~(state.blocked >> _HIDDEN & SIDE[1 - player])
 
 
 def _markable(state: State, player: int, ability: bool) -> int:
@@ -50,17 +47,26 @@ def _markable(state: State, player: int, ability: bool) -> int:
     return EVERYONE
 
 
-def open_targets(state: State, player: int, target: Target | None, ability: bool = False) -> int:
-    if target not in _CHOOSES:
-        return NOBODY
-    candidates = _candidates(state, player, target)
-    return candidates & ~(state.marked & _markable(state, player, ability))
+@lru_cache(maxsize=128)
+def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
+    return {
+        **dict.fromkeys(Target, NOBODY),
+        Target.ENEMY: heroes & SIDE[1 - player],
+        Target.ALLY: heroes & SIDE[player],
+        Target.ANY: heroes,
+    }
+
+
+def open_targets(state: State, player: int, ability: bool = False) -> Mapping[Target | None, int]:
+    """Give, for each ``Target``, the heroes that a player's card of this kind may choose."""
+    shielded = state.marked and state.marked & _markable(state, player, ability)
+    return _by_target(player, in_sight(state, player) & ~shielded)
 
 
 def explain_target(
     state: State, action: Action, card: str, target: Target | None, chosen: Slot | None
 ) -> Refusal:
-    if not _candidates(state, action.player, target) & bit(chosen):
+    if not _by_target(action.player, in_sight(state, action.player))[target] & bit(chosen):
         return Refusal(RefusalCode.BAD_TARGET, action, card)
     return Refusal(RefusalCode.ALREADY_TARGETED, action, card)
 
@@ -77,7 +83,7 @@ def aim(
     if chosen is not None:
         state.marked |= 1 << chosen._index & _markable(state, player, ability)
         return (chosen,)
-    if user is not None and target is Target.SELF:
+    if user is not None and target is _SELF:
         return (user,)
-    side = player if target is Target.ALL_ALLIES else 1 - player
+    side = player if target is _ALL_ALLIES else 1 - player
     return SLOTS_IN_ORDER[0][state.alive & SIDE[side]]

@@ -1,12 +1,14 @@
 """Steps 1 and 2: each-round effects, then mana."""
 
 from .._actions import Action
+from .._errors import blame
 from .._events import LifeCapped
 from .._state.checkpoints import run_triggers, settle
-from .._state.context import call
+from .._state.context import context_of
 from .._state.heroes import change_mana
 from .._state.masks import IN_ORDER
 from .._state.table import State
+from .._state.traits import EACH_ROUND
 from .._values import Phase
 from ..rules import MANA_PER_ROUND
 from .step import Step
@@ -16,21 +18,27 @@ class Passives(Step[Action]):
     phase = Phase.PASSIVES
 
     def begin(self, state: State) -> None:
-        bearers = state.having.get("each_round", 0)
-        if not bearers and not state.queue:
-            return
-        order, heroes = IN_ORDER[state.starter], state.heroes
+        heroes, living = state.heroes, IN_ORDER[state.starter][state.alive]
         # Rule 9.6: what was there when the step began.
-        due = [(heroes[index], heroes[index].bindings["each_round"]) for index in order[bearers]]
+        due = []
+        for index in living:
+            if heroes[index].hooks & EACH_ROUND:
+                due.append((heroes[index].slot, heroes[index].hooked))
+        if not due and not state.queue:
+            return
         # Rule 8.1: nobody falls and no life is capped until the step's one checkpoint.
         state.in_upkeep = True
-        for hero, bindings in due:
-            for binding in bindings:
-                call(state, hero, binding, "each_round", hero.slot)
+        for bearer, hooked in due:
+            for hooks, force in hooked:
+                if hooks & EACH_ROUND:
+                    try:
+                        force.status.each_round(context_of(state, bearer, force), bearer)
+                    except Exception as error:
+                        raise blame(force.source, error)  # noqa: B904
         if state.queue:
             run_triggers(state)
         state.in_upkeep = False
-        for index in order[state.alive]:
+        for index in living:
             hero = heroes[index]
             if hero.life > hero.max_life:
                 hero.life = hero.max_life

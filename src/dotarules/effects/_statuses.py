@@ -227,7 +227,7 @@ class Aura(Status):
     )
 
     def __attrs_post_init__(self) -> None:
-        if "aura" in self.status._standing:
+        if type(self.status).aura is not Status.aura:
             raise ValueError("status cannot be another aura")
 
     def aura(self, ally: bool) -> Status | None:

@@ -1,0 +1,123 @@
+"""What the engine needs to know about a status, worked out once.
+
+A status is frozen data, so what it blocks, its aura, the methods that it overrides and any bonus
+that ignores its memory can never change.
+"""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple, TypeAlias, TypeVar
+
+from .._checks import require_type
+from .._errors import blame
+from .._extension import ActiveStatus, Block, Memory, Status, Trigger
+from .._values import NO_BONUS, Bonus, Slot
+
+_Value = TypeVar("_Value", int, str)
+
+# The bits of ``Traits.hooks``.
+EACH_ROUND: Final = 1
+EVADE: Final = 2
+DEAL: Final = 4
+TAKE: Final = 8
+ABSORB: Final = 16
+RESCUE: Final = 32
+TRIGGER: Final = 64
+AURA: Final = 128
+CHANGING_BONUS: Final = 256
+
+_METHODS: Final = {
+    "each_round": EACH_ROUND,
+    "evade": EVADE,
+    "deal": DEAL,
+    "take": TAKE,
+    "absorb": ABSORB,
+    "rescue": RESCUE,
+}
+
+#: ``State.blocked >> SHIFT[block]`` starts with the set of heroes under that block.
+SHIFT: Final = {block: 6 * position for position, block in enumerate(Block)}
+ALL_BLOCKS: Final = sum(1 << shift for shift in SHIFT.values())
+
+
+class Granted(NamedTuple):
+    """A status that an aura gives. It reads like the ``ActiveStatus`` of that ``aura``."""
+
+    status: Status
+    source: str
+    player: int
+    by: Slot | None
+    tally: int
+    aura: ActiveStatus
+    giver: int
+
+
+#: A status in force on a hero.
+Force: TypeAlias = ActiveStatus | Granted
+
+
+class Traits:
+    __slots__ = ("blocks", "bonus", "for_allies", "for_enemies", "hooks")
+
+    def __init__(self, status: Status) -> None:
+        kind = type(status)
+        self.hooks = sum(
+            bit
+            for name, bit in _METHODS.items()
+            if getattr(kind, name) is not getattr(Status, name)
+        )
+        if isinstance(status, Trigger):
+            self.hooks |= TRIGGER
+
+        self.blocks = 0
+        for block in status.blocks():
+            require_type("each result of blocks()", block, Block)
+            self.blocks |= 1 << SHIFT[block]
+
+        self.for_allies, self.for_enemies = status.aura(True), status.aura(False)
+        for granted in (self.for_allies, self.for_enemies):
+            if granted is not None:
+                require_type("the result of aura()", granted, Status)
+                self.hooks |= AURA
+
+        probe = _Probe()
+        bonus = bonus_of(status, probe)
+        self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
+        if probe.was_read:
+            self.hooks |= CHANGING_BONUS
+
+
+class _Probe(Memory):
+    """An empty memory that notices being read."""
+
+    __slots__ = ("was_read",)
+
+    def __init__(self) -> None:
+        super().__init__(0, {})
+        self.was_read = False
+
+    @property
+    def tally(self) -> int:
+        self.was_read = True
+        return 0
+
+    def recall(self, name: str, default: _Value) -> _Value:
+        self.was_read = True
+        return default
+
+
+def bonus_of(status: Status, memory: Memory) -> Bonus:
+    bonus = status.bonus(memory)
+    require_type("the result of bonus()", bonus, Bonus)
+    return bonus
+
+
+def traits_of(force: Force) -> Traits:
+    status = force.status
+    if not hasattr(status, "_traits"):
+        try:
+            object.__setattr__(status, "_traits", Traits(status))
+        except Exception as error:
+            raise blame(force.source, error)  # noqa: B904
+    traits: Traits = status._traits
+    return traits
