@@ -5,14 +5,14 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 import attrs
 from attrs import frozen
 
 from ._checks import as_tuple
 from ._limits import MAX_NESTING
-from ._values import NO_BONUS, Bonus, DamageKind, Event, Phase, RollPurpose, Slot
+from ._values import NO_BONUS, Bonus, DamageKind, Event, Phase, RollPurpose, Slot, moment
 
 if TYPE_CHECKING:
     from ._catalog import Catalog
@@ -267,14 +267,17 @@ class Trigger(Status, Generic[_Event]):
 
     Attributes:
         event: The class of the events that it waits for.
+        bearer_is: ``"hero"`` or ``"by"`` to hear only of events in which that field names the
+            bearer. By default it hears of all, whomever they are about.
     """
 
     __slots__ = ()
 
     event: ClassVar[type[Event]]
+    bearer_is: ClassVar[Literal["hero", "by"] | None] = None
 
     def matches(self, event: _Event, bearer: Slot) -> bool:
-        """Tell, as an event happens, whether to queue a reaction to it. By default, always."""
+        """Tell, as an event happens, whether to queue a reaction. By default, always."""
         return True
 
     @abstractmethod
@@ -289,6 +292,10 @@ class Expiry:
     round: int
     phase: Phase
     after: bool
+    _moment: int = attrs.field(init=False, repr=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_moment", moment(self.round, self.phase, self.after))
 
 
 @frozen

@@ -19,16 +19,16 @@ from ._extension import ActiveStatus
 from ._frozen_map import FrozenMap
 from ._limits import MAX_DECK
 from ._state.context import check_values
-from ._state.heroes import hold
-from ._state.masks import BOTH, EVERYONE, SIDE
+from ._state.heroes import add_item, add_passives
+from ._state.masks import BOTH, SIDE
 from ._state.seeds import Seed
-from ._state.stats import gather_passives, restat
-from ._state.statuses import ends_at, moment
+from ._state.stats import count_in, recount, restat
+from ._state.statuses import ends_at
 from ._state.table import HeroState, Runes, Setup, State
 from ._steps.round import STEPS, starter_of
 from ._steps.runes import full_hand
 from ._steps.step import SealedStep, TurnStep
-from ._values import HouseRules, Outcome, Phase
+from ._values import HouseRules, Outcome, Phase, moment
 from ._views import HeroView
 from .rules import COOLDOWN, ROUND_PHASES, next_tier
 
@@ -256,12 +256,10 @@ def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
 def _seat(state: State, index: int, saved: HeroPosition) -> None:
     catalog = state.setup.catalog
     card: Hero = find(catalog._heroes, saved.card, "hero")
-    hero = HeroState(index, card, saved.mana)
+    hero = HeroState(index, card, state.setup.house_rules)
     if card.attribute is not hero.slot.attribute:
         raise Inconsistent("card", f"{card.id!r} is not a hero of {hero.slot.attribute}")
-    require_int("mana", saved.mana)
-    if state.setup.house_rules.printed_mana == "cap":
-        require_int("mana", saved.mana, 0, card.stats.mana)
+    hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
     with at("learned"):
         hero.learned = tuple([find(catalog._abilities, x, "ability") for x in _once(saved.learned)])
         if saved.last_cast is not None:
@@ -269,7 +267,6 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
     with at("items"):
         items = tuple([find(catalog._items, x, "item") for x in _once(saved.items)])
         next_tier([item.tier for item in items])
-        hold(hero, items)
         if not set(_once(saved.used)) <= set(saved.items):
             raise ValueError("an item that was used is not held")
     if saved.statuses:
@@ -284,9 +281,17 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
             check_values(dict(saved.values))
     hero.statuses, hero.values, hero.last_cast = saved.statuses, dict(saved.values), saved.last_cast
     hero.cooldowns = {cooling: ready - COOLDOWN for cooling, ready in saved.cooldowns.items()}
+    for item in items:
+        add_item(state, hero, item)
+    for ability in hero.learned:
+        add_passives(state, hero, ability, len(hero.passives))
+    for held in hero.statuses:
+        count_in(state, hero, held)
     if saved.life > 0:
         state.alive |= 1 << index
-        gather_passives(hero)
+    else:
+        hero.passives = ()
+        recount(state, hero)
     if saved.tallies:
         if len(saved.tallies) != len(hero.passives):
             raise Inconsistent("tallies", f"the hero has {len(hero.passives)} passives")
@@ -323,7 +328,7 @@ def _check_statuses(state: State, saved: HeroPosition) -> None:
 
 
 def _derive_stats(state: State, position: Position) -> None:
-    restat(state, EVERYONE, None)
+    restat(state, None)
     state.events.clear()
     state.queue.clear()
     for hero, saved in zip(state.heroes, position.heroes, strict=True):

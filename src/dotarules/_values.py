@@ -71,6 +71,13 @@ class EndReason(StrEnum):
 
 
 ATTRIBUTES: Final = tuple(Attribute)
+TICKS_A_ROUND: Final = 2 * len(Phase)
+_TICKS: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
+
+
+def moment(round: int, phase: Phase, after: bool) -> int:
+    """Number the start or the end of a step, so that later is greater."""
+    return round * TICKS_A_ROUND + _TICKS[phase] + after
 
 
 @frozen(init=False, eq=False)

@@ -49,21 +49,13 @@ _LADDER: Final[dict[tuple[int, ...], int | None]] = {
 }
 
 
-def _refuse(**numbers: object) -> None:
-    """Name the argument that failed a formula's own, much quicker, test."""
-    for name, value in numbers.items():
-        require_int(name, value)
-
-
 def die_bonus(face: int) -> int:
     """Give what the attack die adds.
 
     >>> [die_bonus(face) for face in (1, 2, 3, 4, 5, 6)]
     [1, 2, 3, 1, 2, 3]
     """
-    if not (type(face) is int and 1 <= face <= 6):
-        require_int("face", face, 1, 6)
-    return (face - 1) % 3 + 1
+    return (require_int("face", face, 1, 6) - 1) % 3 + 1
 
 
 def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
@@ -74,9 +66,7 @@ def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDA
     >>> after_defense(damage=5, defense=3), after_defense(damage=2, defense=9)
     (2, 0)
     """
-    if not (type(damage) is type(defense) is int and damage >= 0 <= defense):
-        _refuse(damage=damage, defense=defense)
-    left = damage - defense
+    left = require_int("damage", damage) - require_int("defense", defense)
     return left if left > house_rules.min_damage else house_rules.min_damage
 
 
@@ -95,10 +85,8 @@ def physical_damage(
     >>> physical_damage(attack=5, item_attack=0, face=3, defense=3)
     5
     """
-    if not (type(attack) is type(item_attack) is int and attack >= 0):
-        require_int("item_attack", item_attack, -MAX_NUMBER)
-        _refuse(attack=attack)
-    force = attack + item_attack + die_bonus(face)
+    force = require_int("attack", attack) + require_int("item_attack", item_attack, -MAX_NUMBER)
+    force += die_bonus(face)
     return after_defense(force if force > 0 else 0, defense, house_rules=house_rules)
 
 
@@ -112,12 +100,9 @@ def magic_damage(
     >>> magic_damage(magic_attack=4, damage=5, magic_defense=3)
     6
     """
-    if not (
-        type(magic_attack) is type(damage) is type(magic_defense) is int
-        and magic_attack | damage | magic_defense >= 0
-    ):
-        _refuse(magic_attack=magic_attack, damage=damage, magic_defense=magic_defense)
-    return after_defense(magic_attack + damage, magic_defense, house_rules=house_rules)
+    force = require_int("magic_attack", magic_attack) + require_int("damage", damage)
+    require_int("magic_defense", magic_defense)
+    return after_defense(force, magic_defense, house_rules=house_rules)
 
 
 def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
@@ -128,10 +113,9 @@ def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STA
     >>> pure_damage(magic_attack=4, damage=6)
     10
     """
-    if not (type(magic_attack) is type(damage) is int and magic_attack >= 0 <= damage):
-        _refuse(magic_attack=magic_attack, damage=damage)
+    require_int("magic_attack", magic_attack)
     added = magic_attack if house_rules.pure_adds_magic_attack else 0
-    return after_defense(added + damage, 0, house_rules=house_rules)
+    return after_defense(added + require_int("damage", damage), 0, house_rules=house_rules)
 
 
 def chance_succeeds(chance: int, face: int) -> bool:

@@ -6,9 +6,9 @@ from .._limits import MAX_TRIGGERS
 from .._values import EndReason, Outcome, Phase
 from .context import consult, context_of
 from .masks import IN_ORDER, SIDE
-from .stats import restat
+from .stats import EVERYTHING, recount, restat
 from .table import NO_ACTIONS, HeroState, State
-from .traits import RESCUE, Granted
+from .traits import AURA, RESCUE, Granted
 
 
 def settle(state: State) -> None:
@@ -63,8 +63,11 @@ def _checkpoint(state: State) -> None:
         hero = state.heroes[index]
         hero.life = 0
         hero.statuses = hero.passives = hero.received = ()
+        if hero.hooks & AURA:
+            state.stale |= EVERYTHING
+        recount(state, hero)
         state.emit(Defeated(hero.slot, blows[index].by, blows[index].source))
-    restat(state, fallen, None, heals=False)
+    restat(state, None, heals=False)
 
 
 def _out_of_life(state: State) -> int:
@@ -72,8 +75,8 @@ def _out_of_life(state: State) -> int:
 
 
 def _rescue(state: State, hero: HeroState) -> None:
-    for hooks, force in hero.hooked:
-        if hooks & RESCUE and (life := consult(state, hero, force, "rescue")):
+    for force in hero.passives + hero.statuses + hero.received:
+        if force.status._traits.hooks & RESCUE and (life := consult(state, hero, force, "rescue")):
             hero.life = min(life, hero.max_life)
             state.emit(Rescued(hero.slot, force.source, hero.life))
             return

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final, TypeVar
+from typing import TypeVar
 
-import attrs
-
-from .. import rules
 from .._catalog import Catalog, find
 from .._checks import require_int, require_text, require_type
 from .._errors import blame
@@ -17,15 +14,13 @@ from .._limits import MAX_NUMBER, MAX_VALUES
 from .._values import DamageKind, RollPurpose, Slot
 from .._views import HeroView
 from . import dice, heroes, hits, statuses
+from .hits import DEFENSIVE
 from .masks import SIDE, SLOTS_IN_ORDER
-from .stats import restat
+from .stats import EVERYTHING, restat
 from .table import HeroState, State
-from .traits import Force, Granted
+from .traits import CHANGING_BONUS, DEAL, Force, Granted
 
 _Value = TypeVar("_Value", int, str)
-# Looking a member up on its enum is slow in Python 3.11.
-_MAGIC: Final = DamageKind.MAGIC
-_PURE: Final = DamageKind.PURE
 
 
 class Resolution(Context):
@@ -105,7 +100,9 @@ class Resolution(Context):
         if values != keeper.values and state.alive >> keeper.index & 1:
             keeper.values = values
             state.emit(ValueChanged(keeper.slot, self.card, name, value))
-            restat(state, 1 << keeper.index, self.card)
+            if keeper.hooks & CHANGING_BONUS:
+                state.stale |= EVERYTHING
+                restat(state, self.card)
 
     def _record(self) -> tuple[HeroState, ActiveStatus | None]:
         """Find who holds this status, and its record as it is now, unless it has ended."""
@@ -119,8 +116,7 @@ class Resolution(Context):
         for record in held:
             if record is then:
                 return holder, then
-        position = statuses.position_of(held, then.status, then.source)
-        return holder, None if position is None else held[position]
+        return holder, statuses.find_equal(held, then.status, then.source)
 
     @property
     def tally(self) -> int:
@@ -132,10 +128,10 @@ class Resolution(Context):
         require_int("tally", value, -MAX_NUMBER)
         holder, old = self._record()
         if old is not None:
-            new = attrs.evolve(old, tally=value)
-            holder.passives = tuple([new if held is old else held for held in holder.passives])
-            holder.statuses = tuple([new if held is old else held for held in holder.statuses])
-            restat(self._state, 1 << holder.index, self.card)
+            new = ActiveStatus(old.status, old.source, old.player, old.by, old.end, value)
+            statuses.replace(self._state, holder, old, new)
+            if self._state.stale:
+                restat(self._state, self.card)
 
     def end_status(self) -> None:
         holder, record = self._record()
@@ -145,20 +141,16 @@ class Resolution(Context):
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state, by = self._state, self.owner
         victim = state.heroes[hero._index]
-        dealer = None if by is None else state.heroes[by._index]
-        printed = hits.before_defense(state, consult, victim, dealer, self.card, kind, amount)
-        if printed is None:
-            return
-        house_rules = state.setup.house_rules
-        # Rule 7.3.
-        magic_attack = dealer.magic_attack if self._cast and dealer else 0
-        if kind is _MAGIC:
-            defense = victim.magic_defense
-            damage = rules.magic_damage(magic_attack, printed, defense, house_rules=house_rules)
-        elif kind is _PURE:
-            damage = rules.pure_damage(magic_attack, printed, house_rules=house_rules)
-        else:
-            damage = rules.after_defense(printed, victim.defense, house_rules=house_rules)
+        dealer = victim if by is None else state.heroes[by._index]
+        if victim.hooks & DEFENSIVE or dealer.hooks & DEAL:
+            altered = hits.before_defense(state, consult, victim, by, self.card, kind, amount)
+            if altered is None:
+                return
+            amount = altered
+        magic_attack = dealer.magic_attack if self._cast else 0
+        damage = state.setup.formulas.card_damage(
+            kind, amount, magic_attack, victim.defense, victim.magic_defense
+        )
         hits.land(state, consult, victim, by, self.card, kind, damage)
 
     def _heal(self, hero: Slot, amount: int) -> None:

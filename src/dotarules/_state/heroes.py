@@ -2,8 +2,9 @@
 
 from .._cards import Ability, Item
 from .._events import AbilityLost, Healed
+from .._extension import ActiveStatus
 from .reuse import AbilityLearned, ManaChanged
-from .stats import gather_passives, restat
+from .stats import add_bonus, count_in, count_out, restat
 from .table import HeroState, State
 
 
@@ -17,12 +18,11 @@ def heal(state: State, hero: HeroState, amount: int, source: str) -> None:
 
 def change_mana(state: State, hero: HeroState, amount: int, source: str | None) -> None:
     mana = hero.mana + amount
-    if mana < 0:
-        mana = 0
-    elif state.setup.house_rules.printed_mana == "cap":
-        mana = min(mana, hero.card.stats.mana)
-    if mana != hero.mana:
-        amount, hero.mana = mana - hero.mana, mana
+    if not 0 <= mana <= hero.max_mana:
+        mana = 0 if mana < 0 else hero.max_mana
+        amount = mana - hero.mana
+    if amount:
+        hero.mana = mana
         state.emit(ManaChanged(hero.slot, source, amount, mana))
 
 
@@ -37,28 +37,65 @@ def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -
     hero.learned += (ability,)
     state.emit(AbilityLearned(hero.slot, ability.id, source))
     if ability.passives:
-        gather_passives(hero)
-        restat(state, 1 << hero.index, ability.id)
+        add_passives(state, hero, ability, len(hero.passives))
+        if state.stale:
+            restat(state, ability.id)
 
 
 def forget(state: State, hero: HeroState, ability: Ability, source: str) -> None:
     hero.learned = tuple([other for other in hero.learned if other.id != ability.id])
     state.emit(AbilityLost(hero.slot, ability.id, source))
-    if ability.passives:
-        gather_passives(hero)
-        restat(state, 1 << hero.index, source, heals=False)
+    _drop_passives(state, hero, ability)
+    if state.stale:
+        restat(state, source, heals=False)
 
 
-def hold(hero: HeroState, items: tuple[Item, ...]) -> None:
-    """Set a hero's items, of which there are at most two."""
-    if len(items) == 2:
-        first, second = items = items if items[0].id < items[1].id else items[::-1]
-        hero.item_bonuses = (first.bonus, second.bonus)
-    elif items:
-        hero.item_bonuses = (items[0].bonus,)
-    hero.items = items
+def add_item(state: State, hero: HeroState, item: Item) -> None:
+    """Fill an empty slot. Items, and their passives, are kept in the order of their ids (9.6)."""
+    if hero.items and hero.items[0].id < item.id:
+        position = len(hero.items[0].passives)
+        hero.items += (item,)
+    else:
+        position = 0
+        hero.items = (item,) + hero.items
+    add_bonus(state, hero, item.bonus, 1)
+    if item.passives:
+        add_passives(state, hero, item, position)
+
+
+def drop_item(state: State, hero: HeroState, item_id: str) -> None:
+    """Take away one of a hero's two items."""
+    item, other = hero.items if hero.items[0].id == item_id else hero.items[::-1]
+    hero.items = (other,)
+    add_bonus(state, hero, item.bonus, -1)
+    if item.passives:
+        _drop_passives(state, hero, item)
+    if item_id in hero.cooldowns:
+        end_cooldown(hero, item_id)
+
+
+def add_passives(state: State, hero: HeroState, card: Ability | Item, position: int) -> None:
+    for status in card.passives:
+        held = ActiveStatus(status, card.id, hero.slot.player, hero.slot)
+        hero.passives = hero.passives[:position] + (held,) + hero.passives[position:]
+        position += 1
+        count_in(state, hero, held)
+
+
+def _drop_passives(state: State, hero: HeroState, card: Ability | Item) -> None:
+    for held in hero.passives:
+        if held.source == card.id:
+            hero.passives = without(hero.passives, held)
+            count_out(state, hero, held)
+
+
+def without(held: tuple[ActiveStatus, ...], gone: ActiveStatus) -> tuple[ActiveStatus, ...]:
+    kept: tuple[ActiveStatus, ...] = ()
+    for record in held:
+        if record is not gone:
+            kept += (record,)
+    return kept
 
 
 def end_cooldown(hero: HeroState, card: str) -> None:
-    if card in hero.cooldowns:
-        hero.cooldowns = {other: used for other, used in hero.cooldowns.items() if other != card}
+    hero.cooldowns = {other: used for other, used in hero.cooldowns.items() if other != card}

@@ -1,44 +1,49 @@
 """Damage on its way to a hero's life, in the order of rule 9.5."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from .._events import Damaged, Evaded
 from .._extension import Hit
 from .._values import DamageKind, Slot
+from . import reuse
 from .table import HeroState, State
 from .traits import ABSORB, DEAL, EVADE, TAKE, Force
 
 #: Calls one hook of one status and gives its answer: ``context.consult``, which imports us.
 Consult: TypeAlias = Callable[[State, HeroState, Force, str, Hit], int]
 
+#: With none of these on the victim, and no ``DEAL`` on the dealer, skip ``before_defense``.
+DEFENSIVE: Final = EVADE | TAKE
+
 
 def before_defense(
     state: State,
     consult: Consult,
     victim: HeroState,
-    dealer: HeroState | None,
+    by: Slot | None,
     source: str | None,
     kind: DamageKind,
     amount: int,
 ) -> int | None:
     """Let statuses change a hit's amount. Give ``None`` if the victim evades it."""
-    deals = dealer is not None and dealer.hooks & DEAL
-    if not deals and not victim.hooks & (EVADE | TAKE):
-        return amount
-    hit = Hit(victim.slot, None if dealer is None else dealer.slot, source, kind, amount)
+    slot = victim.slot
     if victim.hooks & EVADE:
-        for hooks, force in victim.hooked:
-            if hooks & EVADE and consult(state, victim, force, "evade", hit):
-                state.emit(Evaded(hit.victim, hit.by, force.source, source))
+        hit = reuse.Hit(slot, by, source, kind, amount)
+        for force in victim.passives + victim.statuses + victim.received:
+            if force.status._traits.hooks & EVADE and consult(state, victim, force, "evade", hit):
+                state.emit(Evaded(slot, by, force.source, source))
                 return None
-    for hero, hook, name in ((dealer, DEAL, "deal"), (victim, TAKE, "take")):
-        if hero is not None and hero.hooks & hook:
-            for hooks, force in hero.hooked:
-                if hooks & hook:
-                    if amount != hit.amount:
-                        hit = Hit(hit.victim, hit.by, source, kind, amount)
-                    amount = consult(state, hero, force, name, hit)
+    if by is not None and (dealer := state.heroes[by._index]).hooks & DEAL:
+        for force in dealer.passives + dealer.statuses + dealer.received:
+            if force.status._traits.hooks & DEAL:
+                hit = reuse.Hit(slot, by, source, kind, amount)
+                amount = consult(state, dealer, force, "deal", hit)
+    if victim.hooks & TAKE:
+        for force in victim.passives + victim.statuses + victim.received:
+            if force.status._traits.hooks & TAKE:
+                hit = reuse.Hit(slot, by, source, kind, amount)
+                amount = consult(state, victim, force, "take", hit)
     return amount
 
 
@@ -54,12 +59,15 @@ def land(
     """Take what a formula gave through the shields and off the victim's life."""
     left = damage
     if victim.hooks & ABSORB:
-        for hooks, force in victim.hooked:
-            if left and hooks & ABSORB:
-                hit = Hit(victim.slot, by, source, kind, left)
+        for force in victim.passives + victim.statuses + victim.received:
+            if left and force.status._traits.hooks & ABSORB:
+                hit = reuse.Hit(victim.slot, by, source, kind, left)
                 left -= min(left, consult(state, victim, force, "absorb", hit))
     victim.life = life = victim.life - left
     event = Damaged(victim.slot, by, source, kind, left, damage - left, life)
     if life <= 0 < life + left:
         state.dying[victim.index] = event
-    state.emit(event)
+    if state.in_trigger:  # Rule 9.7: this sets off no damage triggers.
+        state.events.append(event)
+    else:
+        state.emit(event)

@@ -7,14 +7,14 @@ from functools import lru_cache
 
 from .. import _events, _extension
 
-_reused = lru_cache(maxsize=4096)
+_reused = lru_cache(maxsize=16384)
 
 AbilityCast = _reused(_events.AbilityCast)
 AbilityLearned = _reused(_events.AbilityLearned)
 Attacked = _reused(_events.Attacked)
 DieRolled = _reused(_events.DieRolled)
-Expiry = _reused(_extension.Expiry)
 HeroRevealed = _reused(_events.HeroRevealed)
+Hit = _reused(_extension.Hit)
 ItemEquipped = _reused(_events.ItemEquipped)
 ItemUsed = _reused(_events.ItemUsed)
 ManaChanged = _reused(_events.ManaChanged)

@@ -1,47 +1,100 @@
-"""Deriving what is in force on heroes from their cards and statuses, whenever those change."""
+"""Keeping heroes' stats in step with their items and statuses.
+
+A bonus or a status is counted in as it comes and out as it goes. What reaches further (an aura, a
+bonus that reads memory, a change of maximum life) sets ``State.stale``, and the caller ends the
+change with :func:`restat`.
+"""
+
+from typing import Final
 
 from .._errors import blame
 from .._events import MaxLifeChanged
 from .._extension import ActiveStatus, Memory
 from .._values import Bonus
-from ..rules import attribute_attack
 from .masks import EVERYONE, IN_ORDER
-from .table import HeroState, Listener, State
+from .table import HeroState, State
 from .traits import ALL_BLOCKS, AURA, CHANGING_BONUS, TRIGGER, Force, Granted, bonus_of, traits_of
 
+# The bits of ``State.stale``.
+MAX_LIFE: Final = 1
+EVERYTHING: Final = 2
 
-def gather_passives(hero: HeroState) -> None:
-    """List the passives of a hero's cards in the order of rule 9.6, keeping their tallies."""
-    passives: tuple[ActiveStatus, ...] = ()
-    for card in hero.items + hero.learned:
-        if card.passives:
-            count = len(passives)
-            for held in hero.passives:
-                if held.source == card.id:
-                    passives += (held,)
-            if len(passives) == count:
-                for status in card.passives:
-                    passives += (ActiveStatus(status, card.id, hero.slot.player, hero.slot),)
-    hero.passives = passives
+FAR_REACHING: Final = AURA | CHANGING_BONUS
 
 
-def restat(state: State, changed: int, source: str | None, heals: bool = True) -> None:
-    """Bring a set of heroes up to date as one change, and others if an aura came or went."""
-    heroes = state.heroes
-    old_max_life: dict[int, int] = {}
-    auras_moved = False
-    for index in IN_ORDER[0][changed]:
-        auras_moved |= _derive(state, heroes[index], old_max_life)
-    if auras_moved:
-        for hero in heroes:
-            received = _auras_on(state, hero)
-            if received != hero.received:
-                hero.received = received
-                _derive(state, hero, old_max_life)
-    if old_max_life:
-        for index in IN_ORDER[state.starter][state.alive]:
-            hero = heroes[index]
-            if rise := hero.max_life - old_max_life.get(index, hero.max_life):  # Rule 4.6.
+def add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:
+    if bonus.life:
+        hero.total_life += sign * bonus.life
+        state.stale |= MAX_LIFE
+    if bonus.attack:
+        hero.attack += sign * bonus.attack
+    if bonus.defense:
+        hero.defense += sign * bonus.defense
+    if bonus.magic_attack:
+        hero.magic_attack += sign * bonus.magic_attack
+    if bonus.magic_defense:
+        hero.magic_defense += sign * bonus.magic_defense
+    if bonus.strength or bonus.agility or bonus.intelligence:
+        hero.attack += sign * state.setup.formulas.attribute_attack(hero.slot.attribute, bonus)
+
+
+def count_in(state: State, hero: HeroState, force: Force) -> None:
+    try:
+        traits = force.status._traits
+    except AttributeError:
+        traits = traits_of(force.status, force.source)
+    if traits.bonus is not None:
+        add_bonus(state, hero, traits.bonus, 1)
+    if traits.blocks:
+        state.blocked |= traits.blocks << hero.index
+    if hooks := traits.hooks:
+        hero.hooks |= hooks
+        if hooks & TRIGGER:
+            state.listen(traits, hero.index)
+    if hooks & FAR_REACHING or force.source in state.aura_sources:
+        state.stale |= EVERYTHING
+
+
+def count_out(state: State, hero: HeroState, force: ActiveStatus) -> None:
+    """Count out a status that the hero no longer holds."""
+    traits = force.status._traits
+    if traits.bonus is not None:
+        add_bonus(state, hero, traits.bonus, -1)
+    if traits.blocks:
+        state.blocked &= ~(ALL_BLOCKS << hero.index)
+        for other in hero.passives + hero.statuses + hero.received:
+            state.blocked |= other.status._traits.blocks << hero.index
+    if traits.hooks & FAR_REACHING or force.source in state.aura_sources:
+        state.stale |= EVERYTHING
+
+
+def recount(state: State, hero: HeroState) -> None:
+    """Count a hero again from its printed stats."""
+    hero.reset_stats()
+    state.blocked &= ~(ALL_BLOCKS << hero.index)
+    for item in hero.items:
+        add_bonus(state, hero, item.bonus, 1)
+    for force in hero.passives + hero.statuses + hero.received:
+        count_in(state, hero, force)
+        if force.status._traits.hooks & CHANGING_BONUS:
+            try:
+                bonus = bonus_of(force.status, Memory(force.tally, hero.values))
+            except Exception as error:
+                raise blame(force.source, error)  # noqa: B904
+            add_bonus(state, hero, bonus, 1)
+    state.stale |= MAX_LIFE
+
+
+def restat(state: State, source: str | None, heals: bool = True) -> None:
+    """Finish one change: bring what is stale up to date, and move life by rule 4.6."""
+    if state.stale & EVERYTHING:
+        _spread_auras(state)
+    state.stale = 0
+    for index in IN_ORDER[state.starter][EVERYONE]:
+        hero = state.heroes[index]
+        if hero.total_life != hero.max_life and (rise := max(hero.total_life, 1) - hero.max_life):
+            hero.max_life += rise
+            if state.alive >> index & 1:
                 if rise > 0 and heals:
                     hero.life += rise
                 elif hero.life > hero.max_life and not state.in_upkeep:
@@ -49,102 +102,33 @@ def restat(state: State, changed: int, source: str | None, heals: bool = True) -
                 state.emit(MaxLifeChanged(hero.slot, source, hero.max_life, hero.life))
 
 
-def in_force(hero: HeroState) -> tuple[Force, ...]:
-    """List a hero's passives, its statuses, and the auras that reach it, in that order."""
-    own = hero.passives + hero.statuses
-    forces: tuple[Force, ...] = own
-    for granted in hero.received:
-        for held in own:
-            if held.source == granted.source and held.status == granted.status:  # Rule 9.2.
-                break
-        else:
-            forces += (granted,)
-    return forces
+def _spread_auras(state: State) -> None:
+    auras = [
+        (hero.index, held)
+        for hero in state.heroes
+        if hero.hooks & AURA
+        for held in hero.passives + hero.statuses
+        if held.status._traits.hooks & AURA
+    ]
+    sources = frozenset([aura.source for _, aura in auras])
+    state.aura_sources = sources
+    for hero in state.heroes:
+        received = _reaching(hero, auras) if state.alive >> hero.index & 1 else ()
+        if received != hero.received or hero.hooks & CHANGING_BONUS:
+            hero.received = received
+            recount(state, hero)
 
 
-def _derive(state: State, hero: HeroState, old_max_life: dict[int, int]) -> bool:
-    """Derive one hero, noting its old maximum life if that changes. Tell if its auras did."""
-    hooks = blocks = 0
-    bonuses = hero.item_bonuses
-    hooked: tuple[tuple[int, Force], ...] = ()
-    triggers: tuple[Force, ...] = ()
-    auras: tuple[ActiveStatus, ...] = ()
-    for force in in_force(hero) if hero.received else hero.passives + hero.statuses:
-        try:
-            traits = force.status._traits
-        except AttributeError:
-            traits = traits_of(force)
-        blocks |= traits.blocks
-        if traits.bonus is not None:
-            bonuses += (traits.bonus,)
-        if bits := traits.hooks:
-            hooks |= bits
-            hooked += ((bits, force),)
-            if bits & TRIGGER:
-                triggers += (force,)
-            if bits & AURA and isinstance(force, ActiveStatus):
-                auras += (force,)
-            if bits & CHANGING_BONUS:
-                bonuses += (_changing_bonus(hero, force),)
-
-    hero.hooks, hero.hooked = hooks, hooked
-    if blocks or state.blocked:
-        state.blocked = state.blocked & ~(ALL_BLOCKS << hero.index) | blocks << hero.index
-    if triggers != hero.triggers:
-        hero.triggers = triggers
-        _index_triggers(state)
-    if bonuses != hero.bonuses:
-        before = hero.max_life
-        _add_up(state, hero, bonuses)
-        if hero.max_life != before:
-            old_max_life.setdefault(hero.index, before)
-    if auras != hero.auras:
-        hero.auras = auras
-        return True
-    return False
-
-
-def _changing_bonus(hero: HeroState, force: Force) -> Bonus:
-    try:
-        return bonus_of(force.status, Memory(force.tally, hero.values))
-    except Exception as error:
-        raise blame(force.source, error)  # noqa: B904
-
-
-def _add_up(state: State, hero: HeroState, bonuses: tuple[Bonus, ...]) -> None:
-    card = hero.card
-    stats = card.stats
-    life, attack, defense = stats.life, stats.attack, stats.defense
-    magic_attack, magic_defense = stats.magic_attack, stats.magic_defense
-    for bonus in bonuses:
-        life += bonus.life
-        attack += bonus.attack
-        defense += bonus.defense
-        magic_attack += bonus.magic_attack
-        magic_defense += bonus.magic_defense
-        if bonus.strength or bonus.agility or bonus.intelligence:
-            attack += attribute_attack(card.attribute, bonus, house_rules=state.setup.house_rules)
-    hero.bonuses = bonuses
-    hero.max_life = life if life > 1 else 1
-    hero.attack = attack if attack > 0 else 0
-    hero.defense = defense if defense > 0 else 0
-    hero.magic_attack = magic_attack if magic_attack > 0 else 0
-    hero.magic_defense = magic_defense if magic_defense > 0 else 0
-
-
-def _auras_on(state: State, hero: HeroState) -> tuple[Granted, ...]:
-    """List the auras that reach a hero, its own side's first. Equal ones count once (9.2)."""
-    if not state.alive >> hero.index & 1:
-        return ()
-    player = hero.slot.player
+def _reaching(hero: HeroState, auras: list[tuple[int, ActiveStatus]]) -> tuple[Granted, ...]:
+    """List what auras give a hero, its own side's first. Equal statuses count once (9.2)."""
     received: tuple[Granted, ...] = ()
-    for giver in IN_ORDER[player][EVERYONE]:
-        for aura in state.heroes[giver].auras:
-            traits = traits_of(aura)
-            status = traits.for_allies if giver // 3 == player else traits.for_enemies
-            if status is None:
+    for ally in (True, False):
+        for giver, aura in auras:
+            traits = aura.status._traits
+            status = traits.for_allies if ally else traits.for_enemies
+            if status is None or ally != (giver // 3 == hero.slot.player):
                 continue
-            for other in received:
+            for other in hero.passives + hero.statuses + received:
                 if other.source == aura.source and other.status == status:
                     break
             else:
@@ -152,15 +136,3 @@ def _auras_on(state: State, hero: HeroState) -> tuple[Granted, ...]:
                     Granted(status, aura.source, aura.player, aura.by, aura.tally, aura, giver),
                 )
     return received
-
-
-def _index_triggers(state: State) -> None:
-    listeners: dict[type, tuple[list[Listener], list[Listener]]] = {}
-    for hero in state.heroes:
-        for force in hero.triggers:
-            trigger = force.status
-            kind = trigger.event  # type: ignore[attr-defined]
-            if kind not in listeners:
-                listeners[kind] = ([], [])
-            listeners[kind][hero.slot.player].append((trigger.matches, hero.slot, force))  # type: ignore[attr-defined]
-    state.listeners = listeners

@@ -6,10 +6,10 @@ dicts too, so a copy shares it all and costs the same in any round.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Final, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import Final, NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._actions import Action
 from .._cards import Ability, Hero, Item
@@ -18,14 +18,14 @@ from .._errors import blame
 from .._events import Damaged
 from .._extension import ActiveStatus
 from .._frozen_map import FrozenMap
-from .._values import SLOTS, Bonus, Event, HouseRules, Outcome, Phase, Slot
+from .._limits import MAX_NUMBER
+from .._values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
 from .._views import HeroView
 from ..rules import COOLDOWN
+from .formulas import Formulas, formulas_for
+from .masks import IN_ORDER
 from .seeds import Seed
-from .traits import Force, Granted
-
-#: A trigger's ``matches`` method, its bearer, and the trigger.
-Listener: TypeAlias = tuple[Callable[[Event, Slot], bool], Slot, Force]
+from .traits import Force, Granted, Traits, traits_of
 
 NEVER: Final = 1 << 29
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
@@ -43,6 +43,10 @@ class Setup:
     first_player: int
     track_hands: bool
     seed: Seed
+    formulas: Formulas = field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "formulas", formulas_for(self.house_rules))
 
 
 class Runes(NamedTuple):
@@ -64,41 +68,43 @@ class Runes(NamedTuple):
 
 
 class HeroState:
-    """A hero in play. ``stats.restat`` derives ``auras`` and every attribute after it."""
+    """A hero in play. What is in force on it is ``passives + statuses + received``, in order.
+
+    ``stats`` keeps ``received`` and all that follows it up to date.
+    """
 
     __slots__ = (  # noqa: RUF023
-        "slot", "index", "card", "life", "mana", "learned", "items", "item_bonuses", "passives",
+        "slot", "index", "card", "max_mana", "life", "mana", "learned", "items", "passives",
         "statuses", "cooldowns", "values", "last_cast",
-        "auras", "received", "hooks", "hooked", "triggers", "bonuses",
-        "max_life", "attack", "defense", "magic_attack", "magic_defense",
+        "received", "max_life", "hooks",
+        "total_life", "attack", "defense", "magic_attack", "magic_defense",
     )  # fmt: skip
 
-    def __init__(self, index: int, card: Hero, mana: int) -> None:
-        stats = card.stats
+    def __init__(self, index: int, card: Hero, house_rules: HouseRules) -> None:
         self.slot = SLOTS[index]
         self.index = index
         self.card = card
-        self.life = stats.life
-        self.mana = mana
+        self.life = self.max_life = card.stats.life
+        capped = house_rules.printed_mana == "cap"  # Rule 1.4.
+        self.mana, self.max_mana = (0, card.stats.mana) if capped else (card.stats.mana, MAX_NUMBER)
         self.learned: tuple[Ability, ...] = ()
         self.items: tuple[Item, ...] = ()
-        self.item_bonuses: tuple[Bonus, ...] = ()
         self.passives: tuple[ActiveStatus, ...] = ()
         self.statuses: tuple[ActiveStatus, ...] = ()
         #: The cards that are cooling down, and the round in which each was used.
         self.cooldowns: dict[str, int] = {}
         self.values: dict[str, int | str] = {}
         self.last_cast: str | None = None
-
-        #: The auras that it gives off, and what auras give to it.
-        self.auras: tuple[ActiveStatus, ...] = ()
+        #: What auras give it.
         self.received: tuple[Granted, ...] = ()
-        #: The ``Traits.hooks`` of all that is in force on it, and of each status that has any.
+        self.reset_stats()
+
+    def reset_stats(self) -> None:
+        stats = self.card.stats
+        #: The ``Traits.hooks`` worth looking for. A bit may outlast the status that set it.
         self.hooks = 0
-        self.hooked: tuple[tuple[int, Force], ...] = ()
-        self.triggers: tuple[Force, ...] = ()
-        self.bonuses: tuple[Bonus, ...] = ()
-        self.max_life = stats.life
+        # Printed stats plus bonuses. A total may be negative, and then counts as its floor.
+        self.total_life = stats.life
         self.attack = stats.attack
         self.defense = stats.defense
         self.magic_attack = stats.magic_attack
@@ -109,28 +115,31 @@ class HeroState:
         twin.slot = self.slot
         twin.index = self.index
         twin.card = self.card
+        twin.max_mana = self.max_mana
         twin.life = self.life
         twin.mana = self.mana
         twin.learned = self.learned
         twin.items = self.items
-        twin.item_bonuses = self.item_bonuses
         twin.passives = self.passives
         twin.statuses = self.statuses
         twin.cooldowns = self.cooldowns
         twin.values = self.values
         twin.last_cast = self.last_cast
-        twin.auras = self.auras
         twin.received = self.received
-        twin.hooks = self.hooks
-        twin.hooked = self.hooked
-        twin.triggers = self.triggers
-        twin.bonuses = self.bonuses
         twin.max_life = self.max_life
+        twin.hooks = self.hooks
+        twin.total_life = self.total_life
         twin.attack = self.attack
         twin.defense = self.defense
         twin.magic_attack = self.magic_attack
         twin.magic_defense = self.magic_defense
         return twin
+
+    def __setstate__(self, pickled: tuple[None, dict[str, object]]) -> None:
+        for name, value in pickled[1].items():
+            setattr(self, name, value)
+        for force in self.passives + self.statuses + self.received:
+            traits_of(force.status, force.source)
 
     def ready_rounds(self) -> Mapping[str, int]:
         """Give, for each card that is cooling down, the round in which it will be ready."""
@@ -142,9 +151,9 @@ class State:
 
     __slots__ = (  # noqa: RUF023
         "setup", "round", "phase", "starter", "outcome", "heroes", "runes", "rolled",
-        "alive", "marked", "attacked", "blocked", "listeners", "next_expiry",
+        "alive", "marked", "attacked", "blocked", "listeners", "aura_sources", "next_expiry",
         "turn", "done", "acted", "used", "menus", "waiting", "sealed", "to_act", "legal",
-        "events", "drawn", "rolls", "queue", "dying", "in_trigger", "in_upkeep",
+        "events", "drawn", "rolls", "queue", "dying", "stale", "in_trigger", "in_upkeep",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, runes: tuple[Runes, Runes]) -> None:
@@ -161,9 +170,11 @@ class State:
         self.alive = self.marked = self.attacked = 0
         #: A set of heroes for each ``Block``: see ``traits.SHIFT``.
         self.blocked = 0
-        #: For each class of event, the triggers of each side that wait for it.
-        self.listeners: dict[type, tuple[list[Listener], list[Listener]]] = {}
-        #: No status ends before this moment (see ``statuses.moment``).
+        #: For each class of event and each of ``traits.ROLES``, the heroes that may have a trigger.
+        self.listeners: dict[type | None, list[int]] = {}
+        #: The cards whose auras are in force.
+        self.aura_sources: frozenset[str] = frozenset()
+        #: No status ends before this moment (see ``_values.moment``).
         self.next_expiry = NEVER
 
         # The current step.
@@ -185,6 +196,8 @@ class State:
         self.queue: list[tuple[Slot, Force, Event]] = []
         #: For each hero whose life ran out since the last checkpoint, the blow that did it.
         self.dying: dict[int, Damaged] = {}
+        #: What ``stats.restat`` has yet to bring up to date.
+        self.stale = 0
         self.in_trigger = self.in_upkeep = False
 
     def copy(self) -> State:
@@ -202,6 +215,7 @@ class State:
         twin.attacked = self.attacked
         twin.blocked = self.blocked
         twin.listeners = self.listeners
+        twin.aura_sources = self.aura_sources
         twin.next_expiry = self.next_expiry
         twin.turn = self.turn
         twin.done = self.done
@@ -217,22 +231,43 @@ class State:
         twin.rolls = None
         twin.queue = []
         twin.dying = {}
+        twin.stale = 0
         twin.in_trigger = twin.in_upkeep = False
         return twin
 
     def emit(self, event: Event) -> None:
         """Log a public event, and queue the triggers that wait for it."""
         self.events.append(event)
+        if type(event) in self.listeners:
+            anyone, as_hero, as_by = self.listeners[type(event)]
+            if as_hero:
+                as_hero &= 1 << event.hero._index  # type: ignore[attr-defined]
+            if as_by:
+                by = event.by  # type: ignore[attr-defined]
+                as_by = 0 if by is None else as_by & 1 << by._index
+            if anyone | as_hero | as_by:
+                self._queue_triggers(event, (anyone, as_hero, as_by))
+
+    def _queue_triggers(self, event: Event, roles: tuple[int, int, int]) -> None:
         kind = type(event)
-        # Rule 9.7: a trigger's damage sets off no damage triggers.
-        if kind in self.listeners and not (self.in_trigger and kind is Damaged):
-            first, second = self.listeners[kind]
-            for matches, bearer, force in second + first if self.starter else first + second:
-                try:
-                    if matches(event, bearer):
-                        self.queue.append((bearer, force, event))
-                except Exception as error:
-                    raise blame(force.source, error)  # noqa: B904
+        for index in IN_ORDER[self.starter][roles[0] | roles[1] | roles[2]]:
+            hero = self.heroes[index]
+            for force in hero.passives + hero.statuses + hero.received:
+                traits = force.status._traits
+                if traits.event is kind and roles[traits.role] >> index & 1:
+                    try:
+                        if force.status.matches(event, hero.slot):  # type: ignore[attr-defined]
+                            self.queue.append((hero.slot, force, event))
+                    except Exception as error:
+                        raise blame(force.source, error)  # noqa: B904
+
+    def listen(self, trigger: Traits, index: int) -> None:
+        """Note that a hero has a trigger."""
+        roles = self.listeners.get(trigger.event, [0, 0, 0])
+        if not roles[trigger.role] >> index & 1:
+            roles = roles.copy()
+            roles[trigger.role] |= 1 << index
+            self.listeners = {**self.listeners, trigger.event: roles}
 
     def hero_view(self, hero: HeroState) -> HeroView:
         index = hero.index
@@ -243,10 +278,10 @@ class State:
             hero.life,
             hero.max_life,
             hero.mana,
-            hero.attack,
-            hero.defense,
-            hero.magic_attack,
-            hero.magic_defense,
+            hero.attack if hero.attack > 0 else 0,
+            hero.defense if hero.defense > 0 else 0,
+            hero.magic_attack if hero.magic_attack > 0 else 0,
+            hero.magic_defense if hero.magic_defense > 0 else 0,
             tuple([ability.id for ability in hero.learned]),
             tuple([item.id for item in hero.items]),
             hero.statuses,

@@ -26,6 +26,8 @@ TRIGGER: Final = 64
 AURA: Final = 128
 CHANGING_BONUS: Final = 256
 
+ROLES: Final = (None, "hero", "by")
+
 _METHODS: Final = {
     "each_round": EACH_ROUND,
     "evade": EVADE,
@@ -57,17 +59,24 @@ Force: TypeAlias = ActiveStatus | Granted
 
 
 class Traits:
-    __slots__ = ("blocks", "bonus", "for_allies", "for_enemies", "hooks")
+    __slots__ = ("blocks", "bonus", "event", "for_allies", "for_enemies", "hooks", "role", "status")
 
     def __init__(self, status: Status) -> None:
+        self.status = status
         kind = type(status)
         self.hooks = sum(
             bit
             for name, bit in _METHODS.items()
             if getattr(kind, name) is not getattr(Status, name)
         )
+        self.event: type | None = None
+        #: Where the bearer must be in a trigger's event: an index of ``ROLES``.
+        self.role = 0
         if isinstance(status, Trigger):
             self.hooks |= TRIGGER
+            self.event, self.role = status.event, ROLES.index(status.bearer_is)
+            if status.bearer_is and not hasattr(status.event, status.bearer_is):
+                raise ValueError(f"bearer_is: {status.event.__name__} has no {status.bearer_is!r}")
 
         self.blocks = 0
         for block in status.blocks():
@@ -112,12 +121,15 @@ def bonus_of(status: Status, memory: Memory) -> Bonus:
     return bonus
 
 
-def traits_of(force: Force) -> Traits:
-    status = force.status
-    if not hasattr(status, "_traits"):
-        try:
-            object.__setattr__(status, "_traits", Traits(status))
-        except Exception as error:
-            raise blame(force.source, error)  # noqa: B904
-    traits: Traits = status._traits
+def traits_of(status: Status, source: str) -> Traits:
+    """Give a status's traits. Every status in force has been through here."""
+    try:
+        return status._traits
+    except AttributeError:
+        pass
+    try:
+        traits = Traits(status)
+    except Exception as error:
+        raise blame(source, error)  # noqa: B904
+    object.__setattr__(status, "_traits", traits)
     return traits

@@ -8,12 +8,13 @@ from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state import dice, hits
 from .._state.context import consult
+from .._state.hits import DEFENSIVE
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
 from .._state.reuse import Attacked
 from .._state.table import HeroState, State
-from .._state.traits import SHIFT
+from .._state.traits import DEAL, SHIFT
 from .._values import DamageKind, Phase, RollPurpose
-from ..rules import die_bonus, physical_damage
+from ..rules import die_bonus
 from .step import TurnStep
 from .targets import blocking, explain_actor, in_sight
 
@@ -42,19 +43,20 @@ class Attacks(TurnStep[Attack]):
 
     def perform(self, state: State, action: Attack) -> None:
         hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
-        by, attack = hero.slot, hero.attack
+        by = hero.slot
         state.acted |= 1 << hero.index
         state.attacked |= 1 << victim.index
         state.emit(Attacked(victim.slot, by))
         face = dice.roll(state, by.player, _DIE, by, None, None)
-        plain = attack + die_bonus(face)
-        altered = hits.before_defense(state, consult, victim, hero, None, _PHYSICAL, plain)
-        if altered is not None:
-            house_rules = state.setup.house_rules
-            damage = physical_damage(
-                attack, altered - plain, face, victim.defense, house_rules=house_rules
-            )
-            hits.land(state, consult, victim, by, None, _PHYSICAL, damage)
+        attack, added = hero.attack, 0
+        if victim.hooks & DEFENSIVE or hero.hooks & DEAL:
+            plain = max(attack, 0) + die_bonus(face)
+            altered = hits.before_defense(state, consult, victim, by, None, _PHYSICAL, plain)
+            if altered is None:
+                return
+            added = altered - plain
+        damage = state.setup.formulas.attack_damage(attack, added, face, victim.defense)
+        hits.land(state, consult, victim, by, None, _PHYSICAL, damage)
 
     def explain(self, state: State, action: Attack) -> Refusal:
         hero = state.heroes[action.hero._index]

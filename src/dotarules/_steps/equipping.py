@@ -5,10 +5,10 @@ from operator import attrgetter
 
 from .._actions import Action, Equip
 from .._refusals import Refusal, RefusalCode
-from .._state.heroes import end_cooldown, hold
+from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
 from .._state.reuse import ItemEquipped
-from .._state.stats import gather_passives, restat
+from .._state.stats import restat
 from .._state.table import State
 from .._values import SLOTS, Phase
 from ..rules import next_tier
@@ -89,14 +89,10 @@ def _equip(index: int, item: str, replacing: str | None) -> Equip:
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    new = state.setup.catalog._items[action.item]
-    kept, passives_change = hero.items, bool(new.passives)
+    state.emit(ItemEquipped(hero.slot, action.item, action.replacing))
+    # Rule 4.6: a replacement is one change.
     if action.replacing is not None:
-        old, other = kept if kept[0].id == action.replacing else kept[::-1]
-        kept, passives_change = (other,), passives_change or bool(old.passives)
-        end_cooldown(hero, old.id)
-    hold(hero, kept + (new,))
-    state.emit(ItemEquipped(hero.slot, new.id, action.replacing))
-    if passives_change:
-        gather_passives(hero)
-    restat(state, 1 << hero.index, new.id)
+        drop_item(state, hero, action.replacing)
+    add_item(state, hero, state.setup.catalog._items[action.item])
+    if state.stale:
+        restat(state, action.item)

@@ -41,14 +41,10 @@ def _picks(player: int, heroes: tuple[str, ...]) -> tuple[Action, ...]:
     return tuple([Pick(player, hero) for hero in heroes])
 
 
-def starting_mana(state: State, card: Hero) -> int:
-    return 0 if state.setup.house_rules.printed_mana == "cap" else card.stats.mana
-
-
 def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
     """Put six heroes, given in slot order, on the table, and deal."""
     state.heroes = [
-        HeroState(index, card, starting_mana(state, card)) for index, card in enumerate(cards)
+        HeroState(index, card, state.setup.house_rules) for index, card in enumerate(cards)
     ]
     state.alive = EVERYONE
     for index in IN_ORDER[state.starter][EVERYONE]:

@@ -7,9 +7,9 @@ from .._events import PhaseStarted
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import end_game, settle
 from .._state.reuse import RoundStarted
-from .._state.statuses import TICK, TICKS_A_ROUND, expire
+from .._state.statuses import expire
 from .._state.table import State
-from .._values import EndReason, Outcome, Phase
+from .._values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
 from ..rules import ROUND_PHASES
 from .abilities import Abilities
 from .activation import cool_down
@@ -36,9 +36,9 @@ _KINDS: Final[tuple[type[Step[Any]], ...]] = (
 STEPS: Final = {kind.phase: kind() for kind in _KINDS}
 
 _FIRST: Final = ROUND_PHASES[0]
-#: For each phase: its ``TICK``, and the next step with its phase and its event.
+#: For each phase: the moment that it ends in round 0, and the next step with its phase and its event.
 _AFTER: Final = {
-    phase: (TICK[phase], STEPS[following], following, PhaseStarted(following))
+    phase: (moment(0, phase, True), STEPS[following], following, PhaseStarted(following))
     for phase, following in zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True)
 }
 
@@ -76,7 +76,7 @@ def leave_step(state: State) -> None:
     """End the current step, and run through the next ones until somebody must act."""
     while state.outcome is None:
         tick, step, phase, started = _AFTER[state.phase]
-        now = state.round * TICKS_A_ROUND + tick + 1
+        now = state.round * TICKS_A_ROUND + tick
         if state.next_expiry <= now and _statuses_end_game(state, now):
             return
         if phase is _FIRST:

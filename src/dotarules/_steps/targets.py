@@ -8,9 +8,8 @@ from .._actions import Action
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import EVERYONE, NOBODY, SIDE, SLOTS_IN_ORDER, bit
-from .._state.stats import in_force
 from .._state.table import HeroState, State
-from .._state.traits import SHIFT, Force, traits_of
+from .._state.traits import SHIFT, Force
 from .._values import Slot, Target
 
 _HIDDEN: Final = SHIFT[Block.BEING_CHOSEN]
@@ -20,7 +19,8 @@ _ALL_ALLIES: Final = Target.ALL_ALLIES
 
 def blocking(hero: HeroState, shift: int) -> list[Force]:
     """List the statuses that put a hero under a block."""
-    return [force for force in in_force(hero) if traits_of(force).blocks >> shift & 1]
+    in_force = hero.passives + hero.statuses + hero.received
+    return [force for force in in_force if force.status._traits.blocks >> shift & 1]
 
 
 def explain_actor(

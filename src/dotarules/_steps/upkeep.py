@@ -22,19 +22,20 @@ class Passives(Step[Action]):
         # Rule 9.6: what was there when the step began.
         due = []
         for index in living:
-            if heroes[index].hooks & EACH_ROUND:
-                due.append((heroes[index].slot, heroes[index].hooked))
+            hero = heroes[index]
+            if hero.hooks & EACH_ROUND:
+                for force in hero.passives + hero.statuses + hero.received:
+                    if force.status._traits.hooks & EACH_ROUND:
+                        due.append((hero.slot, force))
         if not due and not state.queue:
             return
         # Rule 8.1: nobody falls and no life is capped until the step's one checkpoint.
         state.in_upkeep = True
-        for bearer, hooked in due:
-            for hooks, force in hooked:
-                if hooks & EACH_ROUND:
-                    try:
-                        force.status.each_round(context_of(state, bearer, force), bearer)
-                    except Exception as error:
-                        raise blame(force.source, error)  # noqa: B904
+        for bearer, force in due:
+            try:
+                force.status.each_round(context_of(state, bearer, force), bearer)
+            except Exception as error:
+                raise blame(force.source, error)  # noqa: B904
         if state.queue:
             run_triggers(state)
         state.in_upkeep = False

@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 _effects = each(Effect, at_least=1)
 
 
-def _attack_by(bearer: Slot, event: Damaged) -> bool:
-    return event.source is None and event.by == bearer
-
-
 def _share(percent: int, event: Damaged) -> int:
     return min(event.amount * percent // 100, MAX_PRINTED)
 
@@ -33,10 +29,11 @@ class OnHit(Trigger[Damaged]):
 
     tag = "on_hit"
     event = Damaged
+    bearer_is = "by"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return _attack_by(bearer, event)
+        return event.source is None
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
         ctx.run(self.effects, event.hero)
@@ -52,10 +49,8 @@ class OnAttacked(Trigger[Attacked]):
 
     tag = "on_attacked"
     event = Attacked
+    bearer_is = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
-
-    def matches(self, event: Attacked, bearer: Slot) -> bool:
-        return event.hero == bearer
 
     def react(self, ctx: Context, event: Attacked, bearer: Slot) -> None:
         ctx.run(self.effects, event.by)
@@ -71,10 +66,11 @@ class OnDamaged(Trigger[Damaged]):
 
     tag = "on_damaged"
     event = Damaged
+    bearer_is = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.amount > 0 and event.hero == bearer
+        return event.amount > 0
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
         ctx.run(self.effects, bearer)
@@ -90,10 +86,8 @@ class OnCast(Trigger[AbilityCast]):
 
     tag = "on_cast"
     event = AbilityCast
+    bearer_is = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
-
-    def matches(self, event: AbilityCast, bearer: Slot) -> bool:
-        return event.hero == bearer
 
     def react(self, ctx: Context, event: AbilityCast, bearer: Slot) -> None:
         ctx.run(self.effects, bearer)
@@ -109,10 +103,11 @@ class OnKill(Trigger[Defeated]):
 
     tag = "on_kill"
     event = Defeated
+    bearer_is = "by"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Defeated, bearer: Slot) -> bool:
-        return event.by == bearer and event.hero.player != bearer.player
+        return event.hero.player != bearer.player
 
     def react(self, ctx: Context, event: Defeated, bearer: Slot) -> None:
         ctx.run(self.effects, bearer)
@@ -128,10 +123,11 @@ class Lifesteal(Trigger[Damaged]):
 
     tag = "lifesteal"
     event = Damaged
+    bearer_is = "by"
     percent: int = field(validator=integer(1, 1_000))
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return _attack_by(bearer, event)
+        return event.source is None
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
         if amount := _share(self.percent, event):
@@ -149,10 +145,11 @@ class Cleave(Trigger[Damaged]):
 
     tag = "cleave"
     event = Damaged
+    bearer_is = "by"
     percent: int = field(validator=integer(1, 1_000))
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return _attack_by(bearer, event)
+        return event.source is None
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
         if amount := _share(self.percent, event):
@@ -172,10 +169,8 @@ class Reflect(Trigger[Damaged]):
 
     tag = "reflect"
     event = Damaged
+    bearer_is = "hero"
     percent: int = field(validator=integer(1, 1_000))
-
-    def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.hero == bearer
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
         amount = _share(self.percent, event)
