@@ -3,7 +3,7 @@
 from .._errors import NeedsRoll
 from .._values import RollPurpose, Slot
 from ..rules import chance_succeeds
-from .reuse import DieRolled
+from . import make
 from .table import State
 
 
@@ -27,7 +27,7 @@ def roll(
             message += f" ({source})"
         raise NeedsRoll(message, player, purpose, hero, source, chance)
     state.rolled += 1
-    state.events.append(DieRolled(player, purpose, hero, source, chance, face))
+    state.events.append(make.DieRolled(player, purpose, hero, source, chance, face))
     return face
 
 

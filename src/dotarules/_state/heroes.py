@@ -1,9 +1,9 @@
 """Changes to a hero that both the steps of the round and cards make."""
 
 from .._cards import Ability, Item
-from .._events import AbilityLost, Healed
+from .._events import AbilityLost
 from .._extension import ActiveStatus
-from .reuse import AbilityLearned, ManaChanged
+from . import make
 from .stats import add_bonus, count_in, count_out, restat
 from .table import HeroState, State
 
@@ -13,7 +13,7 @@ def heal(state: State, hero: HeroState, amount: int, source: str) -> None:
     if hero.life + amount > hero.max_life and not state.in_upkeep:
         amount = hero.max_life - hero.life
     hero.life += amount
-    state.emit(Healed(hero.slot, source, amount, hero.life))
+    state.emit(make.Healed(hero.slot, source, amount, hero.life))
 
 
 def change_mana(state: State, hero: HeroState, amount: int, source: str | None) -> None:
@@ -23,7 +23,7 @@ def change_mana(state: State, hero: HeroState, amount: int, source: str | None) 
         amount = mana - hero.mana
     if amount:
         hero.mana = mana
-        state.emit(ManaChanged(hero.slot, source, amount, mana))
+        state.emit(make.ManaChanged(hero.slot, source, amount, mana))
 
 
 def learned(hero: HeroState, ability_id: str) -> Ability | None:
@@ -35,7 +35,7 @@ def learned(hero: HeroState, ability_id: str) -> Ability | None:
 
 def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -> None:
     hero.learned += (ability,)
-    state.emit(AbilityLearned(hero.slot, ability.id, source))
+    state.emit(make.AbilityLearned(hero.slot, ability.id, source))
     if ability.passives:
         add_passives(state, hero, ability, len(hero.passives))
         if state.stale:
@@ -76,7 +76,7 @@ def drop_item(state: State, hero: HeroState, item_id: str) -> None:
 
 def add_passives(state: State, hero: HeroState, card: Ability | Item, position: int) -> None:
     for status in card.passives:
-        held = ActiveStatus(status, card.id, hero.slot.player, hero.slot)
+        held = make.ActiveStatus(status, card.id, hero.slot.player, hero.slot, None, 0)
         hero.passives = hero.passives[:position] + (held,) + hero.passives[position:]
         position += 1
         count_in(state, hero, held)

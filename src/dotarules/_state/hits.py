@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from .._events import Damaged, Evaded
+from .._events import Evaded
 from .._extension import Hit
 from .._values import DamageKind, Slot
-from . import reuse
+from . import make
 from .table import HeroState, State
 from .traits import ABSORB, DEAL, EVADE, TAKE, Force
 
@@ -29,7 +29,7 @@ def before_defense(
     """Let statuses change a hit's amount. Give ``None`` if the victim evades it."""
     slot = victim.slot
     if victim.hooks & EVADE:
-        hit = reuse.Hit(slot, by, source, kind, amount)
+        hit = make.Hit(slot, by, source, kind, amount)
         for force in victim.passives + victim.statuses + victim.received:
             if force.status._traits.hooks & EVADE and consult(state, victim, force, "evade", hit):
                 state.emit(Evaded(slot, by, force.source, source))
@@ -37,12 +37,12 @@ def before_defense(
     if by is not None and (dealer := state.heroes[by._index]).hooks & DEAL:
         for force in dealer.passives + dealer.statuses + dealer.received:
             if force.status._traits.hooks & DEAL:
-                hit = reuse.Hit(slot, by, source, kind, amount)
+                hit = make.Hit(slot, by, source, kind, amount)
                 amount = consult(state, dealer, force, "deal", hit)
     if victim.hooks & TAKE:
         for force in victim.passives + victim.statuses + victim.received:
             if force.status._traits.hooks & TAKE:
-                hit = reuse.Hit(slot, by, source, kind, amount)
+                hit = make.Hit(slot, by, source, kind, amount)
                 amount = consult(state, victim, force, "take", hit)
     return amount
 
@@ -61,10 +61,10 @@ def land(
     if victim.hooks & ABSORB:
         for force in victim.passives + victim.statuses + victim.received:
             if left and force.status._traits.hooks & ABSORB:
-                hit = reuse.Hit(victim.slot, by, source, kind, left)
+                hit = make.Hit(victim.slot, by, source, kind, left)
                 left -= min(left, consult(state, victim, force, "absorb", hit))
     victim.life = life = victim.life - left
-    event = Damaged(victim.slot, by, source, kind, left, damage - left, life)
+    event = make.Damaged(victim.slot, by, source, kind, left, damage - left, life)
     if life <= 0 < life + left:
         state.dying[victim.index] = event
     if state.in_trigger:  # Rule 9.7: this sets off no damage triggers.

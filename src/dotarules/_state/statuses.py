@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import Final
 
-from .._events import StatusApplied, StatusEnded
 from .._extension import ActiveStatus, Expiry, Status
 from .._values import Phase, Slot
+from . import make
 from .heroes import without
 from .masks import IN_ORDER
 from .stats import EVERYTHING, FAR_REACHING, count_in, count_out, restat
 from .table import NEVER, HeroState, State
-from .traits import Traits, traits_of
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
+_expiry = lru_cache(maxsize=1024)(Expiry)
 
 
 def ends_at(held: ActiveStatus) -> int:
@@ -36,46 +36,29 @@ def apply(
     player: int,
     by: Slot | None,
 ) -> None:
-    phase, slot = state.phase, hero.slot
-    if phase in _CHANCES:
-        after = (state.acted >> hero.index | state.done >> slot.player) & 1 == 1
-    else:
-        after = phase is _UPKEEP
-    last_round = rounds and state.round + rounds
-    event, end = _applied(
-        traits_of(status, source), slot, source, player, by, last_round, phase, after
-    )
-    if end < state.next_expiry:
-        state.next_expiry = end
+    end = None
+    if rounds is not None:
+        phase = state.phase
+        if phase in _CHANCES:
+            after = (state.acted >> hero.index | state.done >> hero.slot.player) & 1 == 1
+        else:
+            after = phase is _UPKEEP
+        end = _expiry(state.round + rounds, phase, after)
+        if end._moment < state.next_expiry:
+            state.next_expiry = end._moment
+    held = make.ActiveStatus(status, source, player, by, end, 0)
     old = find_equal(hero.statuses, status, source) if hero.statuses else None
     if old is None:
-        hero.statuses += (event.status,)
-        state.emit(event)
-        count_in(state, hero, event.status)
+        hero.statuses += (held,)
+        state.emit(make.StatusApplied(hero.slot, held))
+        count_in(state, hero, held)
     else:
-        if ends_at(old) > end:
-            event = StatusApplied(slot, ActiveStatus(status, source, old.player, old.by, old.end))
-        replace(state, hero, old, event.status)
-        state.emit(event)
+        later = old if ends_at(old) > ends_at(held) else held
+        held = make.ActiveStatus(old.status, source, later.player, later.by, later.end, 0)
+        replace(state, hero, old, held)
+        state.emit(make.StatusApplied(hero.slot, held))
     if state.stale:
         restat(state, source)
-
-
-@lru_cache(maxsize=16384)
-def _applied(
-    traits: Traits,
-    hero: Slot,
-    source: str,
-    player: int,
-    by: Slot | None,
-    round: int | None,
-    phase: Phase,
-    after: bool,
-) -> tuple[StatusApplied, int]:
-    """Make the event and its record. The traits stand for their status, which is slow to hash."""
-    end = None if round is None else Expiry(round, phase, after)
-    held = ActiveStatus(traits.status, source, player, by, end)
-    return StatusApplied(hero, held), ends_at(held)
 
 
 def replace(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus) -> None:
@@ -90,7 +73,7 @@ def replace(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus)
 def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: str | None) -> None:
     """End statuses as one change, which never heals (rule 4.6)."""
     for hero, held in ending:
-        state.emit(StatusEnded(hero.slot, held, source))
+        state.emit(make.StatusEnded(hero.slot, held, source))
     for hero, held in ending:
         hero.statuses = without(hero.statuses, held) if len(hero.statuses) > 1 else ()
         count_out(state, hero, held)

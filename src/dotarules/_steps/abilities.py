@@ -8,7 +8,7 @@ from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
-from .._state.reuse import AbilityCast
+from .._state import make
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -38,7 +38,7 @@ class Abilities(TurnStep[Cast]):
     def perform(self, state: State, action: Cast) -> None:
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
-        state.emit(AbilityCast(hero.slot, card.id, action.target))
+        state.emit(make.AbilityCast(hero.slot, card.id, action.target))
         change_mana(state, hero, -card.cost, card.id)
         activate(state, hero, card.id, card, action.target)
 

@@ -10,7 +10,7 @@ from .._state import dice, hits
 from .._state.context import consult
 from .._state.hits import DEFENSIVE
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
-from .._state.reuse import Attacked
+from .._state import make
 from .._state.table import HeroState, State
 from .._state.traits import DEAL, SHIFT
 from .._values import DamageKind, Phase, RollPurpose
@@ -46,7 +46,7 @@ class Attacks(TurnStep[Attack]):
         by = hero.slot
         state.acted |= 1 << hero.index
         state.attacked |= 1 << victim.index
-        state.emit(Attacked(victim.slot, by))
+        state.emit(make.Attacked(victim.slot, by))
         face = dice.roll(state, by.player, _DIE, by, None, None)
         attack, added = hero.attack, 0
         if victim.hooks & DEFENSIVE or hero.hooks & DEAL:

@@ -7,7 +7,7 @@ from .._actions import Action, Equip
 from .._refusals import Refusal, RefusalCode
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
-from .._state.reuse import ItemEquipped
+from .._state import make
 from .._state.stats import restat
 from .._state.table import State
 from .._values import SLOTS, Phase
@@ -89,7 +89,7 @@ def _equip(index: int, item: str, replacing: str | None) -> Equip:
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    state.emit(ItemEquipped(hero.slot, action.item, action.replacing))
+    state.emit(make.ItemEquipped(hero.slot, action.item, action.replacing))
     # Rule 4.6: a replacement is one change.
     if action.replacing is not None:
         drop_item(state, hero, action.replacing)

@@ -7,7 +7,7 @@ from .._actions import Action, UseItem
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import IN_ORDER, SIDE, targets_in
-from .._state.reuse import ItemUsed
+from .._state import make
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -41,7 +41,7 @@ class Items(TurnStep[UseItem]):
         hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
         assert item.active is not None
         state.used += ((hero.index, item.id),)
-        state.emit(ItemUsed(hero.slot, item.id, action.target))
+        state.emit(make.ItemUsed(hero.slot, item.id, action.target))
         activate(state, hero, item.id, item.active, action.target)
 
     def explain(self, state: State, action: UseItem) -> Refusal:

@@ -7,7 +7,7 @@ from .._actions import Action, Pick
 from .._cards import Hero
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import EVERYONE, IN_ORDER
-from .._state.reuse import HeroRevealed
+from .._events import HeroRevealed
 from .._state.table import HeroState, State
 from .._values import ATTRIBUTES, Phase
 from .runes import draw_up

@@ -6,7 +6,7 @@ from .._actions import Action, Pass, Resign
 from .._events import PhaseStarted
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import end_game, settle
-from .._state.reuse import RoundStarted
+from .._events import RoundStarted
 from .._state.statuses import expire
 from .._state.table import State
 from .._values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment

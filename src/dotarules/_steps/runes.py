@@ -8,7 +8,7 @@ from .._events import DeckRefilled, RuneDrawn
 from .._refusals import Refusal, RefusalCode
 from .._state.context import Resolution
 from .._state.masks import targets_in
-from .._state.reuse import RunePlayed
+from .._state import make
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
 from .._values import Phase
@@ -51,7 +51,7 @@ class RuneStep(TurnStep[PlayRune]):
             unseen = _without(unseen, unseen.index(card.id))
         _store(state, player, Runes(hand, hand_size - 1, unseen, (*discards, card.id), draws))
         state.done |= 1 << player
-        state.emit(RunePlayed(player, card.id, action.target))
+        state.emit(make.RunePlayed(player, card.id, action.target))
         reached = aim(state, player, None, card.target, action.target)
         Resolution(state, card.id, player, None).run(card.effects, *reached)
 

@@ -1,0 +1,113 @@
+"""Random play in each engine. A decision lists the legal actions, picks one and applies it.
+
+Each ``play`` function plays one game from its start, and gives the number of decisions, the
+number of legal actions that they listed, and the game. ``limit`` stops it early.
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+import catanatron
+import chess
+import pyspiel
+from rlcard.games.uno.game import UnoGame
+
+import dotarules as dr
+
+BASE = dr.load_catalog(["base"])
+BACKGAMMON = pyspiel.load_game("backgammon")
+
+
+def play_dotarules(seed, limit=sys.maxsize):
+    choice, decisions, listed = random.Random(seed).choice, 0, 0
+    game = dr.Game(BASE, seed=seed)
+    while decisions < limit and (players := game.to_act):
+        actions = game.legal_actions(players[0])
+        game.apply(choice(actions))
+        decisions += 1
+        listed += len(actions)
+    return decisions, listed, game
+
+
+def play_chess(seed, limit=200):
+    choice, decisions, listed = random.Random(seed).choice, 0, 0
+    board = chess.Board()
+    while decisions < limit and (moves := list(board.legal_moves)):
+        board.push(choice(moves))
+        decisions += 1
+        listed += len(moves)
+    return decisions, listed, board
+
+
+def play_chess_with_outcome(seed, limit=200):
+    choice, decisions, listed = random.Random(seed).choice, 0, 0
+    board = chess.Board()
+    while decisions < limit and not board.is_game_over():
+        moves = list(board.legal_moves)
+        board.push(choice(moves))
+        decisions += 1
+        listed += len(moves)
+    return decisions, listed, board
+
+
+UNO = UnoGame()
+
+
+def play_uno(seed, limit=sys.maxsize):
+    choice, decisions, listed = random.Random(seed).choice, 0, 0
+    UNO.np_random.seed(seed)
+    UNO.init_game()
+    while decisions < limit and not UNO.is_over():
+        actions = UNO.get_legal_actions()
+        UNO.step(choice(actions))
+        decisions += 1
+        listed += len(actions)
+    return decisions, listed, UNO
+
+
+def play_backgammon(seed, limit=sys.maxsize):
+    chooser, decisions, listed = random.Random(seed), 0, 0
+    state = BACKGAMMON.new_initial_state()
+    while decisions < limit and not state.is_terminal():
+        if state.is_chance_node():
+            outcomes, weights = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(chooser.choices(outcomes, weights)[0])
+        else:
+            actions = state.legal_actions()
+            state.apply_action(chooser.choice(actions))
+            decisions += 1
+            listed += len(actions)
+    return decisions, listed, state
+
+
+def play_catan(seed, limit=sys.maxsize):
+    choice, decisions, listed = random.Random(seed).choice, 0, 0
+    game = catanatron.Game([catanatron.RandomPlayer(c) for c in catanatron.Color], seed=seed + 1)
+    while decisions < limit and game.winning_color() is None and game.state.num_turns < 1000:
+        actions = game.state.playable_actions
+        game.execute(choice(actions))
+        decisions += 1
+        listed += len(actions)
+    return decisions, listed, game
+
+
+class Engine(NamedTuple):
+    play: Callable
+    #: Games in one timed batch: about 50 ms of work.
+    batch: int
+    #: The decisions to the middle of a game, and how to copy it there.
+    middle: int = 0
+    copy: Callable | None = None
+    module: str | None = None
+
+
+ENGINES = {
+    "dotarules": Engine(play_dotarules, 20, 90, lambda game: game.copy(), "dotarules"),
+    "python-chess": Engine(play_chess, 10, 40, lambda board: board.copy(stack=False), "chess"),
+    "python-chess, with `is_game_over()`": Engine(play_chess_with_outcome, 6),
+    "RLCard, Uno": Engine(play_uno, 100, module="rlcard"),
+    "OpenSpiel, backgammon": Engine(play_backgammon, 20, 50, lambda s: s.clone(), "pyspiel"),
+    "catanatron": Engine(play_catan, 1, 400, lambda game: game.copy(), "catanatron"),
+}
