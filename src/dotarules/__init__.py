@@ -67,7 +67,7 @@ from ._game import Game
 from ._hooks import hookimpl
 from ._json import dumps, loads
 from ._odds import Branch
-from ._pack_file import read_pack
+from ._pack_file import PackFile, read_pack
 from ._packs import load_catalog
 from ._refusals import Refusal, RefusalCode
 from ._text.cards import describe
@@ -139,6 +139,7 @@ __all__ = [
     "NothingToUndo",
     "Outcome",
     "PackError",
+    "PackFile",
     "Pass",
     "Passed",
     "Phase",

@@ -48,8 +48,8 @@ class Hit:
         by: The hero that deals it, or ``None`` for a rune.
         source: The id of the card that deals it, or ``None`` for an attack.
         kind: Which defense applies.
-        amount: Before defense, the number printed on the card, or attack plus die bonus. In
-            :meth:`Status.absorb`, what the formula gave. Earlier statuses' changes are included.
+        amount: The damage before defense, with the die bonus or the magic attack in it. In
+            :meth:`Status.absorb`, the damage after defense. Earlier statuses' changes are included.
     """
 
     victim: Slot

@@ -16,7 +16,7 @@ from ._refusals import Refusal
 from ._secrets import guess_state, view_of
 from ._setup import make_seed, new_state, require_player
 from ._state.table import State
-from ._steps.round import proceed, refusal_of, resolve
+from ._steps.round import play, refusal_of
 from ._values import STANDARD_RULES, Event, HouseRules, Outcome, Phase, Slot
 from ._views import View
 
@@ -201,25 +201,19 @@ class Game:
         else:
             action = self._admit(action)
         # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
-        if rolls is not None or state.setup.catalog._effects:
-            state = state.copy()
-            state.rolls = None if rolls is None else _faces(rolls)
-        try:
-            resolve(state, action)
-            proceed(state)
-        except BaseException:
-            if state is self._state:
+        if rolls is not None or state.setup.has_custom_code:
+            state = self._state = _tried(state, action, rolls)
+        else:
+            try:
+                play(state, action)
+            except BaseException:
                 self._state = _log.replay(log)
-            raise
-        if state.rolls:
-            raise ValueError(f"rolls has too many dice: {len(state.rolls)} would be left over")
+                raise
         events = tuple(state.events)
         self._undoable = moves = self._undoable + 1
         snapshot = None if moves % SNAPSHOT_EVERY else state.copy()
         self._log = (action, events, state.drawn, snapshot, log, log[5] + len(events))
-        self._state = state
-        state.events.clear()
-        state.drawn, state.rolls = (), None
+        state.events, state.drawn = [], ()
         return events
 
     def _admit(self, action: Action) -> Action:
@@ -307,6 +301,17 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
+
+
+def _tried(state: State, action: Action, rolls: Iterable[int] | None) -> State:
+    """Play an action on a copy of the state, and give that if all goes well."""
+    trial = state.copy()
+    trial.rolls = None if rolls is None else _faces(rolls)
+    play(trial, action)
+    if trial.rolls:
+        raise ValueError(f"rolls has too many dice: {len(trial.rolls)} would be left over")
+    trial.rolls = None
+    return trial
 
 
 def _faces(rolls: Iterable[int]) -> list[int]:

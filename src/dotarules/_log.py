@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 from ._actions import Action
 from ._events import DieRolled, RuneDrawn
 from ._state.table import State
-from ._steps.round import proceed, resolve
+from ._steps.round import play
 from ._values import Event
 
 #: Moves between the snapshots that undo replays from. Fewer would cost memory and speed.
@@ -62,8 +62,7 @@ def replay(last: Entry) -> State:
         pending.append((action, rolls_in(events)))
     for action, rolls in reversed(pending):
         state.rolls = list(reversed(rolls))
-        resolve(state, action)
-        proceed(state)
+        play(state, action)
     return state.copy()
 
 

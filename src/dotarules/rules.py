@@ -66,8 +66,9 @@ def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDA
     >>> after_defense(damage=5, defense=3), after_defense(damage=2, defense=9)
     (2, 0)
     """
+    require_type("house_rules", house_rules, HouseRules)
     left = require_int("damage", damage) - require_int("defense", defense)
-    return left if left > house_rules.min_damage else house_rules.min_damage
+    return max(left, house_rules.min_damage)
 
 
 def physical_damage(
@@ -80,14 +81,14 @@ def physical_damage(
 ) -> int:
     """Give an attack's damage: attack + item attack + die bonus - defense.
 
-    ``item_attack`` is everything that adds to the hero's attack, and may be negative.
+    ``item_attack`` is everything that adds to the hero's attack, and may be negative. Together
+    they count as 0 at least.
 
     >>> physical_damage(attack=5, item_attack=0, face=3, defense=3)
     5
     """
-    force = require_int("attack", attack) + require_int("item_attack", item_attack, -MAX_NUMBER)
-    force += die_bonus(face)
-    return after_defense(force if force > 0 else 0, defense, house_rules=house_rules)
+    total = require_int("attack", attack) + require_int("item_attack", item_attack, -MAX_NUMBER)
+    return after_defense(max(total, 0) + die_bonus(face), defense, house_rules=house_rules)
 
 
 def magic_damage(
@@ -114,6 +115,7 @@ def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STA
     10
     """
     require_int("magic_attack", magic_attack)
+    require_type("house_rules", house_rules, HouseRules)
     added = magic_attack if house_rules.pure_adds_magic_attack else 0
     return after_defense(added + require_int("damage", damage), 0, house_rules=house_rules)
 
@@ -135,9 +137,9 @@ def attribute_attack(
     >>> attribute_attack(Attribute.STRENGTH, Bonus(strength=3, agility=1))
     3
     """
-    if type(attribute) is not Attribute or type(bonus) is not Bonus:
-        require_type("attribute", attribute, Attribute)
-        require_type("bonus", bonus, Bonus)
+    require_type("attribute", attribute, Attribute)
+    require_type("bonus", bonus, Bonus)
+    require_type("house_rules", house_rules, HouseRules)
     if house_rules.attribute_bonus == "any":
         return bonus.strength + bonus.agility + bonus.intelligence
     points: int = getattr(bonus, attribute)

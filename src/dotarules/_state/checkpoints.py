@@ -4,7 +4,8 @@ from .._errors import blame
 from .._events import ChainCut, Defeated, GameEnded, Rescued
 from .._limits import MAX_TRIGGERS
 from .._values import EndReason, Outcome, Phase
-from .context import consult, context_of
+from .context import context_of
+from .hits import as_amount
 from .masks import IN_ORDER, SIDE
 from .stats import EVERYTHING, recount, restat
 from .table import NO_ACTIONS, HeroState, State
@@ -17,11 +18,17 @@ def settle(state: State) -> None:
         _checkpoint(state)
     if state.queue:
         run_triggers(state)
-    first, second = state.alive & SIDE[0], state.alive & SIDE[1]
-    if not first and not second:
+    if not state.alive & SIDE[0]:
+        _end_by_defeat(state, 1)
+    elif not state.alive & SIDE[1]:
+        _end_by_defeat(state, 0)
+
+
+def _end_by_defeat(state: State, other: int) -> None:
+    if state.alive & SIDE[other]:
+        end_game(state, Outcome(other, EndReason.DEFEAT))
+    else:
         end_game(state, Outcome(None, EndReason.MUTUAL_DEFEAT))
-    elif not first or not second:
-        end_game(state, Outcome(0 if first else 1, EndReason.DEFEAT))
 
 
 def run_triggers(state: State) -> None:
@@ -76,7 +83,13 @@ def _out_of_life(state: State) -> int:
 
 def _rescue(state: State, hero: HeroState) -> None:
     for force in hero.passives + hero.statuses + hero.received:
-        if force.status._traits.hooks & RESCUE and (life := consult(state, hero, force, "rescue")):
+        if not force.status._traits.hooks & RESCUE:
+            continue
+        try:
+            life = as_amount("rescue", force.status.rescue(context_of(state, hero.slot, force)))
+        except Exception as error:
+            raise blame(force.source, error)  # noqa: B904
+        if life:
             hero.life = min(life, hero.max_life)
             state.emit(Rescued(hero.slot, force.source, hero.life))
             return

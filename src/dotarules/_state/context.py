@@ -9,42 +9,32 @@ from .._catalog import Catalog, find
 from .._checks import require_int, require_text, require_type
 from .._errors import blame
 from .._events import CooldownReset, ValueChanged
-from .._extension import ActiveStatus, Context, Effect, Hit, Memory, Status
+from .._extension import ActiveStatus, Context, Effect, Memory, Status
 from .._limits import MAX_NUMBER, MAX_VALUES
 from .._values import DamageKind, RollPurpose, Slot
 from .._views import HeroView
-from . import dice, heroes, hits, statuses
-from .hits import DEFENSIVE
+from . import dice, heroes, report, statuses
+from .hits import strike
 from .masks import SIDE, SLOTS_IN_ORDER
 from .stats import EVERYTHING, restat
 from .table import HeroState, State
-from .traits import CHANGING_BONUS, DEAL, Force, Granted
+from .traits import CHANGING_BONUS, Force, Granted
 
 _Value = TypeVar("_Value", int, str)
 
 
 class Resolution(Context):
-    """One card's effects, or one call to one status."""
+    """One card's effects, or one call to one status.
+
+    ``card_context`` and ``context_of`` fill one in: calling an ``__init__`` would take twice as long.
+    """
 
     __slots__ = ("_cast", "_force", "_state")
 
-    def __init__(
-        self,
-        state: State,
-        card: str,
-        player: int,
-        owner: Slot | None,
-        cast: bool = False,
-        bearer: Slot | None = None,
-        force: Force | None = None,
-    ) -> None:
-        self._state = state
-        self.card = card
-        self.player = player
-        self.owner = owner
-        self._cast = cast
-        self.bearer = bearer
-        self._force = force
+    _state: State
+    #: Whether these are a cast ability's own effects, which add magic attack.
+    _cast: bool
+    _force: Force | None
 
     @property
     def round(self) -> int:
@@ -73,19 +63,19 @@ class Resolution(Context):
             raise blame(self.card, error)  # noqa: B904
 
     def roll(self) -> int:
-        player, hero = self._roller()
-        return dice.roll(self._state, player, RollPurpose.EFFECT, hero, self.card, None)
+        return self._roll(RollPurpose.EFFECT, None)
 
     def chance(self, chance: int, purpose: RollPurpose = RollPurpose.EFFECT) -> bool:
         if type(chance) is not int or not 1 <= chance <= 6 or type(purpose) is not RollPurpose:
             require_int("chance", chance, 1, 6)
             require_type("purpose", purpose, RollPurpose)
-        player, hero = self._roller()
-        return dice.roll_chance(self._state, player, purpose, hero, self.card, chance)
+        # Rule 3.4: no die is rolled at 6/6.
+        return chance == 6 or dice.succeeds(chance, self._roll(purpose, chance))
 
-    def _roller(self) -> tuple[int, Slot | None]:
-        bearer = self.bearer
-        return (self.player, self.owner) if bearer is None else (bearer.player, bearer)
+    def _roll(self, purpose: RollPurpose, chance: int | None) -> int:
+        hero = self.bearer or self.owner
+        player = self.player if hero is None else hero.player
+        return dice.roll(self._state, player, purpose, hero, self.card, chance)
 
     def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
         return Memory(0, self._state.heroes[hero._index].values).recall(name, default)
@@ -140,28 +130,25 @@ class Resolution(Context):
 
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state, by = self._state, self.owner
-        victim = state.heroes[hero._index]
-        dealer = victim if by is None else state.heroes[by._index]
-        if victim.hooks & DEFENSIVE or dealer.hooks & DEAL:
-            altered = hits.before_defense(state, consult, victim, by, self.card, kind, amount)
-            if altered is None:
-                return
-            amount = altered
-        magic_attack = dealer.magic_attack if self._cast else 0
-        damage = state.setup.formulas.card_damage(
-            kind, amount, magic_attack, victim.defense, victim.magic_defense
-        )
-        hits.land(state, consult, victim, by, self.card, kind, damage)
+        if self._cast and by is not None:
+            amount = state.setup.formulas.cast(kind, amount, state.heroes[by._index].magic_attack)
+        strike(state, context_of, state.heroes[hero._index], by, self.card, kind, amount)
 
     def _heal(self, hero: Slot, amount: int) -> None:
-        heroes.heal(self._state, self._state.heroes[hero._index], amount, self.card)
+        state = self._state
+        healed = state.heroes[hero._index]
+        # Rule 8.1: in step 1 the cap waits for the checkpoint.
+        if healed.life + amount > healed.max_life and not state.in_upkeep:
+            amount = healed.max_life - healed.life
+        healed.life += amount
+        report.healed(state, hero, self.card, amount, healed.life)
 
     def _change_mana(self, hero: Slot, amount: int) -> None:
         heroes.change_mana(self._state, self._state.heroes[hero._index], amount, self.card)
 
     def _apply(self, hero: Slot, status: Status, rounds: int | None) -> None:
         state = self._state
-        if state.setup.catalog._effects:  # Only a pack's code can make a status up in play.
+        if state.setup.has_custom_code:  # Only a pack's code can make a status up in play.
             state.setup.catalog._check_parts(status)
         bearer = state.heroes[hero._index]
         statuses.apply(state, bearer, status, rounds, self.card, self.player, self.owner)
@@ -201,17 +188,19 @@ def check_values(values: dict[str, int | str]) -> None:
             require_int(name, value, -MAX_NUMBER)
 
 
+def card_context(
+    state: State, card: str, player: int, owner: Slot | None, cast: bool
+) -> Resolution:
+    ctx = Resolution()
+    ctx._state, ctx._cast = state, cast
+    ctx.card, ctx.player, ctx.owner = card, player, owner
+    ctx.bearer = ctx._force = None
+    return ctx
+
+
 def context_of(state: State, bearer: Slot, force: Force) -> Resolution:
-    return Resolution(state, force.source, force.player, force.by, False, bearer, force)
-
-
-def consult(state: State, hero: HeroState, force: Force, hook: str, hit: Hit | None = None) -> int:
-    """Call a status's method that answers with a number, which counts as 0 if it is negative."""
-    method, ctx = getattr(force.status, hook), context_of(state, hero.slot, force)
-    try:
-        answer = method(ctx) if hit is None else method(ctx, hit)
-        if not isinstance(answer, int) or answer >= 10**12:
-            raise TypeError(f"{hook}() must return a whole number of at most 12 digits")
-    except Exception as error:
-        raise blame(force.source, error)  # noqa: B904
-    return int(answer) if answer > 0 else 0
+    ctx = Resolution()
+    ctx._state, ctx._cast = state, False
+    ctx.card, ctx.player, ctx.owner = force.source, force.player, force.by
+    ctx.bearer, ctx._force = bearer, force
+    return ctx

@@ -1,10 +1,15 @@
 """Rolling a die, from the seed or from the real dice given."""
 
+from functools import cache
+from typing import Final
+
 from .._errors import NeedsRoll
 from .._values import RollPurpose, Slot
 from ..rules import chance_succeeds
-from . import make
+from . import report
 from .table import State
+
+succeeds: Final = cache(chance_succeeds)
 
 
 def roll(
@@ -27,14 +32,5 @@ def roll(
             message += f" ({source})"
         raise NeedsRoll(message, player, purpose, hero, source, chance)
     state.rolled += 1
-    state.events.append(make.DieRolled(player, purpose, hero, source, chance, face))
+    report.die_rolled(state, player, purpose, hero, source, chance, face)
     return face
-
-
-def roll_chance(
-    state: State, player: int, purpose: RollPurpose, hero: Slot | None, source: str, chance: int
-) -> bool:
-    """Rule 3.4: no die is rolled at 6/6."""
-    return chance == 6 or chance_succeeds(
-        chance, roll(state, player, purpose, hero, source, chance)
-    )

@@ -1,41 +1,52 @@
 """The functions of ``rules`` under one set of house rules, remembering their answers.
 
-A hero's totals may be negative, and count as 0 here (rule 4.6).
+Statuses may change a hit before defense, so each formula is taken in two parts: what it gives
+against no defense, and then ``after_defense``. A hero's total below 0 counts as 0 (rule 4.6).
 """
 
-from functools import lru_cache, partial
+from functools import lru_cache
+
+import attrs
 
 from .. import rules
-from .._values import DamageKind, HouseRules
+from .._values import Attribute, Bonus, DamageKind, HouseRules
+
+_remembered = lru_cache(maxsize=4096)
 
 
 class Formulas:
     def __init__(self, house_rules: HouseRules) -> None:
         self._house_rules = house_rules
-        self.attack_damage = lru_cache(maxsize=8192)(self._attack_damage)
-        self.card_damage = lru_cache(maxsize=8192)(self._card_damage)
-        self.attribute_attack = partial(rules.attribute_attack, house_rules=house_rules)
+        self._no_minimum = attrs.evolve(house_rules, min_damage=0)
+        self.attack = _remembered(self._attack)
+        self.cast = _remembered(self._cast)
+        self.after_defense = _remembered(self._after_defense)
+        self.attribute_attack = _remembered(self._attribute_attack)
 
     def __reduce__(self) -> tuple[object, ...]:
         return formulas_for, (self._house_rules,)
 
-    def _attack_damage(self, attack: int, added: int, face: int, defense: int) -> int:
-        return rules.physical_damage(
-            max(attack, 0), added, face, max(defense, 0), house_rules=self._house_rules
-        )
+    def _attack(self, attack: int, face: int) -> int:
+        return rules.physical_damage(max(attack, 0), 0, face, 0, house_rules=self._no_minimum)
 
-    def _card_damage(
-        self, kind: DamageKind, printed: int, magic_attack: int, defense: int, magic_defense: int
-    ) -> int:
-        """Rule 7.3."""
-        magic_attack, house_rules = max(magic_attack, 0), self._house_rules
-        if kind is DamageKind.PHYSICAL:
-            return rules.after_defense(printed, max(defense, 0), house_rules=house_rules)
+    def _cast(self, kind: DamageKind, printed: int, magic_attack: int) -> int:
+        """Rule 7.3. Any other card's damage is just what is printed."""
+        if kind is DamageKind.MAGIC:
+            return rules.magic_damage(
+                max(magic_attack, 0), printed, 0, house_rules=self._no_minimum
+            )
         if kind is DamageKind.PURE:
-            return rules.pure_damage(magic_attack, printed, house_rules=house_rules)
-        return rules.magic_damage(
-            magic_attack, printed, max(magic_defense, 0), house_rules=house_rules
-        )
+            return rules.pure_damage(max(magic_attack, 0), printed, house_rules=self._no_minimum)
+        return printed
+
+    def _after_defense(self, damage: int, defense: int) -> int:
+        return rules.after_defense(damage, max(defense, 0), house_rules=self._house_rules)
+
+    def _attribute_attack(
+        self, attribute: Attribute, strength: int, agility: int, intelligence: int
+    ) -> int:
+        points = Bonus(strength=strength, agility=agility, intelligence=intelligence)
+        return rules.attribute_attack(attribute, points, house_rules=self._house_rules)
 
 
 @lru_cache(maxsize=16)

@@ -2,18 +2,10 @@
 
 from .._cards import Ability, Item
 from .._events import AbilityLost
-from .._extension import ActiveStatus
-from . import make
+from . import report
 from .stats import add_bonus, count_in, count_out, restat
+from .statuses import find_equal, new_record, remove, without
 from .table import HeroState, State
-
-
-def heal(state: State, hero: HeroState, amount: int, source: str) -> None:
-    # Rule 8.1: in step 1 the cap waits for the checkpoint.
-    if hero.life + amount > hero.max_life and not state.in_upkeep:
-        amount = hero.max_life - hero.life
-    hero.life += amount
-    state.emit(make.Healed(hero.slot, source, amount, hero.life))
 
 
 def change_mana(state: State, hero: HeroState, amount: int, source: str | None) -> None:
@@ -23,7 +15,7 @@ def change_mana(state: State, hero: HeroState, amount: int, source: str | None) 
         amount = mana - hero.mana
     if amount:
         hero.mana = mana
-        state.emit(make.ManaChanged(hero.slot, source, amount, mana))
+        report.mana_changed(state, hero.slot, source, amount, mana)
 
 
 def learned(hero: HeroState, ability_id: str) -> Ability | None:
@@ -35,7 +27,7 @@ def learned(hero: HeroState, ability_id: str) -> Ability | None:
 
 def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -> None:
     hero.learned += (ability,)
-    state.emit(make.AbilityLearned(hero.slot, ability.id, source))
+    report.ability_learned(state, hero.slot, ability.id, source)
     if ability.passives:
         add_passives(state, hero, ability, len(hero.passives))
         if state.stale:
@@ -76,7 +68,9 @@ def drop_item(state: State, hero: HeroState, item_id: str) -> None:
 
 def add_passives(state: State, hero: HeroState, card: Ability | Item, position: int) -> None:
     for status in card.passives:
-        held = make.ActiveStatus(status, card.id, hero.slot.player, hero.slot, None, 0)
+        if hero.statuses and (equal := find_equal(hero.statuses, status, card.id)):  # Rule 9.2.
+            remove(state, [(hero, equal)], card.id)
+        held = new_record(status, card.id, hero.slot.player, hero.slot, None, 0)
         hero.passives = hero.passives[:position] + (held,) + hero.passives[position:]
         position += 1
         count_in(state, hero, held)
@@ -87,14 +81,6 @@ def _drop_passives(state: State, hero: HeroState, card: Ability | Item) -> None:
         if held.source == card.id:
             hero.passives = without(hero.passives, held)
             count_out(state, hero, held)
-
-
-def without(held: tuple[ActiveStatus, ...], gone: ActiveStatus) -> tuple[ActiveStatus, ...]:
-    kept: tuple[ActiveStatus, ...] = ()
-    for record in held:
-        if record is not gone:
-            kept += (record,)
-    return kept
 
 
 def end_cooldown(hero: HeroState, card: str) -> None:

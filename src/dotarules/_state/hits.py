@@ -3,71 +3,96 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+from .._errors import blame
 from .._events import Evaded
-from .._extension import Hit
+from .._extension import Context, Hit
 from .._values import DamageKind, Slot
-from . import make
+from . import report
 from .table import HeroState, State
 from .traits import ABSORB, DEAL, EVADE, TAKE, Force
 
-#: Calls one hook of one status and gives its answer: ``context.consult``, which imports us.
-Consult: TypeAlias = Callable[[State, HeroState, Force, str, Hit], int]
+#: ``context.context_of``, which is passed in because that module imports this one.
+ContextOf: TypeAlias = Callable[[State, Slot, Force], Context]
 
-#: With none of these on the victim, and no ``DEAL`` on the dealer, skip ``before_defense``.
-DEFENSIVE: Final = EVADE | TAKE
+_PHYSICAL: Final = DamageKind.PHYSICAL
+_MAGIC: Final = DamageKind.MAGIC
+_DEFENSIVE: Final = EVADE | TAKE
+_hit: Final = report.maker(Hit)
 
 
-def before_defense(
+def strike(
     state: State,
-    consult: Consult,
+    context_of: ContextOf,
     victim: HeroState,
     by: Slot | None,
     source: str | None,
     kind: DamageKind,
     amount: int,
-) -> int | None:
-    """Let statuses change a hit's amount. Give ``None`` if the victim evades it."""
-    slot = victim.slot
-    if victim.hooks & EVADE:
-        hit = make.Hit(slot, by, source, kind, amount)
-        for force in victim.passives + victim.statuses + victim.received:
-            if force.status._traits.hooks & EVADE and consult(state, victim, force, "evade", hit):
-                state.emit(Evaded(slot, by, force.source, source))
-                return None
-    if by is not None and (dealer := state.heroes[by._index]).hooks & DEAL:
-        for force in dealer.passives + dealer.statuses + dealer.received:
-            if force.status._traits.hooks & DEAL:
-                hit = make.Hit(slot, by, source, kind, amount)
-                amount = consult(state, dealer, force, "deal", hit)
-    if victim.hooks & TAKE:
-        for force in victim.passives + victim.statuses + victim.received:
-            if force.status._traits.hooks & TAKE:
-                hit = make.Hit(slot, by, source, kind, amount)
-                amount = consult(state, victim, force, "take", hit)
-    return amount
-
-
-def land(
-    state: State,
-    consult: Consult,
-    victim: HeroState,
-    by: Slot | None,
-    source: str | None,
-    kind: DamageKind,
-    damage: int,
 ) -> None:
-    """Take what a formula gave through the shields and off the victim's life."""
-    left = damage
+    """Deal an amount, as it is before defense, to a living hero."""
+    slot = victim.slot
+    dealer = victim if by is None else state.heroes[by._index]
+    if victim.hooks & _DEFENSIVE or dealer.hooks & DEAL:
+        hit = _hit(slot, by, source, kind, amount)
+        if victim.hooks & EVADE and _evades(state, context_of, victim, hit):
+            return
+        if by is not None and dealer.hooks & DEAL:
+            hit = _alter(state, context_of, dealer, DEAL, hit)
+        if victim.hooks & TAKE:
+            hit = _alter(state, context_of, victim, TAKE, hit)
+        amount = hit.amount
+
+    defense = victim.defense if kind is _PHYSICAL else victim.magic_defense if kind is _MAGIC else 0
+    left = damage = state.setup.formulas.after_defense(amount, defense)
     if victim.hooks & ABSORB:
-        for force in victim.passives + victim.statuses + victim.received:
-            if left and force.status._traits.hooks & ABSORB:
-                hit = make.Hit(victim.slot, by, source, kind, left)
-                left -= min(left, consult(state, victim, force, "absorb", hit))
+        left = _alter(
+            state, context_of, victim, ABSORB, _hit(slot, by, source, kind, damage)
+        ).amount
+
     victim.life = life = victim.life - left
-    event = make.Damaged(victim.slot, by, source, kind, left, damage - left, life)
+    event = report.damaged(state, slot, by, source, kind, left, damage - left, life)
     if life <= 0 < life + left:
         state.dying[victim.index] = event
-    if state.in_trigger:  # Rule 9.7: this sets off no damage triggers.
-        state.events.append(event)
-    else:
-        state.emit(event)
+
+
+def _evades(state: State, context_of: ContextOf, victim: HeroState, hit: Hit) -> bool:
+    for force in victim.passives + victim.statuses + victim.received:
+        if force.status._traits.hooks & EVADE:
+            try:
+                evaded = force.status.evade(context_of(state, victim.slot, force), hit)
+            except Exception as error:
+                raise blame(force.source, error)  # noqa: B904
+            if evaded:
+                state.emit(Evaded(victim.slot, hit.by, force.source, hit.source))
+                return True
+    return False
+
+
+def _alter(state: State, context_of: ContextOf, hero: HeroState, hook: int, hit: Hit) -> Hit:
+    """Pass a hit through those of a hero's statuses that have one of the three hooks."""
+    for force in hero.passives + hero.statuses + hero.received:
+        status = force.status
+        if status._traits.hooks & hook:
+            ctx = context_of(state, hero.slot, force)
+            try:
+                if hook == DEAL:
+                    amount = status.deal(ctx, hit)
+                elif hook == TAKE:
+                    amount = status.take(ctx, hit)
+                else:
+                    amount = hit.amount and hit.amount - as_amount(
+                        "absorb", status.absorb(ctx, hit)
+                    )
+                if amount is not hit.amount:
+                    amount = as_amount("deal" if hook == DEAL else "take", amount)
+                    hit = _hit(hit.victim, hit.by, hit.source, hit.kind, amount)
+            except Exception as error:
+                raise blame(force.source, error)  # noqa: B904
+    return hit
+
+
+def as_amount(method: str, answer: object) -> int:
+    """Check the number that a status's method gave. A negative one counts as 0."""
+    if type(answer) is not int or answer >= 10**12:
+        raise TypeError(f"{method}() must return a whole number of at most 12 digits")
+    return answer if answer > 0 else 0

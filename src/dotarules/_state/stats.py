@@ -35,7 +35,9 @@ def add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:
     if bonus.magic_defense:
         hero.magic_defense += sign * bonus.magic_defense
     if bonus.strength or bonus.agility or bonus.intelligence:
-        hero.attack += sign * state.setup.formulas.attribute_attack(hero.slot.attribute, bonus)
+        hero.attack += sign * state.setup.formulas.attribute_attack(
+            hero.slot.attribute, bonus.strength, bonus.agility, bonus.intelligence
+        )
 
 
 def count_in(state: State, hero: HeroState, force: Force) -> None:
@@ -110,29 +112,36 @@ def _spread_auras(state: State) -> None:
         for held in hero.passives + hero.statuses
         if held.status._traits.hooks & AURA
     ]
-    sources = frozenset([aura.source for _, aura in auras])
-    state.aura_sources = sources
+    state.aura_sources = sources = frozenset([aura.source for _, aura in auras])
+    granted = (_granted(0, auras), _granted(1, auras))
     for hero in state.heroes:
-        received = _reaching(hero, auras) if state.alive >> hero.index & 1 else ()
-        if received != hero.received or hero.hooks & CHANGING_BONUS:
-            hero.received = received
+        received = granted[hero.slot.player] if state.alive >> hero.index & 1 else ()
+        for held in hero.passives + hero.statuses:
+            if held.source in sources and not held.status._traits.hooks & AURA:
+                received = tuple([other for other in received if not _same(held, other)])
+        old, hero.received = hero.received, received
+        only_added = received[: len(old)] == old
+        if only_added:
+            for force in received[len(old) :]:
+                count_in(state, hero, force)
+        if not only_added or hero.hooks & CHANGING_BONUS:
             recount(state, hero)
 
 
-def _reaching(hero: HeroState, auras: list[tuple[int, ActiveStatus]]) -> tuple[Granted, ...]:
-    """List what auras give a hero, its own side's first. Equal statuses count once (9.2)."""
-    received: tuple[Granted, ...] = ()
+def _granted(player: int, auras: list[tuple[int, ActiveStatus]]) -> tuple[Granted, ...]:
+    """List what auras give a player's heroes, their own side's first."""
+    granted: list[Granted] = []
     for ally in (True, False):
         for giver, aura in auras:
             traits = aura.status._traits
             status = traits.for_allies if ally else traits.for_enemies
-            if status is None or ally != (giver // 3 == hero.slot.player):
-                continue
-            for other in hero.passives + hero.statuses + received:
-                if other.source == aura.source and other.status == status:
-                    break
-            else:
-                received += (
-                    Granted(status, aura.source, aura.player, aura.by, aura.tally, aura, giver),
-                )
-    return received
+            if status is not None and ally == (giver // 3 == player):
+                new = Granted(status, aura.source, aura.player, aura.by, aura.tally, aura, giver)
+                if not any(_same(new, other) for other in granted):
+                    granted.append(new)
+    return tuple(granted)
+
+
+def _same(one: Force, other: Force) -> bool:
+    """Rule 9.2: equal statuses from one card count once."""
+    return one.source == other.source and one.status == other.status

@@ -5,15 +5,15 @@ from typing import Final
 
 from .._extension import ActiveStatus, Expiry, Status
 from .._values import Phase, Slot
-from . import make
-from .heroes import without
+from . import report
 from .masks import IN_ORDER
 from .stats import EVERYTHING, FAR_REACHING, count_in, count_out, restat
 from .table import NEVER, HeroState, State
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
-_expiry = lru_cache(maxsize=1024)(Expiry)
+_expiry: Final = lru_cache(maxsize=1024)(Expiry)
+new_record: Final = report.maker(ActiveStatus)
 
 
 def ends_at(held: ActiveStatus) -> int:
@@ -22,7 +22,7 @@ def ends_at(held: ActiveStatus) -> int:
 
 def find_equal(held: tuple[ActiveStatus, ...], status: Status, source: str) -> ActiveStatus | None:
     for other in held:
-        if other.source == source and (other.status is status or other.status == status):
+        if other.source == source and other.status == status:
             return other
     return None
 
@@ -46,19 +46,26 @@ def apply(
         end = _expiry(state.round + rounds, phase, after)
         if end._moment < state.next_expiry:
             state.next_expiry = end._moment
-    held = make.ActiveStatus(status, source, player, by, end, 0)
-    old = find_equal(hero.statuses, status, source) if hero.statuses else None
-    if old is None:
-        hero.statuses += (held,)
-        state.emit(make.StatusApplied(hero.slot, held))
-        count_in(state, hero, held)
+    held = new_record(status, source, player, by, end, 0)
+    for old in hero.passives + hero.statuses:
+        if old.source == source and (old.status is status or old.status == status):
+            _renew(state, hero, old, held)
+            break
     else:
-        later = old if ends_at(old) > ends_at(held) else held
-        held = make.ActiveStatus(old.status, source, later.player, later.by, later.end, 0)
-        replace(state, hero, old, held)
-        state.emit(make.StatusApplied(hero.slot, held))
+        hero.statuses += (held,)
+        report.status_applied(state, hero.slot, held)
+        count_in(state, hero, held)
     if state.stale:
         restat(state, source)
+
+
+def _renew(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus) -> None:
+    """Rule 9.2: the later end stands, and a passive has none."""
+    if old.end is not None or not any(old is passive for passive in hero.passives):
+        later = old if ends_at(old) > ends_at(new) else new
+        renewed = new_record(old.status, old.source, later.player, later.by, later.end, 0)
+        replace(state, hero, old, renewed)
+        report.status_applied(state, hero.slot, renewed)
 
 
 def replace(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus) -> None:
@@ -70,11 +77,18 @@ def replace(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus)
         state.stale |= EVERYTHING
 
 
+def without(held: tuple[ActiveStatus, ...], gone: ActiveStatus) -> tuple[ActiveStatus, ...]:
+    kept: tuple[ActiveStatus, ...] = ()
+    for record in held:
+        if record is not gone:
+            kept += (record,)
+    return kept
+
+
 def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: str | None) -> None:
     """End statuses as one change, which never heals (rule 4.6)."""
     for hero, held in ending:
-        state.emit(make.StatusEnded(hero.slot, held, source))
-    for hero, held in ending:
+        report.status_ended(state, hero.slot, held, source)
         hero.statuses = without(hero.statuses, held) if len(hero.statuses) > 1 else ()
         count_out(state, hero, held)
     if state.stale:

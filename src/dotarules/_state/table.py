@@ -6,8 +6,8 @@ dicts too, so a copy shares it all and costs the same in any round.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Final, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 from attrs import field, frozen
 
@@ -44,9 +44,12 @@ class Setup:
     track_hands: bool
     seed: Seed
     formulas: Formulas = field(init=False)
+    #: Whether any card runs a pack's own code.
+    has_custom_code: bool = field(init=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "formulas", formulas_for(self.house_rules))
+        object.__setattr__(self, "has_custom_code", bool(self.catalog._effects))
 
 
 class Runes(NamedTuple):
@@ -152,7 +155,8 @@ class State:
     __slots__ = (  # noqa: RUF023
         "setup", "round", "phase", "starter", "outcome", "heroes", "runes", "rolled",
         "alive", "marked", "attacked", "blocked", "listeners", "aura_sources", "next_expiry",
-        "turn", "done", "acted", "used", "menus", "waiting", "sealed", "to_act", "legal",
+        "turn", "done", "acted", "used", "to_act", "legal",
+        "menus", "waiting", "mandatory", "sealed", "choices",
         "events", "drawn", "rolls", "queue", "dying", "stale", "in_trigger", "in_upkeep",
     )  # fmt: skip
 
@@ -181,10 +185,12 @@ class State:
         self.turn = self.starter
         self.done = self.acted = 0
         self.used: tuple[tuple[int, str], ...] = ()
-        #: In a sealed step: each slot's choices, the slots yet to choose, and what was chosen.
-        self.menus: tuple[tuple[Action, ...], ...] = ()
-        self.waiting = 0
+        #: In a sealed step: each slot's options, the slots yet to choose, those that must, and
+        #: what was chosen, in order and by slot.
+        self.menus: Sequence[tuple[Action, ...]] = ()
+        self.waiting = self.mandatory = 0
         self.sealed: tuple[Action, ...] = ()
+        self.choices: dict[int, Action] = {}
         self.to_act: tuple[int, ...] = ()
         self.legal = NO_ACTIONS
 
@@ -224,6 +230,8 @@ class State:
         twin.menus = self.menus
         twin.waiting = self.waiting
         twin.sealed = self.sealed
+        twin.mandatory = self.mandatory
+        twin.choices = self.choices
         twin.to_act = self.to_act
         twin.legal = self.legal
         twin.events = []
@@ -239,22 +247,24 @@ class State:
         """Log a public event, and queue the triggers that wait for it."""
         self.events.append(event)
         if type(event) in self.listeners:
-            anyone, as_hero, as_by = self.listeners[type(event)]
-            if as_hero:
-                as_hero &= 1 << event.hero._index  # type: ignore[attr-defined]
-            if as_by:
-                by = event.by  # type: ignore[attr-defined]
-                as_by = 0 if by is None else as_by & 1 << by._index
-            if anyone | as_hero | as_by:
-                self._queue_triggers(event, (anyone, as_hero, as_by))
+            self.alert(event)
 
-    def _queue_triggers(self, event: Event, roles: tuple[int, int, int]) -> None:
+    def alert(self, event: Any) -> None:
+        """Queue the triggers that wait for an event, in the order of rule 9.6."""
         kind = type(event)
-        for index in IN_ORDER[self.starter][roles[0] | roles[1] | roles[2]]:
+        anyone, as_hero, as_by = self.listeners[kind]
+        if as_hero:
+            as_hero &= 1 << event.hero._index
+        if as_by:
+            as_by = 0 if event.by is None else as_by & 1 << event.by._index
+        # Rule 9.7: a trigger's damage sets off no damage triggers.
+        if not anyone | as_hero | as_by or (self.in_trigger and kind is Damaged):
+            return
+        for index in IN_ORDER[self.starter][anyone | as_hero | as_by]:
             hero = self.heroes[index]
             for force in hero.passives + hero.statuses + hero.received:
                 traits = force.status._traits
-                if traits.event is kind and roles[traits.role] >> index & 1:
+                if traits.event is kind and (anyone, as_hero, as_by)[traits.role] >> index & 1:
                     try:
                         if force.status.matches(event, hero.slot):  # type: ignore[attr-defined]
                             self.queue.append((hero.slot, force, event))

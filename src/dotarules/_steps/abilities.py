@@ -6,9 +6,9 @@ from typing import Final
 from .._actions import Action, Cast
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
+from .._state import report
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
-from .._state import make
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -38,7 +38,7 @@ class Abilities(TurnStep[Cast]):
     def perform(self, state: State, action: Cast) -> None:
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
-        state.emit(make.AbilityCast(hero.slot, card.id, action.target))
+        report.ability_cast(state, hero.slot, card.id, action.target)
         change_mana(state, hero, -card.cost, card.id)
         activate(state, hero, card.id, card, action.target)
 

@@ -7,8 +7,7 @@ from .._actions import Action
 from .._cards import Ability, Active
 from .._events import Fizzled
 from .._refusals import Refusal, RefusalCode
-from .._state.context import Resolution
-from .._state.dice import roll_chance
+from .._state.context import card_context
 from .._state.table import HeroState, State
 from .._values import RollPurpose, Slot
 from ..rules import is_ready
@@ -34,10 +33,11 @@ def explain_cooldown(action: Action, hero: HeroState, card: str) -> Refusal:
 def activate(
     state: State, hero: HeroState, card: str, use: Ability | Active, chosen: Slot | None
 ) -> None:
-    slot, cast = hero.slot, isinstance(use, Ability)
+    slot, cast = hero.slot, type(use) is not Active
     state.acted |= 1 << hero.index
     reached = aim(state, slot.player, slot, use.target, chosen, cast)
-    works = roll_chance(state, slot.player, _ACTIVATION, slot, card, use.chance)
+    ctx = card_context(state, card, slot.player, slot, cast)
+    works = use.chance == 6 or ctx.chance(use.chance, _ACTIVATION)
     if works or state.setup.house_rules.failed_roll_cools_down:
         hero.cooldowns = {**hero.cooldowns, card: state.round}
     if not works:
@@ -45,4 +45,4 @@ def activate(
         return
     if cast:
         hero.last_cast = card
-    Resolution(state, card, slot.player, slot, cast).run(use.effects, *reached)
+    ctx.run(use.effects, *reached)

@@ -6,15 +6,12 @@ from typing import Final
 from .._actions import Action, Attack
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
-from .._state import dice, hits
-from .._state.context import consult
-from .._state.hits import DEFENSIVE
+from .._state import dice, hits, report
+from .._state.context import context_of
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
-from .._state import make
 from .._state.table import HeroState, State
-from .._state.traits import DEAL, SHIFT
+from .._state.traits import SHIFT
 from .._values import DamageKind, Phase, RollPurpose
-from ..rules import die_bonus
 from .step import TurnStep
 from .targets import blocking, explain_actor, in_sight
 
@@ -46,17 +43,10 @@ class Attacks(TurnStep[Attack]):
         by = hero.slot
         state.acted |= 1 << hero.index
         state.attacked |= 1 << victim.index
-        state.emit(make.Attacked(victim.slot, by))
+        report.attacked(state, victim.slot, by)
         face = dice.roll(state, by.player, _DIE, by, None, None)
-        attack, added = hero.attack, 0
-        if victim.hooks & DEFENSIVE or hero.hooks & DEAL:
-            plain = max(attack, 0) + die_bonus(face)
-            altered = hits.before_defense(state, consult, victim, by, None, _PHYSICAL, plain)
-            if altered is None:
-                return
-            added = altered - plain
-        damage = state.setup.formulas.attack_damage(attack, added, face, victim.defense)
-        hits.land(state, consult, victim, by, None, _PHYSICAL, damage)
+        amount = state.setup.formulas.attack(hero.attack, face)
+        hits.strike(state, context_of, victim, by, None, _PHYSICAL, amount)
 
     def explain(self, state: State, action: Attack) -> Refusal:
         hero = state.heroes[action.hero._index]

@@ -1,13 +1,13 @@
 """Step 4: equipping items (rules 4.1 and 4.2)."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from .._actions import Action, Equip
 from .._refusals import Refusal, RefusalCode
+from .._state import report
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
-from .._state import make
 from .._state.stats import restat
 from .._state.table import State
 from .._values import SLOTS, Phase
@@ -17,7 +17,7 @@ from .step import SealedStep, unknown
 _SLOTS_FOR_ITEMS = 2
 _id = attrgetter("id")
 _tier = attrgetter("tier")
-_next_tier = lru_cache(maxsize=None)(next_tier)
+_next_tier = cache(next_tier)
 
 
 class Equipping(SealedStep[Equip]):
@@ -25,20 +25,21 @@ class Equipping(SealedStep[Equip]):
     action = Equip
 
     def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        if not state.alive >> index & 1:
-            return ()
         items = state.heroes[index].items
-        tiers = tuple(map(_tier, items))
+        ids: tuple[str, ...] = ()
+        tiers: tuple[int, ...] = ()
+        for item in items:
+            ids += (item.id,)
+            tiers += (item.tier,)
         tier = _next_tier(tiers)
-        if tier is None:
-            return ()
-        return _equips(index, tuple(map(_id, items)), tiers, state.setup.catalog._by_tier[tier])
+        return _equips(index, ids, tiers, state.setup.catalog._by_tier[tier]) if tier else ()
 
-    def may_pass(self, state: State, waiting: int) -> bool:
-        for index in IN_ORDER[0][waiting]:
-            if len(state.heroes[index].items) < _SLOTS_FOR_ITEMS:
-                return False
-        return True
+    def mandatory(self, state: State) -> int:
+        empty_slots = 0
+        for hero in state.heroes:
+            if len(hero.items) < _SLOTS_FOR_ITEMS:
+                empty_slots |= 1 << hero.index
+        return empty_slots
 
     def reveal(self, state: State, choices: dict[int, Equip]) -> None:
         for index in IN_ORDER[state.starter][state.alive]:
@@ -89,7 +90,7 @@ def _equip(index: int, item: str, replacing: str | None) -> Equip:
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    state.emit(make.ItemEquipped(hero.slot, action.item, action.replacing))
+    report.item_equipped(state, hero.slot, action.item, action.replacing)
     # Rule 4.6: a replacement is one change.
     if action.replacing is not None:
         drop_item(state, hero, action.replacing)

@@ -6,8 +6,8 @@ from typing import Final
 from .._actions import Action, UseItem
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
+from .._state import report
 from .._state.masks import IN_ORDER, SIDE, targets_in
-from .._state import make
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -33,7 +33,7 @@ class Items(TurnStep[UseItem]):
                     and item.id not in hero.cooldowns
                     and (index, item.id) not in state.used
                 ):
-                    targets = targets or open_targets(state, player)
+                    targets = targets or open_targets(state, player, False)
                     options += _uses(index, item.id, targets[item.active.target])
         return options + PASS[player] if options else ()
 
@@ -41,7 +41,7 @@ class Items(TurnStep[UseItem]):
         hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
         assert item.active is not None
         state.used += ((hero.index, item.id),)
-        state.emit(make.ItemUsed(hero.slot, item.id, action.target))
+        report.item_used(state, hero.slot, item.id, action.target)
         activate(state, hero, item.id, item.active, action.target)
 
     def explain(self, state: State, action: UseItem) -> Refusal:

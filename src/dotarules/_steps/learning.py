@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from .._actions import Action, Learn
-from .._cards import Ability
 from .._refusals import Refusal, RefusalCode
 from .._state.heroes import learn, learned
 from .._state.masks import IN_ORDER
@@ -25,11 +24,9 @@ class Learning(SealedStep[Learn]):
         return state.round <= ULTIMATE_ROUND and super().ask(state)
 
     def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        if not state.alive >> index & 1:
-            return ()
         options = _learnable(state, state.heroes[index])
         # With one option left there is nothing to ask.
-        return tuple([_learn(index, each.id) for each in options]) if len(options) > 1 else ()
+        return _learns(index, options) if len(options) > 1 else ()
 
     def reveal(self, state: State, choices: dict[int, Learn]) -> None:
         for index in IN_ORDER[state.starter][state.alive]:
@@ -37,7 +34,7 @@ class Learning(SealedStep[Learn]):
             if index in choices:
                 learn(state, hero, state.setup.catalog._abilities[choices[index].ability], None)
             elif len(options := _learnable(state, hero)) == 1:
-                learn(state, hero, options[0], None)
+                learn(state, hero, state.setup.catalog._abilities[options[0]], None)
 
     def explain(self, state: State, action: Learn) -> Refusal:
         hero = state.heroes[action.hero._index]
@@ -53,13 +50,18 @@ class Learning(SealedStep[Learn]):
         return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, needed=ULTIMATE_ROUND)
 
 
-def _learnable(state: State, hero: HeroState) -> list[Ability]:
+def _learnable(state: State, hero: HeroState) -> tuple[str, ...]:
     card = hero.card
-    offered = card.abilities if state.round < ULTIMATE_ROUND else (card.ultimate,)
-    known = [ability.id for ability in hero.learned]
-    return [ability for ability in offered if ability.id not in known]
+    options: tuple[str, ...] = ()
+    for ability in card.abilities if state.round < ULTIMATE_ROUND else (card.ultimate,):
+        for known in hero.learned:
+            if known.id == ability.id:
+                break
+        else:
+            options += (ability.id,)
+    return options
 
 
 @lru_cache(maxsize=4096)
-def _learn(index: int, ability: str) -> Learn:
-    return Learn(SLOTS[index], ability)
+def _learns(index: int, abilities: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple([Learn(SLOTS[index], ability) for ability in abilities])

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from .._actions import Action, Pick
 from .._cards import Hero
+from .._events import HeroRevealed
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import EVERYONE, IN_ORDER
-from .._events import HeroRevealed
 from .._state.table import HeroState, State
 from .._values import ATTRIBUTES, Phase
 from .runes import draw_up

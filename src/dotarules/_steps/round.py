@@ -3,10 +3,9 @@
 from typing import Any, Final
 
 from .._actions import Action, Pass, Resign
-from .._events import PhaseStarted
+from .._events import PhaseStarted, RoundStarted
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import end_game, settle
-from .._events import RoundStarted
 from .._state.statuses import expire
 from .._state.table import State
 from .._values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
@@ -64,6 +63,17 @@ def resolve(state: State, action: Action) -> None:
         end_game(state, Outcome(1 - action.player, EndReason.RESIGNATION))
     else:
         STEPS[state.phase].take(state, action)
+
+
+def play(state: State, action: Action) -> None:
+    """Do ``resolve`` and then ``proceed``, in one call."""
+    if type(action) is Resign:
+        return resolve(state, action)
+    step = STEPS[state.phase]
+    step.take(state, action)
+    if state.outcome is None and not step.ask(state):
+        leave_step(state)
+    return None
 
 
 def proceed(state: State) -> None:

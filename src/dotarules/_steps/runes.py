@@ -6,9 +6,9 @@ from typing import Final
 from .._actions import Action, PlayRune
 from .._events import DeckRefilled, RuneDrawn
 from .._refusals import Refusal, RefusalCode
-from .._state.context import Resolution
+from .._state import report
+from .._state.context import card_context
 from .._state.masks import targets_in
-from .._state import make
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
 from .._values import Phase
@@ -34,7 +34,7 @@ class RuneStep(TurnStep[PlayRune]):
         cards = state.setup.catalog._runes
         playable = _playable(state, player)
         options: tuple[Action, ...] = ()
-        targets, previous = open_targets(state, player), None
+        targets, previous = open_targets(state, player, False), None
         for rune in playable:
             if rune != previous:
                 options += _plays(player, rune, targets[cards[rune].target])
@@ -51,9 +51,9 @@ class RuneStep(TurnStep[PlayRune]):
             unseen = _without(unseen, unseen.index(card.id))
         _store(state, player, Runes(hand, hand_size - 1, unseen, (*discards, card.id), draws))
         state.done |= 1 << player
-        state.emit(make.RunePlayed(player, card.id, action.target))
+        report.rune_played(state, player, card.id, action.target)
         reached = aim(state, player, None, card.target, action.target)
-        Resolution(state, card.id, player, None).run(card.effects, *reached)
+        card_context(state, card.id, player, None, False).run(card.effects, *reached)
 
     def explain(self, state: State, action: PlayRune) -> Refusal:
         cards = state.setup.catalog._runes

@@ -10,7 +10,7 @@ from .._checks import nearest
 from .._events import ChoicesSealed, Passed
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import settle
-from .._state.masks import BOTH, IN_ORDER, PLAYERS, SIDE
+from .._state.masks import BOTH, EVERYONE, IN_ORDER, PLAYERS, SIDE
 from .._state.table import State
 from .._values import Phase
 
@@ -50,39 +50,44 @@ class SealedStep(Step[_Action]):
     """Both players choose, slot by slot, and nothing happens until both have finished (2.2)."""
 
     def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        """List the choices for one slot. They cannot change during the step."""
+        """List the choices for one living hero, or one pick. They cannot change during the step."""
         raise NotImplementedError
 
     def slot_of(self, state: State, action: Any) -> int:
         index: int = action.hero._index
         return index
 
-    def may_pass(self, state: State, waiting: int) -> bool:
-        return False
+    def mandatory(self, state: State) -> int:
+        """Give the slots that must choose before their player may pass."""
+        return EVERYONE
 
     def reveal(self, state: State, choices: dict[int, _Action]) -> None:
         raise NotImplementedError
 
     def begin(self, state: State) -> None:
-        state.menus = menus = tuple([self.menu(state, index) for index in range(6)])
-        state.waiting = waiting = sum([1 << index for index in range(6) if menus[index]])
+        menus: list[tuple[Action, ...]] = [()] * 6
+        waiting = 0
+        for index in IN_ORDER[0][state.alive or EVERYONE]:
+            if menu := self.menu(state, index):
+                menus[index] = menu
+                waiting |= 1 << index
+        state.menus, state.waiting = menus, waiting
         state.done = (not waiting & SIDE[0]) | (not waiting & SIDE[1]) << 1
-        state.legal = (self._options(state, 0), self._options(state, 1))
-
-    def _options(self, state: State, player: int) -> tuple[Action, ...]:
-        waiting = state.waiting & SIDE[player]
-        options: tuple[Action, ...] = ()
-        for index in IN_ORDER[0][waiting]:
-            options += state.menus[index]
-        return options + PASS[player] if waiting and self.may_pass(state, waiting) else options
+        if waiting:
+            state.mandatory = self.mandatory(state)
+            state.legal = (_options(state, 0), _options(state, 1))
 
     def take(self, state: State, action: Action) -> None:
-        player = action.player
         state.sealed += (action,)
-        state.waiting &= ~(
-            SIDE[player] if type(action) is Pass else 1 << self.slot_of(state, action)
-        )
-        options = self._options(state, player)
+        if type(action) is Pass:
+            player = action.player
+            state.waiting &= ~SIDE[player]
+        else:
+            index = self.slot_of(state, action)
+            player = index // 3
+            state.waiting &= ~(1 << index)
+            state.choices = {**state.choices, index: action}
+        options = _options(state, player)
         state.legal = (state.legal[0], options) if player else (options, state.legal[1])
         if not options:
             state.done |= 1 << player
@@ -92,16 +97,20 @@ class SealedStep(Step[_Action]):
         if state.done != BOTH:
             state.to_act = PLAYERS[BOTH - state.done]
             return True
-        choices: dict[int, Any] = {
-            self.slot_of(state, action): action
-            for action in state.sealed
-            if type(action) is not Pass
-        }
-        state.sealed = state.menus = ()
+        choices: dict[int, Any] = state.choices
+        state.sealed, state.choices = (), {}
         self.reveal(state, choices)
         if state.queue or state.dying:
             settle(state)
         return False
+
+
+def _options(state: State, player: int) -> tuple[Action, ...]:
+    waiting = state.waiting & SIDE[player]
+    options: tuple[Action, ...] = ()
+    for index in IN_ORDER[0][waiting]:
+        options += state.menus[index]
+    return options if waiting & state.mandatory or not waiting else options + PASS[player]
 
 
 class TurnStep(Step[_Action]):

@@ -13,6 +13,13 @@ from .._state.traits import SHIFT, Force
 from .._values import Slot, Target
 
 _HIDDEN: Final = SHIFT[Block.BEING_CHOSEN]
+#: For an ability (``True``), or another card under a ``target_limit``, and then for each player:
+#: the heroes that it marks, and cannot choose once they are marked.
+_MARKS: Final[dict[object, tuple[int, int]]] = {
+    True: (SIDE[1], SIDE[0]),
+    "hostile": (SIDE[1], SIDE[0]),
+    "literal": (EVERYONE, EVERYONE),
+}
 _SELF: Final = Target.SELF
 _ALL_ALLIES: Final = Target.ALL_ALLIES
 
@@ -40,13 +47,6 @@ def in_sight(state: State, player: int) -> int:
     return state.alive & ~(state.blocked >> _HIDDEN & SIDE[1 - player])
 
 
-def _markable(state: State, player: int, ability: bool) -> int:
-    """Give the heroes that this kind of card marks, and cannot choose once they are marked."""
-    if ability or state.setup.house_rules.target_limit == "hostile":
-        return SIDE[1 - player]
-    return EVERYONE
-
-
 @lru_cache(maxsize=128)
 def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
     return {
@@ -57,10 +57,12 @@ def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
     }
 
 
-def open_targets(state: State, player: int, ability: bool = False) -> Mapping[Target | None, int]:
+def open_targets(state: State, player: int, ability: bool) -> Mapping[Target | None, int]:
     """Give, for each ``Target``, the heroes that a player's card of this kind may choose."""
-    shielded = state.marked and state.marked & _markable(state, player, ability)
-    return _by_target(player, in_sight(state, player) & ~shielded)
+    shielded = state.marked & _MARKS[ability or state.setup.house_rules.target_limit][player]
+    return _by_target(
+        player, (in_sight(state, player) if state.blocked else state.alive) & ~shielded
+    )
 
 
 def explain_target(
@@ -81,7 +83,9 @@ def aim(
 ) -> tuple[Slot, ...]:
     """Mark the chosen hero if this card does, and give the heroes that the card reaches."""
     if chosen is not None:
-        state.marked |= 1 << chosen._index & _markable(state, player, ability)
+        state.marked |= (
+            1 << chosen._index & _MARKS[ability or state.setup.house_rules.target_limit][player]
+        )
         return (chosen,)
     if user is not None and target is _SELF:
         return (user,)
