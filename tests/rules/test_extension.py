@@ -1,5 +1,7 @@
 """The extension interface, used as a pack would use it."""
 
+from inspect import isfunction
+
 import pytest
 from attrs import frozen
 from rules.table import (
@@ -50,7 +52,7 @@ def effect(act):
 
 def status(base=fx.Status, **members):
     """Make a status whose methods are these functions, which take no ``self``."""
-    methods = {k: v if isinstance(v, type) else staticmethod(v) for k, v in members.items()}
+    methods = {k: staticmethod(v) if isfunction(v) else v for k, v in members.items()}
     return frozen(type(base)("Custom", (Unwritten, base), {"tag": "t:status", **methods}))()
 
 
@@ -164,8 +166,8 @@ def test_an_aura_may_give_each_side_its_own_status():
 @pytest.mark.parametrize(
     ("action", "source", "kind", "amounts"),
     [
-        (dr.Attack(A, X), None, PHYSICAL, [6, 6, 12, 12 - 1 - 2]),
-        (cast(A, X), "t:a/spell", MAGIC, [5, 5, 10, 4 + 10 - 1 - 3]),
+        (dr.Attack(A, X), None, PHYSICAL, [5 + 1, 6, 12, 12 - 1 - 2]),
+        (cast(A, X), "t:a/spell", MAGIC, [4 + 5, 9, 18, 18 - 1 - 3]),
     ],
 )
 def test_a_hit_passes_through_evade_deal_take_the_formula_and_absorb(action, source, kind, amounts):
@@ -212,6 +214,19 @@ def test_a_trigger_reacts_to_every_event_of_its_kind_unless_it_says_otherwise():
     game.apply(dr.Pass(0))
     game.apply(dr.Pass(1))
     assert seen == [(dr.Passed(0), Z), (dr.Passed(1), Z)]
+
+
+@pytest.mark.parametrize(("field", "heard"), [("hero", [X]), ("by", [A]), (None, [A, B, X])])
+def test_bearer_is_lets_a_trigger_hear_only_of_its_bearer(field, heard):
+    seen = []
+    spy = status(
+        fx.Trigger,
+        event=dr.Attacked,
+        bearer_is=field,
+        react=lambda ctx, event, bearer: seen.append(bearer),
+    )
+    scene(dict.fromkeys((A, B, X), hero(spy))).play(dr.Attack(A, X))
+    assert seen == heard
 
 
 @pytest.mark.parametrize(
