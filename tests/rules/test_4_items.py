@@ -1,7 +1,9 @@
 """Rule 4: the ladder, bonuses, actives and maximum life."""
 
+import attrs
 import pytest
 from rules.table import (
+    ALL_ALLIES,
     EVERYONE,
     FALLEN,
     NOTHING,
@@ -231,3 +233,29 @@ def test_4_6_maximum_life_is_never_below_1_and_no_other_stat_below_0():
 def test_4_6_the_floors_apply_to_the_sum_of_all_bonuses():
     s = scene({A: hero(item("p", attack=-9, life=-150), item("q", strength=6, life=70))})
     assert (s[A].attack, s[A].max_life) == (5 - 9 + 6, 100 - 150 + 70)
+
+
+@pytest.mark.parametrize("action", [dr.Attack(A, X), cast(A, X), cast(A, X, "bolt")])
+def test_4_6_a_stat_that_is_brought_below_0_counts_as_0_in_the_formulas(action):
+    curse = modify(attack=-9, defense=-9, magic_attack=-9, magic_defense=-9)
+    s = scene({A: hero(spell(fx.Damage(3)), spell(pure(3), id="bolt"), curse), X: hero(curse)})
+    s.play(action, rolls=[3] if isinstance(action, dr.Attack) else [])
+    assert s[X].life == 97
+
+
+def test_4_6_a_stat_comes_back_whole_from_below_its_floor():
+    s = scene(hands=([rune(fx.Apply(modify(life=-999, attack=-9)))], []))
+    s.play(play(0, X))
+    s.skip_to(Phase.ATTACKS, round=5)
+    assert (s[X].life, s[X].max_life, s[X].attack) == (1, 100, 5)
+
+
+@pytest.mark.parametrize(("shared", "life"), [(modify(defense=1), 60), (modify(life=4), 64)])
+def test_4_6_an_item_whose_passive_takes_over_from_a_status_is_still_one_change(shared, life):
+    active = dr.Active(target=ALL_ALLIES, effects=[fx.Apply(shared, rounds=3)])
+    ward = attrs.evolve(item("wand", shared, life=10), active=active)
+    s = scene({A: hero(life=50), B: hero(ward)})
+    s.play(use(B))
+    s.play(equip(A, "wand"))
+    s.skip_to(Phase.RUNE)
+    assert s[A].life == life

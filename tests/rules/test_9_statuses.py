@@ -72,6 +72,14 @@ def test_9_3_no_disable_stops_mana_learning_equipping_or_passives(status):
     assert (seen.mana, len(seen.learned), seen.life, seen.max_life) == (24, 2, 108, 109)
 
 
+def test_9_3_a_disable_holds_when_another_that_overlaps_it_ends():
+    s = scene(hands=([rune(fx.Apply(fx.Stun()), fx.Apply(fx.Disarm(), rounds=2))], []))
+    s.play(play(0, X))
+    for round, expected in ((5, "disabled"), (6, None)):
+        s.skip_to(Phase.ATTACKS, round=round, player=1)
+        assert code(s.game, dr.Attack(X, A)) == expected
+
+
 def test_9_3_a_stunned_hero_still_has_to_equip():
     game = scene({A: hero(fx.Stun())}, cards=[item("p")], phase=Phase.EQUIP).game
     assert code(game, equip(A, "p")) is None

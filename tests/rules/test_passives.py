@@ -131,6 +131,11 @@ def test_equal_auras_stack_only_from_different_ids(second, attack):
     assert scene({A: hero(item("drum", aura)), B: hero(item(second, aura))})[C].attack == attack
 
 
+def test_an_aura_holds_when_one_of_two_equal_givers_falls():
+    drum = item("drum", fx.Aura(modify(attack=2)))
+    assert attacked({X: hero(drum, life=1), Y: hero(drum)})[Z].attack == 7
+
+
 def test_an_aura_of_life_heals_as_it_comes_and_cuts_as_its_bearer_falls():
     banner = item("banner", fx.Aura(modify(life=10)))
     s = scene(
