@@ -9,7 +9,7 @@ HEROES = [
         name="Juggernaut",
         names={"es": "Juggernaut"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=56, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=50, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
         abilities=[
             Ability(
                 id="blade_fury",
@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=52, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=2),
+        stats=Stats(life=58, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=2),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -167,7 +167,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=52, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=49, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
         abilities=[
             Ability(
                 id="smoke_screen",

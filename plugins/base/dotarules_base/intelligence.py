@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=50, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=6),
+        stats=Stats(life=47, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=6),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -180,7 +180,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=5),
+        stats=Stats(life=50, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=5),
         abilities=[
             Ability(
                 id="death_pulse",

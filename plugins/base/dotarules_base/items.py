@@ -1,11 +1,14 @@
-"""Items, eight to a tier."""
+"""Items, eight to a tier.
 
-from dotarules import Active, Bonus, DamageKind, Item, Target
+Only one in each tier has a passive: all six heroes may hold it, and a table must track each copy.
+"""
+
+from dotarules import Active, Bonus, Item, Target
 from dotarules import effects as fx
 
 ITEMS = [
     Item(
-        id="bracer", name="Bracer", names={"es": "Brazal"}, tier=1, bonus=Bonus(life=4, strength=2)
+        id="bracer", name="Bracer", names={"es": "Brazal"}, tier=1, bonus=Bonus(life=3, strength=2)
     ),
     Item(
         id="wraith_band",
@@ -41,14 +44,14 @@ ITEMS = [
         name="Magic Wand",
         names={"es": "Varita Mágica"},
         tier=1,
-        active=Active(target=Target.SELF, effects=[fx.Heal(3), fx.GainMana(2)]),
+        active=Active(target=Target.SELF, effects=[fx.Heal(2), fx.GainMana(2)]),
     ),
     Item(
-        id="orb_of_venom",
-        name="Orb of Venom",
-        names={"es": "Orbe de Veneno"},
+        id="ring_of_protection",
+        name="Ring of Protection",
+        names={"es": "Anillo de Protección"},
         tier=1,
-        passives=[fx.OnHit([fx.Apply(fx.EachRound([fx.Damage(2, DamageKind.PURE)]), rounds=1)])],
+        bonus=Bonus(defense=2),
     ),
     Item(
         id="dagon",
@@ -56,7 +59,7 @@ ITEMS = [
         names={"es": "Dagon"},
         tier=2,
         bonus=Bonus(intelligence=2),
-        active=Active(target=Target.ENEMY, effects=[fx.Damage(7)]),
+        active=Active(target=Target.ENEMY, effects=[fx.Damage(8)]),
     ),
     Item(
         id="blade_mail",
@@ -86,7 +89,7 @@ ITEMS = [
         name="Mekansm",
         names={"es": "Mekansm"},
         tier=2,
-        bonus=Bonus(defense=1, magic_defense=1),
+        bonus=Bonus(defense=1),
         active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(2)]),
     ),
     Item(
@@ -105,18 +108,11 @@ ITEMS = [
         bonus=Bonus(attack=3),
         active=Active(
             target=Target.SELF,
-            chance=4,
+            chance=5,
             effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=2)))],
         ),
     ),
-    Item(
-        id="vladmirs_offering",
-        name="Vladmir's Offering",
-        names={"es": "Ofrenda de Vladmir"},
-        tier=2,
-        bonus=Bonus(life=2),
-        passives=[fx.Aura(fx.Lifesteal(20))],
-    ),
+    Item(id="sange", name="Sange", names={"es": "Sange"}, tier=2, bonus=Bonus(life=3, strength=3)),
     Item(
         id="black_king_bar",
         name="Black King Bar",
@@ -134,12 +130,11 @@ ITEMS = [
         passives=[fx.Evasion(2)],
     ),
     Item(
-        id="daedalus",
-        name="Daedalus",
-        names={"es": "Dédalo"},
+        id="divine_rapier",
+        name="Divine Rapier",
+        names={"es": "Estoque Divino"},
         tier=3,
-        bonus=Bonus(attack=3),
-        passives=[fx.Critical(2, extra=6)],
+        bonus=Bonus(attack=5),
     ),
     Item(
         id="heart_of_tarrasque",
@@ -147,7 +142,7 @@ ITEMS = [
         names={"es": "Corazón de Tarasca"},
         tier=3,
         bonus=Bonus(life=6, strength=2),
-        passives=[fx.EachRound([fx.Heal(2)])],
+        active=Active(target=Target.SELF, effects=[fx.Heal(3)]),
     ),
     Item(
         id="scythe_of_vyse",
@@ -158,20 +153,18 @@ ITEMS = [
         active=Active(target=Target.ENEMY, chance=4, effects=[fx.Apply(fx.Stun())]),
     ),
     Item(
-        id="radiance",
-        name="Radiance",
-        names={"es": "Fulgor"},
+        id="assault_cuirass",
+        name="Assault Cuirass",
+        names={"es": "Coraza de Asalto"},
         tier=3,
-        bonus=Bonus(attack=2),
-        passives=[fx.EachRound([fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(1, DamageKind.PURE)])])],
+        bonus=Bonus(attack=2, defense=3),
     ),
     Item(
         id="aghanims_scepter",
         name="Aghanim's Scepter",
         names={"es": "Cetro de Aghanim"},
         tier=3,
-        bonus=Bonus(life=3, magic_attack=3),
-        passives=[fx.EachRound([fx.GainMana(1)])],
+        bonus=Bonus(life=4, magic_attack=4),
     ),
     Item(
         id="heavens_halberd",

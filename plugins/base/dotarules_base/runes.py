@@ -68,7 +68,7 @@ RUNES = [
         name="Shield",
         names={"es": "Escudo"},
         target=Target.ALLY,
-        effects=[fx.Apply(fx.Shield(6), rounds=2)],
+        effects=[fx.Apply(fx.Shield(5), rounds=2)],
         copies=2,
     ),
     Rune(
@@ -91,7 +91,7 @@ RUNES = [
         name="Tower Shot",
         names={"es": "Disparo de Torre"},
         target=Target.ENEMY,
-        effects=[fx.Damage(5, DamageKind.PURE)],
+        effects=[fx.Damage(8, DamageKind.PURE)],
         copies=2,
     ),
     Rune(

@@ -9,7 +9,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=66, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=70, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=3),
         abilities=[
             Ability(
                 id="storm_hammer",
@@ -48,7 +48,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=70, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=3),
+        stats=Stats(life=62, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=3),
         abilities=[
             Ability(
                 id="gush",
@@ -90,7 +90,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=66, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=4),
+        stats=Stats(life=62, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=4),
         abilities=[
             Ability(
                 id="purification",
@@ -129,7 +129,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=58, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=2),
+        stats=Stats(life=61, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=2),
         abilities=[
             Ability(
                 id="wraithfire_blast",

@@ -3,7 +3,7 @@ import dotarules as dr
 
 def test_bracer(bout):
     s = bout("bracer")
-    assert (s[s.me].max_life, s[s.me].attack) == (100 + 4, 8 + 2)
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 3, 8 + 2)
     assert bout("bracer", holder="agility").ours("attack") == [8] * 3
 
 
@@ -39,20 +39,19 @@ def test_ring_of_regen(bout):
 def test_magic_wand(bout):
     s = bout("magic_wand")
     s.use()
-    assert (s[s.me].life, s[s.me].mana) == (30 + 3, 20 + 2)
+    assert (s[s.me].life, s[s.me].mana) == (30 + 2, 20 + 2)
 
 
-def test_orb_of_venom(bout):
-    s = bout("orb_of_venom")
-    s.attack(1)
-    s.wait(2)
-    assert s[s.foe].life == 100 - (8 + 1 - 2) - 2
+def test_ring_of_protection(bout):
+    s = bout("ring_of_protection")
+    s.suffer(1)
+    assert s[s.me].life == 30 - (8 + 1 - (2 + 2))
 
 
 def test_dagon(bout):
     s = bout("dagon", holder="intelligence")
     s.use(s.foe)
-    assert (s[s.foe].life, s[s.me].attack) == (100 - (7 - 1), 8 + 2)
+    assert (s[s.foe].life, s[s.me].attack) == (100 - (8 - 1), 8 + 2)
 
 
 def test_blade_mail(bout):
@@ -79,7 +78,7 @@ def test_mekansm(bout):
     s = bout("mekansm")
     s.use()
     assert s.ours("life") == [30 + 2] * 3
-    assert (s[s.me].defense, s[s.me].magic_defense) == (2 + 1, 1 + 1)
+    assert s[s.me].defense == 2 + 1
 
 
 def test_arcane_boots(bout):
@@ -90,15 +89,14 @@ def test_arcane_boots(bout):
 
 def test_shadow_blade(bout):
     s = bout("shadow_blade")
-    s.use(rolls=[4])
+    s.use(rolls=[5])
     assert s[s.me].attack == 8 + 3 + 2
     assert s.foe_victims() == set(s.allies) - {s.me}
 
 
-def test_vladmirs_offering(bout):
-    s = bout("vladmirs_offering")
-    s.play(dr.Attack(s.allies[1], s.foe), [3])
-    assert s.ours("life") == [30, 30 + (8 + 3 - 2) * 20 // 100, 30]
+def test_sange(bout):
+    s = bout("sange")
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 3, 8 + 3)
 
 
 def test_black_king_bar(bout):
@@ -115,16 +113,16 @@ def test_butterfly(bout):
     assert (s[s.me].life, s[s.me].attack) == (30, 8 + 4)
 
 
-def test_daedalus(bout):
-    s = bout("daedalus")
-    s.attack(1, 2)
-    assert s[s.foe].life == 100 - (8 + 3 + 1 + 6 - 2)
+def test_divine_rapier(bout):
+    s = bout("divine_rapier")
+    s.attack(1)
+    assert s[s.foe].life == 100 - (8 + 5 + 1 - 2)
 
 
 def test_heart_of_tarrasque(bout):
     s = bout("heart_of_tarrasque")
-    s.wait(1)
-    assert (s[s.me].life, s[s.me].max_life, s[s.me].attack) == (30 + 2, 100 + 6, 8 + 2)
+    s.use()
+    assert (s[s.me].life, s[s.me].max_life, s[s.me].attack) == (30 + 3, 100 + 6, 8 + 2)
 
 
 def test_scythe_of_vyse(bout):
@@ -135,16 +133,16 @@ def test_scythe_of_vyse(bout):
     assert not s.foe_can(dr.Attack)
 
 
-def test_radiance(bout):
-    s = bout("radiance")
-    s.wait(2)
-    assert (s.theirs("life"), s[s.me].attack) == ([100 - 2 * 1] * 3, 8 + 2)
+def test_assault_cuirass(bout):
+    s = bout("assault_cuirass")
+    s.suffer(1)
+    assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 1 - (2 + 3)), 8 + 2)
 
 
 def test_aghanims_scepter(bout):
     s = bout("aghanims_scepter")
-    s.wait(1)
-    assert (s[s.me].mana, s[s.me].magic_attack, s[s.me].max_life) == (20 + 2 + 1, 3, 100 + 3)
+    s.cast("zap", s.me, s.foe)
+    assert (s[s.foe].life, s[s.me].max_life) == (100 - (4 + 10 - 1), 100 + 4)
 
 
 def test_heavens_halberd(bout):

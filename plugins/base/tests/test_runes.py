@@ -50,7 +50,7 @@ def test_shield(bout):
     s = bout("shield")
     s.use(s.me)
     s.suffer(3)
-    assert s[s.me].life == 30 - (8 + 3 - 2 - 6)
+    assert s[s.me].life == 30 - (8 + 3 - 2 - 5)
 
 
 def test_water(bout):
@@ -69,7 +69,7 @@ def test_wisdom(bout):
 def test_tower_shot(bout):
     s = bout("tower_shot")
     s.use(s.foe)
-    assert s.theirs("life") == [100 - 5, 100, 100]
+    assert s.theirs("life") == [100 - 8, 100, 100]
 
 
 def test_creep_wave(bout):

@@ -43,7 +43,7 @@ ITEMS = [
         name="Eye of Skadi",
         names={"es": "Ojo de Skadi"},
         tier=3,
-        bonus=Bonus(life=4, attack=2),
+        bonus=Bonus(life=3, attack=2),
         passives=[fx.OnHit([fx.Apply(fx.Modify(Bonus(attack=-2)))])],
     ),
     Item(

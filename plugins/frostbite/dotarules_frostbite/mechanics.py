@@ -43,8 +43,8 @@ class Execute(fx.Effect):
             "if {hero} has {life} life or less, it loses its own side's statuses and takes "
             "lethal pure damage; otherwise {effects}",
             {
-                "es": "si {hero} tiene {life} de vida o menos, pierde los estados de su bando y "
-                "recibe daño puro letal; si no, {effects}"
+                "es": "si {hero} tiene {life} de Vida o menos, pierde los estados de su bando y "
+                "recibe Daño Puro letal; si no, {effects}"
             },
             life=self.at_most,
             effects=text.effects(self.otherwise),
@@ -58,9 +58,10 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
     tag = "frostbite:reset_on_kill"
     # Life below 1 is not yet a kill: the victim may still cheat death at the checkpoint.
     event = dr.Defeated
+    bearer_is = "by"
 
     def matches(self, event: dr.Defeated, bearer: dr.Slot) -> bool:
-        return event.by == bearer and event.hero.player != bearer.player
+        return event.hero.player != bearer.player
 
     def react(self, ctx: fx.Context, event: dr.Defeated, bearer: dr.Slot) -> None:
         if event.source == ctx.card:
@@ -69,7 +70,7 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "when {hero} defeats an enemy with this card, its cooldown ends",
-            {"es": "cuando {hero} derrota a un enemigo con esta carta, su enfriamiento termina"},
+            {"es": "cuando {hero} derrota a un enemigo con esta carta, completa su renovación"},
         )
 
 
@@ -124,7 +125,7 @@ class Harvest(fx.Trigger[dr.Defeated]):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "whenever another hero is defeated, {hero} gains {bonus} for the rest of the game",
-            {"es": "cada vez que cae otro héroe, {hero} gana {bonus} para el resto de la partida"},
+            {"es": "por cada otro Héroe que cae, {hero} gana {bonus} hasta el fin de la partida"},
             bonus=text.bonus(self.each),
         )
 
@@ -153,7 +154,7 @@ class Steal(fx.Effect):
             "{owner} learns the last ability that {hero} cast, if it is new to it, "
             "and forgets the one that it stole before",
             {
-                "es": "{owner} aprende la última habilidad que lanzó {hero}, si no la conoce, "
+                "es": "{owner} aprende la última Habilidad que lanzó {hero}, si no la conoce, "
                 "y olvida la que robó antes"
             },
             owner=text.owner,
@@ -175,7 +176,7 @@ class Pierce(fx.Status):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "{hero} ignores defense with its attack on a roll of {chance} or less",
-            {"es": "{hero} ignora la defensa al atacar con una tirada de {chance} o menos"},
+            {"es": "{hero} ignora la Defensa al atacar con {chance} o menos en el dado"},
             chance=self.chance,
         )
 
@@ -210,5 +211,5 @@ class Blizzard(fx.Effect):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "roll a die, and {hero} and its allies take that much magic damage",
-            {"es": "tira un dado, y {hero} y sus aliados reciben ese daño mágico"},
+            {"es": "lanza un dado, y {hero} y sus aliados reciben ese Daño Mágico"},
         )

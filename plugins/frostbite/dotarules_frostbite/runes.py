@@ -3,15 +3,13 @@
 from dotarules import Bonus, DamageKind, Rune, Target
 from dotarules import effects as fx
 
-from .mechanics import Blizzard
-
 RUNES = [
     Rune(
         id="cold_snap",
         name="Cold Snap",
         names={"es": "Ola de Frío"},
         target=Target.ENEMY,
-        effects=[fx.Apply(fx.OnDamaged([fx.Damage(2, DamageKind.PURE)]), rounds=2)],
+        effects=[fx.Apply(fx.OnDamaged([fx.Damage(3, DamageKind.PURE)]), rounds=2)],
         copies=2,
     ),
     Rune(
@@ -26,8 +24,8 @@ RUNES = [
         id="hailstorm",
         name="Hailstorm",
         names={"es": "Granizada"},
-        target=Target.ENEMY,
-        effects=[Blizzard()],
+        target=Target.ALL_ENEMIES,
+        effects=[fx.Chance(3, then=[fx.Damage(7)])],
         copies=2,
     ),
 ]

@@ -213,7 +213,7 @@ def test_urn_of_shadows():
 def test_eye_of_skadi():
     s = holding("eye_of_skadi")
     s.play(dr.Attack(STR, FOE), [1])
-    assert (s[FOE].life, s[FOE].attack, s[STR].max_life) == (100 - (5 + 2 + 1), 5 - 2, 100 + 4)
+    assert (s[FOE].life, s[FOE].attack, s[STR].max_life) == (100 - (5 + 2 + 1), 5 - 2, 100 + 3)
 
 
 def test_shivas_guard():
@@ -226,7 +226,7 @@ def test_shivas_guard():
 def test_cold_snap():
     s = playing("cold_snap", FOE)
     s.play(dr.Attack(STR, FOE), [1])
-    assert s[FOE].life == 100 - (5 + 1) - 2
+    assert s[FOE].life == 100 - (5 + 1) - 3
 
 
 def test_frost_armor():
@@ -238,7 +238,7 @@ def test_frost_armor():
 
 
 def test_hailstorm():
-    assert theirs(playing("hailstorm", FOE, rolls=[6]), "life") == [100 - 6] * 3
+    assert theirs(playing("hailstorm", None, rolls=[3, 4, 1]), "life") == [100 - 7, 100, 100 - 7]
 
 
 def test_no_card_lacks_a_test():
