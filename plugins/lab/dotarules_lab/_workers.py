@@ -1,10 +1,12 @@
 """Playing many games on all cores or on a cluster, and adding up what they count."""
 
 import pickle
+import signal
+import threading
 import warnings
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import lru_cache, partial
 from typing import Final, TypeAlias
 
@@ -62,9 +64,9 @@ def _batches(
         return
     # One game a task: joblib groups tasks by how long they turn out to take.
     play = joblib.delayed(_portable(trial))
-    tallies = joblib.Parallel(workers, return_as="generator_unordered")(
-        play([number]) for number in range(games)
-    )
+    pool = joblib.Parallel(workers, return_as="generator_unordered")
+    with _deaf_to_ctrl_c():
+        tallies = pool(play([number]) for number in range(games))
     try:
         for tally in tallies:
             yield 1, tally
@@ -72,6 +74,20 @@ def _batches(
         # After Ctrl-C, joblib would warn that some results were never read.
         with warnings.catch_warnings(action="ignore"):
             tallies.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started in here ignore Ctrl-C and print no traceback. Their parent stops them."""
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is None or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _portable(trial: Trial) -> Callable[[Iterable[int]], Tally]:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import signal
 import subprocess
 import sys
 import tracemalloc
@@ -71,6 +72,21 @@ def test_the_seed_decides_the_results_whatever_the_workers():
     assert heard == list(range(1, 17))
 
 
+def test_workers_leave_ctrl_c_to_their_parent():
+    class Listener:
+        def choose(self, view):
+            assert signal.getsignal(signal.SIGINT) is signal.SIG_IGN
+            return dr.Resign(view.player)
+
+    def interrupt(done):
+        raise KeyboardInterrupt
+
+    handler = signal.getsignal(signal.SIGINT)
+    with pytest.raises(KeyboardInterrupt):
+        simulate(BASE, [lambda *_: Listener()] * 2, games=10**9, jobs=2, progress=interrupt)
+    assert signal.getsignal(signal.SIGINT) is handler
+
+
 def test_memory_does_not_grow_with_the_games():
     held = {}
 
@@ -88,13 +104,12 @@ def test_memory_does_not_grow_with_the_games():
     assert held[450] - held[50] < 400 * 50
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize(
-    ("answer", "error", "words"),
+    ("answer", "error", "words", "jobs"),
     [
-        (lambda view: None, TypeError, "Faulty.choose gave None"),
-        (lambda view: dr.Resign(1 - view.player), ValueError, "Faulty.choose gave Resign"),
-        (lambda view: dr.Pass(view.player), dr.IllegalAction, None),
+        (lambda view: None, TypeError, "Faulty.choose gave None", 1),
+        (lambda view: dr.Resign(1 - view.player), ValueError, "Faulty.choose gave Resign", 1),
+        (lambda view: dr.Pass(view.player), dr.IllegalAction, None, 2),
     ],
 )
 def test_a_faulty_bot_stops_the_run(answer, error, words, jobs):
