@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.padding import Padding
 from rich.rule import Rule
 from rich.text import Text
 
@@ -65,6 +65,12 @@ def cards(
 
 def _list(listed: Sequence[dr.Hero | dr.Item | dr.Rune], words: Words) -> None:
     console = plain_console()
+    wrapper = textwrap.TextWrapper(
+        max(console.width, 20),
+        initial_indent="  ",
+        subsequent_indent="    ",
+        break_on_hyphens=False,
+    )
     for kind, group in groupby(listed, lambda card: kind_of(card, words)):
         console.print(Rule(Text(kind, "bold"), style="dim"))
         for card in group:
@@ -72,4 +78,5 @@ def _list(listed: Sequence[dr.Hero | dr.Item | dr.Rune], words: Words) -> None:
             console.print(
                 Text.assemble((words.name(card), "bold"), copies, (f"  {card.id}", "dim"))
             )
-            console.print(Padding(Text(words.describe(card)), (0, 0, 0, 2), expand=False))
+            for line in words.describe(card).splitlines():
+                console.print(wrapper.fill(line))
