@@ -29,6 +29,7 @@ AWKWARD_NAMES = [
     "-1",
     "@SUM(A1)",
     "英雄 🐉 بطل",
+    "‱" * 25,
 ]
 
 
@@ -218,7 +219,7 @@ def test_names_stay_text_in_the_page_the_plots_and_the_tables(study, tmp_path):
     assert [row["name"] for row in table(tmp_path / "cards.csv")] == [
         *AWKWARD_NAMES[:4],
         *["'" + name for name in AWKWARD_NAMES[4:8]],
-        AWKWARD_NAMES[8],
+        *AWKWARD_NAMES[8:],
     ]
 
 

@@ -30,8 +30,9 @@ _STYLE: Final = {
 def rates_plot(rows: Sequence[tuple[str, Rate]]) -> str:
     """Draw named win rates with their intervals, from the top down."""
     with _styled():
-        figure = Figure(figsize=(5.2, 0.6 + 0.25 * len(rows)), layout="constrained")
-        axes = figure.subplots()
+        # The axes fill the figure and the picture grows round them, so no name can squeeze them.
+        figure = Figure(figsize=(3.6, 0.25 * len(rows)))
+        axes = figure.add_axes((0, 0, 1, 1))
         places = range(len(rows))
         colours = [_COLOURS[rate.lean] for _, rate in rows]
         lows, highs = zip(*[rate.interval for _, rate in rows], strict=True)
@@ -78,5 +79,5 @@ def _label(name: str) -> str:
 
 def _data_url(figure: Figure) -> str:
     picture = BytesIO()
-    figure.savefig(picture, format="svg", metadata={"Date": None})
+    figure.savefig(picture, format="svg", bbox_inches="tight", metadata={"Date": None})
     return "data:image/svg+xml;base64," + b64encode(picture.getvalue()).decode()
