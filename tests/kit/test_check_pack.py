@@ -62,7 +62,9 @@ class TestBadPacks:
     def test_hidden_state_in_a_bonus(self):
         calls = itertools.count()
         Drift = custom(fx.Status, bonus=lambda _, memory: dr.Bonus(attack=next(calls)))
-        assert_blames(failure(Drift, item(passives=[Drift()])), "mine:charm", "hidden state")
+        error = failure(Drift, item(passives=[Drift()]))
+        assert (error.cards, error.seed) == (("mine:charm",), None)
+        assert "hidden state" in str(error)
 
     def test_the_random_module_even_if_it_never_changes_the_result(self):
         Lucky = dealing(lambda ctx: 1 + (random.random() > 1))

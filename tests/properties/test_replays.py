@@ -150,4 +150,5 @@ def test_a_game_is_the_same_whatever_the_hash_seed():
         for hash_seed in ("0", "1", "4242")
     )
     assert len(first) == len(catalogs) + 1
-    assert all(other == first for other in others)
+    for other in others:
+        assert [n for n, game in enumerate(first) if game != other[n]] == []

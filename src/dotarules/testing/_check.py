@@ -16,7 +16,7 @@ from .._cards import Ability, Card, Hero, Item
 from .._catalog import Catalog
 from .._checks import require_int, require_type, shown
 from .._errors import PackError
-from .._extension import Effect, Status, parts
+from .._extension import Effect, Memory, Status, parts
 from .._game import Game
 from .._json import dumps, loads
 from .._limits import MAX_PRINTED
@@ -123,6 +123,9 @@ def _load(name: str, plugin: object | None, others: list[str]) -> Catalog:
 def _read(catalog: Catalog, card: Card) -> list[str]:
     """Check what can be told from a card alone, and give the warnings."""
     try:
+        for part in parts(card):
+            if isinstance(part, Status) and part.tag in catalog.effects:
+                _require_steady(part)
         warnings = [*lock_warnings(card), *_untranslated(catalog, card)]
         for lang in LANGUAGES:
             describe(card, lang)
@@ -132,6 +135,19 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
         message = f"{card.id} failed before any game: {type(error).__name__}: {error}"
         raise CheckFailed(message, (card.id,)) from error
     return warnings
+
+
+def _require_steady(status: Status) -> None:
+    """Ask twice what the engine may ask only once, where a game would hide a changing answer."""
+
+    def answers() -> object:
+        standing = status.bonus(Memory(0, {})), set(status.blocks())
+        return standing, status.aura(True), status.aura(False), random.getstate()
+
+    if answers() != answers():
+        raise ValueError(
+            f"{type(status).__name__} has hidden state or randomness in bonus(), blocks() or aura()"
+        )
 
 
 def _untranslated(catalog: Catalog, holder: Card | Effect | Status) -> Iterator[str]:

@@ -179,7 +179,7 @@ class Scenario:
         require_type("action", action, Action)
         before = self.game
         phase = next((p for p, step in STEPS.items() if step.action is type(action)), None)
-        if phase in ROUND_PHASES:
+        if phase is not None and phase in ROUND_PHASES:
             self.skip_to(phase, player=action.player)
         try:
             return self.game.apply(action, rolls)
