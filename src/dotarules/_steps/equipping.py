@@ -1,6 +1,7 @@
 """Step 4: equipping items (rules 4.1 and 4.2)."""
 
 from functools import cache, lru_cache
+from itertools import chain
 from operator import attrgetter
 
 from .._actions import Action, Equip
@@ -77,15 +78,17 @@ def _replaceable(held: tuple[str, ...], tiers: tuple[int, ...]) -> list[str | No
 def _equips(
     index: int, held: tuple[str, ...], tiers: tuple[int, ...], offered: tuple[str, ...]
 ) -> tuple[Action, ...]:
-    replaceable = _replaceable(held, tiers)
-    return tuple(
-        [_equip(index, item, old) for item in offered if item not in held for old in replaceable]
-    )
+    # A large catalog has too many pairs of items to remember, so this too must be quick.
+    rows = [_each_item(index, offered, old) for old in _replaceable(held, tiers)]
+    by_item = list(zip(*rows, strict=True))
+    for position in sorted([offered.index(x) for x in held if x in offered], reverse=True):
+        del by_item[position]
+    return tuple(chain.from_iterable(by_item))
 
 
-@lru_cache(maxsize=16384)
-def _equip(index: int, item: str, replacing: str | None) -> Equip:
-    return Equip(SLOTS[index], item, replacing)
+@lru_cache(maxsize=4096)
+def _each_item(index: int, offered: tuple[str, ...], replacing: str | None) -> tuple[Action, ...]:
+    return tuple([Equip(SLOTS[index], item, replacing) for item in offered])
 
 
 def _put_on(state: State, action: Equip) -> None:

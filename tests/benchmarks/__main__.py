@@ -1,0 +1,33 @@
+"""Print the tables of docs/speed.md: ``uv run --group bench python tests/benchmarks``."""
+
+import argparse
+import os
+import platform
+from importlib.metadata import version
+
+import growth
+import peers
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        peers.decisions,
+        peers.copies,
+        peers.imports,
+        growth.calls,
+        growth.memory,
+        growth.scaling,
+    )
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--heats", type=int, default=60, help="interleaved turns of each engine")
+    options = parser.parse_args()
+    versions = [
+        f"{name} {version(name)}" for name in ("chess", "rlcard", "open_spiel", "catanatron")
+    ]
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores;", ", ".join(versions), "\n")
+    for name in options.only:
+        PARTS[name](options.heats)
