@@ -4,9 +4,8 @@ Saves, ``Game.from_view`` and test scenarios all come through :func:`restore`. A
 nothing that can be derived, so a save stays valid when a formula is corrected.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from bisect import bisect_left
+from collections.abc import Mapping
 
 import attrs
 from attrs import frozen
@@ -21,6 +20,7 @@ from ._limits import MAX_DECK
 from ._state.context import check_values
 from ._state.heroes import add_item, add_passives
 from ._state.masks import BOTH, SIDE
+from ._state.quick import compile_maker
 from ._state.seeds import Seed
 from ._state.stats import count_in, recount, restat
 from ._state.statuses import ends_at
@@ -88,34 +88,44 @@ class Inconsistent(ValueError):
         self.reason = reason
 
 
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Inconsistent as error:
-        raise Inconsistent(f"{place}.{error.place}", error.reason) from None
-    except ValueError as error:
-        raise Inconsistent(place, str(error)) from None
+class at:
+    """A context that turns a ``ValueError`` into an ``Inconsistent`` at, or below, a place."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Inconsistent):
+            raise Inconsistent(f"{self._place}.{error.place}", error.reason) from None
+        if isinstance(error, ValueError):
+            raise Inconsistent(self._place, str(error)) from None
+
+
+_hero_position = compile_maker(HeroPosition)
 
 
 def hero_position(seen: HeroView) -> HeroPosition:
     tallies = tuple([held.tally for held in seen.passives])
-    return HeroPosition(
-        card=seen.card,
-        life=seen.life,
-        mana=seen.mana,
-        learned=seen.learned,
-        items=seen.items,
-        statuses=seen.statuses,
-        tallies=tallies if any(tallies) else (),
-        cooldowns=seen.cooldowns,
-        values=seen.values,
-        last_cast=seen.last_cast,
-        marked=seen.marked,
-        attacked=seen.attacked,
-        acted=seen.acted,
-        used=seen.used,
+    position: HeroPosition = _hero_position(
+        seen.card,
+        seen.life,
+        seen.mana,
+        seen.learned,
+        seen.items,
+        seen.statuses,
+        tallies if any(tallies) else (),
+        seen.cooldowns,
+        seen.values,
+        seen.last_cast,
+        seen.marked,
+        seen.attacked,
+        seen.acted,
+        seen.used,
     )
+    return position
 
 
 def position_of(state: State) -> Position:
@@ -231,12 +241,13 @@ def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
 
 def remaining(deck: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
     """Give a deck's cards, sorted, less some that it must hold."""
-    left = Counter(deck)
+    left = sorted(deck)
     for rune in taken:
-        if not left[rune]:
+        position = bisect_left(left, rune)
+        if left[position : position + 1] != [rune]:
             raise ValueError(f"more of {shown(rune)} are held or discarded than the deck has")
-        left[rune] -= 1
-    return tuple(sorted(left.elements()))
+        del left[position]
+    return tuple(left)
 
 
 def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
@@ -284,7 +295,8 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
     for item in items:
         add_item(state, hero, item)
     for ability in hero.learned:
-        add_passives(state, hero, ability, len(hero.passives))
+        if ability.passives:
+            add_passives(state, hero, ability, len(hero.passives))
     for held in hero.statuses:
         count_in(state, hero, held)
     if saved.life > 0:

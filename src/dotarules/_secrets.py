@@ -14,17 +14,20 @@ from ._positions import (
     resume,
 )
 from ._state.masks import PLAYERS
+from ._state.quick import maker
 from ._state.seeds import DEALING, Seed
 from ._state.table import State
 from ._steps.round import STEPS, starter_of
 from ._steps.step import SealedStep
 from ._views import View
 
+_view = maker(View)
+
 
 def view_of(state: State, player: int | None) -> View:
     setup = state.setup
     first, second = state.runes
-    return View(
+    return _view(
         player,
         state.round,
         state.phase,
@@ -35,7 +38,7 @@ def view_of(state: State, player: int | None) -> View:
         setup.house_rules,
         setup.track_hands,
         tuple([state.hero_view(hero) for hero in state.heroes]),
-        (tuple(sorted(setup.decks[0])), tuple(sorted(setup.decks[1]))),
+        setup.sorted_decks,
         (first.discards, second.discards),
         (first.hand_size, second.hand_size),
         (first.deck_size, second.deck_size),

@@ -50,9 +50,9 @@ def new_state(
         first_player = seed.below(2, FIRST_PLAYER, 0)
     require_player("first_player", first_player)
     lists = _decks(catalog, decks)
-    first, second = (Runes((), 0, tuple(sorted(deck)), (), 0) for deck in lists)
     setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed)
-    state = State(setup, (first, second))
+    first, second = setup.sorted_decks
+    state = State(setup, (Runes((), 0, first, (), 0), Runes((), 0, second, (), 0)))
     if teams is None:
         require_heroes(catalog)
         STEPS[state.phase].begin(state)

@@ -67,11 +67,18 @@ def imports(heats):
             subprocess.run([sys.executable, "-c", code], env=env, check=True)
             return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
-        def importing(module, _):
-            return run(f"import {module}") - run("pass")
+        def importing(code, _):
+            return run(code) - run("pass")
 
-        modules = {name: engine.module for name, engine in ENGINES.items() if engine.module}
-        contestants = {name: partial(importing, module) for name, module in modules.items()}
+        # Our facade defers its work, so measure it with that work done as well.
+        codes = {
+            "dotarules, `rules` alone": "from dotarules import rules",
+            "dotarules, up to `Game`": "from dotarules import Game",
+            **{
+                name: f"import {engine.module}" for name, engine in ENGINES.items() if engine.module
+            },
+        }
+        contestants = {name: partial(importing, code) for name, code in codes.items()}
         Race(contestants, 1)
         _against_chess("Import", Race(contestants, max(heats // 4, 1)), 1e3, "ms")
 

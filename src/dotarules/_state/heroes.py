@@ -4,7 +4,7 @@ from .._cards import Ability, Item
 from .._events import AbilityLost
 from . import report
 from .stats import add_bonus, count_in, count_out, restat
-from .statuses import find_equal, new_record, remove, without
+from .statuses import find_equal, new_record, take_off, without
 from .table import HeroState, State
 
 
@@ -69,7 +69,7 @@ def drop_item(state: State, hero: HeroState, item_id: str) -> None:
 def add_passives(state: State, hero: HeroState, card: Ability | Item, position: int) -> None:
     for status in card.passives:
         if hero.statuses and (equal := find_equal(hero.statuses, status, card.id)):  # Rule 9.2.
-            remove(state, [(hero, equal)], card.id)
+            take_off(state, hero, equal, card.id)
         held = new_record(status, card.id, hero.slot.player, hero.slot, None, 0)
         hero.passives = hero.passives[:position] + (held,) + hero.passives[position:]
         position += 1

@@ -8,6 +8,7 @@ from .._events import Evaded
 from .._extension import Context, Hit
 from .._values import DamageKind, Slot
 from . import report
+from .quick import maker
 from .table import HeroState, State
 from .traits import ABSORB, DEAL, EVADE, TAKE, Force
 
@@ -17,7 +18,7 @@ ContextOf: TypeAlias = Callable[[State, Slot, Force], Context]
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _MAGIC: Final = DamageKind.MAGIC
 _DEFENSIVE: Final = EVADE | TAKE
-_hit: Final = report.maker(Hit)
+_hit: Final = maker(Hit)
 
 
 def strike(

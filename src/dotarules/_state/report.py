@@ -1,67 +1,22 @@
-"""Quick ways to make the frozen values, and log the events, that every decision needs.
-
-A frozen class's own ``__init__`` goes through ``object.__setattr__`` for each field. These fill
-in a mutable subclass and then change the object's class, which gives an identical value in a
-quarter of the time. They take every field, by position, and skip validators.
-"""
+"""For each frequent event, one quick call that does ``state.emit(Event(...))``."""
 
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec, TypeVar
-
-import attrs
+from typing import Concatenate, ParamSpec, TypeVar
 
 from .. import _events
 from .._values import Event
+from .quick import compile_maker
 from .table import State
 
 _Fields = ParamSpec("_Fields")
-_Value = TypeVar("_Value")
 _Event = TypeVar("_Event", bound=Event)
 
-_MUTABLE = {
-    "__slots__": (),
-    "__init__": object.__init__,
-    "__setattr__": object.__setattr__,
-    "__delattr__": object.__delattr__,
-}
-
-# Filled in as attrs writes its own methods: a loop over the fields would undo the gain.
-_MAKER = """
-def function({fields}):
-    value = Draft()
-    {assignments}
-    value.__class__ = Frozen
-    return value
-"""
-_REPORTER = """
-def function(state, {fields}):
-    value = Draft()
-    {assignments}
-    value.__class__ = Frozen
-    state.events.append(value)
-    if Frozen in state.listeners:
-        state.alert(value)
-    return value
-"""
-
-
-def _compile(template: str, frozen: Any) -> Any:
-    names = [field.name for field in attrs.fields(frozen)]
-    assignments = "; ".join(f"value.{name} = {name}" for name in names)
-    scope = {"Draft": type("Draft", (frozen,), _MUTABLE), "Frozen": frozen}
-    exec(template.format(fields=", ".join(names), assignments=assignments), scope)
-    return scope["function"]
-
-
-def maker(kind: Callable[_Fields, _Value]) -> Callable[_Fields, _Value]:
-    function: Callable[_Fields, _Value] = _compile(_MAKER, kind)
-    return function
+_EMIT = "state.events.append(made); Frozen in state.listeners and state.alert(made)"
 
 
 def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _Fields], _Event]:
-    """Give a function that does ``state.emit(kind(...))``."""
-    function: Callable[Concatenate[State, _Fields], _Event] = _compile(_REPORTER, kind)
-    return function
+    report: Callable[Concatenate[State, _Fields], _Event] = compile_maker(kind, ("state",), _EMIT)
+    return report
 
 
 ability_cast = _reporter(_events.AbilityCast)

@@ -7,13 +7,14 @@ from .._extension import ActiveStatus, Expiry, Status
 from .._values import Phase, Slot
 from . import report
 from .masks import IN_ORDER
+from .quick import maker
 from .stats import EVERYTHING, FAR_REACHING, count_in, count_out, restat
 from .table import NEVER, HeroState, State
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
 _expiry: Final = lru_cache(maxsize=1024)(Expiry)
-new_record: Final = report.maker(ActiveStatus)
+new_record: Final = maker(ActiveStatus)
 
 
 def ends_at(held: ActiveStatus) -> int:
@@ -85,25 +86,33 @@ def without(held: tuple[ActiveStatus, ...], gone: ActiveStatus) -> tuple[ActiveS
     return kept
 
 
+def take_off(state: State, hero: HeroState, held: ActiveStatus, source: str | None) -> None:
+    """End a status as part of a change that the caller finishes with ``restat``."""
+    report.status_ended(state, hero.slot, held, source)
+    hero.statuses = without(hero.statuses, held) if len(hero.statuses) > 1 else ()
+    count_out(state, hero, held)
+
+
 def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: str | None) -> None:
     """End statuses as one change, which never heals (rule 4.6)."""
     for hero, held in ending:
-        report.status_ended(state, hero.slot, held, source)
-        hero.statuses = without(hero.statuses, held) if len(hero.statuses) > 1 else ()
-        count_out(state, hero, held)
+        take_off(state, hero, held, source)
     if state.stale:
         restat(state, source, heals=False)
 
 
 def expire(state: State, now: int) -> None:
-    ending = []
+    """End the statuses that are due, as one change that never heals."""
     soonest = NEVER
     for index in IN_ORDER[state.starter][state.alive]:
-        for held in state.heroes[index].statuses:
-            if held.end is not None:
-                if held.end._moment <= now:
-                    ending.append((state.heroes[index], held))
-                elif held.end._moment < soonest:
-                    soonest = held.end._moment
+        hero = state.heroes[index]
+        if hero.statuses:
+            for held in hero.statuses:
+                end = NEVER if held.end is None else held.end._moment
+                if end <= now:
+                    take_off(state, hero, held, None)
+                elif end < soonest:
+                    soonest = end
     state.next_expiry = soonest
-    remove(state, ending, None)
+    if state.stale:
+        restat(state, None, heals=False)

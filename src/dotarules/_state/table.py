@@ -9,8 +9,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from attrs import field, frozen
-
 from .._actions import Action
 from .._cards import Ability, Hero, Item
 from .._catalog import Catalog
@@ -22,8 +20,9 @@ from .._limits import MAX_NUMBER
 from .._values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
 from .._views import HeroView
 from ..rules import COOLDOWN
-from .formulas import Formulas, formulas_for
+from .formulas import formulas_for
 from .masks import IN_ORDER
+from .quick import maker
 from .seeds import Seed
 from .traits import Force, Granted, Traits, traits_of
 
@@ -31,25 +30,31 @@ NEVER: Final = 1 << 29
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
 _NOTHING: Final[FrozenMap[int]] = FrozenMap()
 _new = object.__new__
+_hero_view: Final = maker(HeroView)
 
 
-@frozen
 class Setup:
     """What never changes in a game."""
 
-    catalog: Catalog
-    house_rules: HouseRules
-    decks: tuple[tuple[str, ...], tuple[str, ...]]
-    first_player: int
-    track_hands: bool
-    seed: Seed
-    formulas: Formulas = field(init=False)
-    #: Whether any card runs a pack's own code.
-    has_custom_code: bool = field(init=False)
-
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "formulas", formulas_for(self.house_rules))
-        object.__setattr__(self, "has_custom_code", bool(self.catalog._effects))
+    def __init__(
+        self,
+        catalog: Catalog,
+        house_rules: HouseRules,
+        decks: tuple[tuple[str, ...], tuple[str, ...]],
+        first_player: int,
+        track_hands: bool,
+        seed: Seed,
+    ) -> None:
+        self.catalog = catalog
+        self.house_rules = house_rules
+        self.decks = decks
+        self.sorted_decks = (tuple(sorted(decks[0])), tuple(sorted(decks[1])))
+        self.first_player = first_player
+        self.track_hands = track_hands
+        self.seed = seed
+        self.formulas = formulas_for(house_rules)
+        #: Whether any card runs a pack's own code.
+        self.has_custom_code = bool(catalog._effects)
 
 
 class Runes(NamedTuple):
@@ -281,7 +286,7 @@ class State:
 
     def hero_view(self, hero: HeroState) -> HeroView:
         index = hero.index
-        return HeroView(
+        return _hero_view(
             hero.slot,
             hero.card.id,
             bool(self.alive >> index & 1),

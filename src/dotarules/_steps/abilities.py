@@ -9,6 +9,7 @@ from .._refusals import Refusal, RefusalCode
 from .._state import report
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.quick import maker
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -17,6 +18,7 @@ from .step import PASS, TurnStep, unknown
 from .targets import explain_actor, explain_target, open_targets
 
 _BLOCK: Final = SHIFT[Block.CASTS]
+_cast = maker(Cast)
 
 
 class Abilities(TurnStep[Cast]):
@@ -64,4 +66,4 @@ class Abilities(TurnStep[Cast]):
 
 @lru_cache(maxsize=16384)
 def _casts(index: int, ability: str, targets: int) -> tuple[Action, ...]:
-    return tuple([Cast(SLOTS[index], ability, target) for target in targets_in(targets)])
+    return tuple([_cast(SLOTS[index], ability, target) for target in targets_in(targets)])

@@ -9,6 +9,7 @@ from .._refusals import Refusal, RefusalCode
 from .._state import report
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
+from .._state.quick import maker
 from .._state.stats import restat
 from .._state.table import State
 from .._values import SLOTS, Phase
@@ -19,6 +20,7 @@ _SLOTS_FOR_ITEMS = 2
 _id = attrgetter("id")
 _tier = attrgetter("tier")
 _next_tier = cache(next_tier)
+_equip = maker(Equip)
 
 
 class Equipping(SealedStep[Equip]):
@@ -88,7 +90,7 @@ def _equips(
 
 @lru_cache(maxsize=4096)
 def _each_item(index: int, offered: tuple[str, ...], replacing: str | None) -> tuple[Action, ...]:
-    return tuple([Equip(SLOTS[index], item, replacing) for item in offered])
+    return tuple([_equip(SLOTS[index], item, replacing) for item in offered])
 
 
 def _put_on(state: State, action: Equip) -> None:

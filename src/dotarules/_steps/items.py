@@ -8,6 +8,7 @@ from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state import report
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.quick import maker
 from .._state.table import State
 from .._state.traits import SHIFT
 from .._values import SLOTS, Phase
@@ -16,6 +17,7 @@ from .step import PASS, TurnStep, unknown
 from .targets import explain_actor, explain_target, open_targets
 
 _BLOCK: Final = SHIFT[Block.ITEMS]
+_use_item = maker(UseItem)
 
 
 class Items(TurnStep[UseItem]):
@@ -64,4 +66,4 @@ class Items(TurnStep[UseItem]):
 
 @lru_cache(maxsize=16384)
 def _uses(index: int, item: str, targets: int) -> tuple[Action, ...]:
-    return tuple([UseItem(SLOTS[index], item, target) for target in targets_in(targets)])
+    return tuple([_use_item(SLOTS[index], item, target) for target in targets_in(targets)])

@@ -9,6 +9,7 @@ from .._refusals import Refusal, RefusalCode
 from .._state import report
 from .._state.context import card_context
 from .._state.masks import targets_in
+from .._state.quick import maker
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
 from .._values import Phase
@@ -17,6 +18,7 @@ from .step import PASS, TurnStep, unknown
 from .targets import aim, explain_target, open_targets
 
 _DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
+_play_rune = maker(PlayRune)
 
 
 class RuneStep(TurnStep[PlayRune]):
@@ -71,7 +73,7 @@ def _playable(state: State, player: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=16384)
 def _plays(player: int, rune: str, targets: int) -> tuple[Action, ...]:
-    return tuple([PlayRune(player, rune, target) for target in targets_in(targets)])
+    return tuple([_play_rune(player, rune, target) for target in targets_in(targets)])
 
 
 def full_hand(deck: tuple[str, ...]) -> int:
