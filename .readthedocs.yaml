@@ -1,0 +1,15 @@
+version: 2
+
+build:
+  os: ubuntu-24.04
+  tools:
+    python: "3.13"
+  jobs:
+    install:
+      # --group needs pip 25.1. The paths supply the group's own packages, which are not on PyPI.
+      - python -m pip install --upgrade "pip>=25.1"
+      - python -m pip install --group docs . ./plugins/frostbite "./plugins/lab[sphinx]"
+
+sphinx:
+  configuration: docs/conf.py
+  fail_on_warning: true

@@ -1,0 +1,102 @@
+"""Build the site with ``sphinx-build -n -W docs docs/_build/html``. It needs no network."""
+
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from dotarules import _events, _limits
+from dotarules._json import syntax as json_syntax
+from dotarules._pack_file import report as toml_report
+from dotarules._pack_file import syntax as toml_syntax
+
+sys.path.insert(0, str(Path(__file__).with_name("_ext")))
+
+project = "dotarules"
+release = metadata.version("dotarules")
+
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.napoleon",
+    "dotarules_lab.sphinx",
+    "json_samples",
+    "public_names",
+    "starter_files",
+]
+exclude_patterns = ["_build"]
+
+
+def _figure(number):
+    if number <= 10**9:
+        return f"{number:,}"
+    base = 10 if str(number).strip("0") == "1" else 2
+    exponent = next(n for n in range(number.bit_length()) if base**n == number)
+    return f"{base}{{sup}}`{exponent}`"
+
+
+def _limits_of(module):
+    found = vars(module).items()
+    return {name.lstrip("_"): _figure(value) for name, value in found if "MAX_" in name}
+
+
+myst_enable_extensions = ["colon_fence", "deflist", "substitution"]
+myst_heading_anchors = 3
+myst_substitutions = {
+    "limit": _limits_of(_limits),
+    "silent_events": ", ".join(
+        sorted(f"{{class}}`~dotarules.{kind.__name__}`" for kind in _events.SILENT_EVENTS)
+    ),
+    "json_limit": _limits_of(json_syntax),
+    "toml_limit": _limits_of(toml_syntax) | _limits_of(toml_report),
+}
+
+autodoc_default_options = {"members": True}
+autodoc_inherit_docstrings = False
+autodoc_member_order = "bysource"
+autodoc_preserve_defaults = True
+add_module_names = False
+python_use_unqualified_type_names = True
+python_maximum_signature_line_length = 80
+toc_object_entries_show_parents = "hide"
+
+nitpicky = True
+# Other projects' names only: linking them would take a download of their inventories.
+nitpick_ignore_regex = [
+    ("py:.*", r"(collections\.abc|fractions|os|pathlib|hypothesis)\..+"),
+    ("py:class", r"Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path"),
+    ("py:class", r"st\.SearchStrategy|Sphinx|ExtensionMetadata"),
+    ("py:(class|exc)", r"(Assertion|Connection|Type|Value)Error"),
+    ("py:mod", r"secrets"),
+]
+
+html_theme = "furo"
+html_title = f"dotarules {release}"
+html_static_path = ["_static"]
+html_css_files = ["site.css"]
+html_copy_source = False
+html_show_copyright = False
+html_theme_options = {
+    "light_css_variables": {
+        "color-brand-primary": "#a32a22",
+        "color-brand-content": "#a32a22",
+        "color-brand-visited": "#a32a22",
+        "color-api-name": "#1f5ba8",
+        "color-api-pre-name": "#1f5ba8",
+    },
+    "dark_css_variables": {
+        "color-brand-primary": "#f08d80",
+        "color-brand-content": "#f08d80",
+        "color-brand-visited": "#f08d80",
+        "color-api-name": "#8bb8f2",
+        "color-api-pre-name": "#8bb8f2",
+    },
+}
+
+
+def _page_language(app, page, template, context, doctree):
+    """Let a page's front matter give its language, for screen readers and hyphenation."""
+    context["language"] = (context.get("meta") or {}).get("lang", context["language"])
+
+
+def setup(app):
+    app.connect("html-page-context", _page_language)
