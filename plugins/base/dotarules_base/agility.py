@@ -9,7 +9,7 @@ HEROES = [
         name="Juggernaut",
         names={"es": "Juggernaut"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=50, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=51, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="blade_fury",
@@ -38,7 +38,7 @@ HEROES = [
             id="omnislash",
             name="Omnislash",
             names={"es": "Mil Tajos"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[
                 fx.Damage(16, DamageKind.PHYSICAL),
@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=2),
+        stats=Stats(life=59, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=4),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=56, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=2),
+        stats=Stats(life=52, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=4),
         abilities=[
             Ability(
                 id="mana_break",
@@ -112,7 +112,7 @@ HEROES = [
             id="mana_void",
             name="Mana Void",
             names={"es": "Vacío de Maná"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[fx.Damage(9), fx.BurnMana(3), fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)])],
         ),
@@ -122,7 +122,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=3),
+        stats=Stats(life=60, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="poison_attack",
@@ -154,7 +154,7 @@ HEROES = [
             id="viper_strike",
             name="Viper Strike",
             names={"es": "Mordedura de Víbora"},
-            cost=4,
+            cost=6,
             target=Target.ENEMY,
             effects=[
                 fx.Apply(fx.EachRound([fx.Damage(7, DamageKind.PURE)]), rounds=2),
@@ -167,7 +167,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=49, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=47, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="smoke_screen",
@@ -200,7 +200,7 @@ HEROES = [
             id="cloak_and_dagger",
             name="Cloak and Dagger",
             names={"es": "Capa y Daga"},
-            cost=3,
+            cost=5,
             target=Target.SELF,
             effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=4)))],
         ),

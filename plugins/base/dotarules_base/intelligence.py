@@ -9,7 +9,7 @@ HEROES = [
         name="Lina",
         names={"es": "Lina"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=6),
+        stats=Stats(life=52, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="dragon_slave",
@@ -39,7 +39,7 @@ HEROES = [
             id="laguna_blade",
             name="Laguna Blade",
             names={"es": "Filo de Laguna"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[fx.Damage(15, DamageKind.PURE)],
         ),
@@ -49,13 +49,13 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=6),
+        stats=Stats(life=51, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="earth_spike",
                 name="Earth Spike",
                 names={"es": "Púa de Tierra"},
-                cost=4,
+                cost=5,
                 target=Target.ENEMY,
                 effects=[fx.Damage(2), fx.Apply(fx.Stun())],
             ),
@@ -77,14 +77,14 @@ HEROES = [
                 name="Mana Drain",
                 names={"es": "Drenar Maná"},
                 target=Target.ENEMY,
-                effects=[fx.BurnMana(2), fx.To(fx.Who.SELF, [fx.GainMana(2)])],
+                effects=[fx.BurnMana(3), fx.To(fx.Who.SELF, [fx.GainMana(3)])],
             ),
         ],
         ultimate=Ability(
             id="finger_of_death",
             name="Finger of Death",
             names={"es": "Dedo de la Muerte"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[fx.Damage(18)],
         ),
@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=47, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=6),
+        stats=Stats(life=48, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -126,7 +126,7 @@ HEROES = [
             id="thundergods_wrath",
             name="Thundergod's Wrath",
             names={"es": "Ira del Dios del Trueno"},
-            cost=6,
+            cost=7,
             target=Target.ALL_ENEMIES,
             effects=[fx.Damage(4)],
         ),
@@ -136,7 +136,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=54, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=6),
+        stats=Stats(life=56, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="poison_touch",
@@ -167,7 +167,7 @@ HEROES = [
             id="weave",
             name="Weave",
             names={"es": "Urdimbre"},
-            cost=3,
+            cost=5,
             target=Target.SELF,
             effects=[
                 fx.To(fx.Who.ALL_ALLIES, [fx.Apply(fx.Modify(Bonus(defense=1)), rounds=3)]),
@@ -180,7 +180,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=50, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=5),
+        stats=Stats(life=53, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=7),
         abilities=[
             Ability(
                 id="death_pulse",
@@ -214,7 +214,7 @@ HEROES = [
             id="reapers_scythe",
             name="Reaper's Scythe",
             names={"es": "Guadaña del Segador"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[fx.ScaledDamage(60, fx.Measure.MISSING_LIFE)],
         ),

@@ -89,7 +89,7 @@ ITEMS = [
         name="Mekansm",
         names={"es": "Mekansm"},
         tier=2,
-        bonus=Bonus(defense=1),
+        bonus=Bonus(defense=1, magic_defense=1),
         active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(2)]),
     ),
     Item(

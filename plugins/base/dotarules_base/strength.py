@@ -9,7 +9,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=70, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=72, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="storm_hammer",
@@ -38,7 +38,7 @@ HEROES = [
             id="gods_strength",
             name="God's Strength",
             names={"es": "Fuerza Divina"},
-            cost=4,
+            cost=6,
             target=Target.SELF,
             effects=[fx.Apply(fx.Modify(Bonus(attack=5)), rounds=2)],
         ),
@@ -48,7 +48,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=62, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=3),
+        stats=Stats(life=64, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="gush",
@@ -80,7 +80,7 @@ HEROES = [
             id="ravage",
             name="Ravage",
             names={"es": "Estrago"},
-            cost=7,
+            cost=9,
             target=Target.ALL_ENEMIES,
             effects=[fx.Damage(2), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
@@ -90,7 +90,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=62, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=4),
+        stats=Stats(life=63, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="purification",
@@ -119,7 +119,7 @@ HEROES = [
             id="guardian_angel",
             name="Guardian Angel",
             names={"es": "Ángel de la Guarda"},
-            cost=5,
+            cost=7,
             target=Target.ALL_ALLIES,
             effects=[fx.Apply(fx.Modify(Bonus(defense=6)))],
         ),
@@ -129,7 +129,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=61, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=2),
+        stats=Stats(life=60, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=4),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -167,7 +167,7 @@ HEROES = [
         name="Legion Commander",
         names={"es": "Comandante de la Legión"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=66, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=66, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="overwhelming_odds",
@@ -208,7 +208,7 @@ HEROES = [
             id="duel",
             name="Duel",
             names={"es": "Duelo"},
-            cost=3,
+            cost=5,
             target=Target.ENEMY,
             effects=[
                 fx.Apply(fx.Taunt()),

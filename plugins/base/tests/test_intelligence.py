@@ -46,7 +46,7 @@ def test_hex(bout):
 def test_mana_drain(bout):
     s = bout("lion/mana_drain")
     s.use(s.foe)
-    assert (s[s.foe].mana, s[s.me].mana) == (20 - 2, 20 + 2)
+    assert (s[s.foe].mana, s[s.me].mana) == (20 - 3, 20 + 3)
 
 
 def test_finger_of_death(bout):

@@ -78,7 +78,7 @@ def test_mekansm(bout):
     s = bout("mekansm")
     s.use()
     assert s.ours("life") == [30 + 2] * 3
-    assert s[s.me].defense == 2 + 1
+    assert (s[s.me].defense, s[s.me].magic_defense) == (2 + 1, 1 + 1)
 
 
 def test_arcane_boots(bout):

@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=72, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -51,7 +51,7 @@ HEROES = [
             id="culling_blade",
             name="Culling Blade",
             names={"es": "Hoja del Verdugo"},
-            cost=4,
+            cost=6,
             target=Target.ENEMY,
             effects=[Execute(18, otherwise=[fx.Damage(10)])],
             passives=[ResetOnKill()],
@@ -62,7 +62,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=78, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=3),
+        stats=Stats(life=71, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -91,7 +91,7 @@ HEROES = [
             id="dismember",
             name="Dismember",
             names={"es": "Desmembrar"},
-            cost=5,
+            cost=7,
             target=Target.ENEMY,
             effects=[fx.Damage(5), fx.Apply(fx.Stun()), fx.To(fx.Who.SELF, [fx.Heal(4)])],
         ),
@@ -101,7 +101,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=56, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=2),
+        stats=Stats(life=62, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=4),
         abilities=[
             Ability(
                 id="earthshock",
@@ -134,7 +134,7 @@ HEROES = [
             id="enrage",
             name="Enrage",
             names={"es": "Enfurecer"},
-            cost=2,
+            cost=4,
             target=Target.SELF,
             effects=[fx.Dispel(), fx.Apply(Endure(75))],
         ),
@@ -144,7 +144,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=3),
+        stats=Stats(life=56, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=6),
+        stats=Stats(life=53, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="telekinesis",
@@ -210,6 +210,7 @@ HEROES = [
             id="spell_steal",
             name="Spell Steal",
             names={"es": "Robar Hechizo"},
+            cost=2,
             target=Target.ENEMY,
             effects=[fx.Damage(4), Steal()],
         ),
@@ -219,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=51, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=5),
+        stats=Stats(life=51, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=7),
         abilities=[
             Ability(
                 id="crystal_nova",
@@ -254,7 +255,7 @@ HEROES = [
             id="freezing_field",
             name="Freezing Field",
             names={"es": "Campo Helado"},
-            cost=4,
+            cost=6,
             target=Target.ENEMY,
             effects=[Blizzard()],
         ),
