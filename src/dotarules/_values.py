@@ -87,6 +87,8 @@ class Slot:
     player: int
     attribute: Attribute
     _index: int = field(init=False, repr=False)
+    #: The slot in a set of heroes: see ``_state.masks``.
+    _bit: int = field(init=False, repr=False)
 
     def __new__(cls, player: int, attribute: Attribute) -> "Slot":
         # There are only ever six objects, so slots compare and hash by identity, which is fast.
@@ -100,7 +102,12 @@ class Slot:
 
 def _slot(index: int) -> Slot:
     slot = object.__new__(Slot)
-    values = {"player": index // 3, "attribute": ATTRIBUTES[index % 3], "_index": index}
+    values = {
+        "player": index // 3,
+        "attribute": ATTRIBUTES[index % 3],
+        "_index": index,
+        "_bit": 1 << index,
+    }
     for name, value in values.items():
         object.__setattr__(slot, name, value)
     return slot

@@ -55,10 +55,14 @@ class Resolution(Context):
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
         alive = self._state.alive
         try:
-            for effect in effects:
-                for hero in heroes:
-                    if alive >> hero._index & 1:
-                        effect.resolve(self, hero)
+            if len(heroes) != 1:
+                for effect in effects:
+                    for hero in heroes:
+                        if alive & hero._bit:
+                            effect.resolve(self, hero)
+            elif alive & heroes[0]._bit:
+                for effect in effects:
+                    effect.resolve(self, heroes[0])
         except Exception as error:
             raise blame(self.card, error)  # noqa: B904
 
@@ -70,7 +74,7 @@ class Resolution(Context):
             require_int("chance", chance, 1, 6)
             require_type("purpose", purpose, RollPurpose)
         # Rule 3.4: no die is rolled at 6/6.
-        return chance == 6 or dice.succeeds(chance, self._roll(purpose, chance))
+        return chance == 6 or dice.succeeds[chance][self._roll(purpose, chance)]
 
     def _roll(self, purpose: RollPurpose, chance: int | None) -> int:
         hero = self.bearer or self.owner
@@ -131,7 +135,7 @@ class Resolution(Context):
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state, by = self._state, self.owner
         if self._cast and by is not None:
-            amount = state.setup.formulas.cast(kind, amount, state.heroes[by._index].magic_attack)
+            amount = state.setup.formulas.cast[kind][amount][state.heroes[by._index].magic_attack]
         strike(state, context_of, state.heroes[hero._index], by, self.card, kind, amount)
 
     def _heal(self, hero: Slot, amount: int) -> None:

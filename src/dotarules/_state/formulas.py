@@ -10,18 +10,17 @@ import attrs
 
 from .. import rules
 from .._values import Attribute, Bonus, DamageKind, HouseRules
-
-_remembered = lru_cache(maxsize=4096)
+from .memo import table2, table3
 
 
 class Formulas:
     def __init__(self, house_rules: HouseRules) -> None:
         self._house_rules = house_rules
         self._no_minimum = attrs.evolve(house_rules, min_damage=0)
-        self.attack = _remembered(self._attack)
-        self.cast = _remembered(self._cast)
-        self.after_defense = _remembered(self._after_defense)
-        self.attribute_attack = _remembered(self._attribute_attack)
+        self.attack = table2(self._attack)
+        self.cast = table3(self._cast)
+        self.after_defense = table2(self._after_defense)
+        self.attribute_attack = lru_cache(maxsize=1024)(self._attribute_attack)
 
     def __reduce__(self) -> tuple[object, ...]:
         return formulas_for, (self._house_rules,)

@@ -1,11 +1,14 @@
 """Changes to a hero that both the steps of the round and cards make."""
 
 from .._cards import Ability, Item
-from .._events import AbilityLost
+from .._events import AbilityLearned, AbilityLost
 from . import report
+from .memo import table3
 from .stats import add_bonus, count_in, count_out, restat
 from .statuses import find_equal, new_record, take_off, without
 from .table import HeroState, State
+
+_ability_learned = table3(AbilityLearned)
 
 
 def change_mana(state: State, hero: HeroState, amount: int, source: str | None) -> None:
@@ -27,7 +30,7 @@ def learned(hero: HeroState, ability_id: str) -> Ability | None:
 
 def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -> None:
     hero.learned += (ability,)
-    report.ability_learned(state, hero.slot, ability.id, source)
+    state.emit(_ability_learned[hero.slot][ability.id][source])
     if ability.passives:
         add_passives(state, hero, ability, len(hero.passives))
         if state.stale:

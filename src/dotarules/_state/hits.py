@@ -44,7 +44,7 @@ def strike(
         amount = hit.amount
 
     defense = victim.defense if kind is _PHYSICAL else victim.magic_defense if kind is _MAGIC else 0
-    left = damage = state.setup.formulas.after_defense(amount, defense)
+    left = damage = state.setup.formulas.after_defense[amount][defense]
     if victim.hooks & ABSORB:
         left = _alter(
             state, context_of, victim, ABSORB, _hit(slot, by, source, kind, damage)

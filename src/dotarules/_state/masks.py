@@ -28,7 +28,7 @@ BOTH: Final = 0b11
 
 
 def bit(slot: Slot | None) -> int:
-    return NOBODY if slot is None else 1 << slot._index
+    return NOBODY if slot is None else slot._bit
 
 
 def targets_in(mask: int) -> tuple[Slot | None, ...]:

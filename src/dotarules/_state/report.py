@@ -19,15 +19,8 @@ def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _F
     return report
 
 
-ability_cast = _reporter(_events.AbilityCast)
-ability_learned = _reporter(_events.AbilityLearned)
-attacked = _reporter(_events.Attacked)
 damaged = _reporter(_events.Damaged)
-die_rolled = _reporter(_events.DieRolled)
 healed = _reporter(_events.Healed)
-item_equipped = _reporter(_events.ItemEquipped)
-item_used = _reporter(_events.ItemUsed)
 mana_changed = _reporter(_events.ManaChanged)
-rune_played = _reporter(_events.RunePlayed)
 status_applied = _reporter(_events.StatusApplied)
 status_ended = _reporter(_events.StatusEnded)

@@ -7,7 +7,9 @@ dicts too, so a copy shares it all and costs the same in any round.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
+
+from attrs import frozen
 
 from .._actions import Action
 from .._cards import Ability, Hero, Item
@@ -57,7 +59,8 @@ class Setup:
         self.has_custom_code = bool(catalog._effects)
 
 
-class Runes(NamedTuple):
+@frozen
+class Runes:
     """One player's rune cards.
 
     The deck has no order: a draw takes a random card of the sorted ``unseen``. With real cards
@@ -259,11 +262,11 @@ class State:
         kind = type(event)
         anyone, as_hero, as_by = self.listeners[kind]
         if as_hero:
-            as_hero &= 1 << event.hero._index
+            as_hero &= event.hero._bit
         if as_by:
-            as_by = 0 if event.by is None else as_by & 1 << event.by._index
+            as_by = 0 if event.by is None else as_by & event.by._bit
         # Rule 9.7: a trigger's damage sets off no damage triggers.
-        if not anyone | as_hero | as_by or (self.in_trigger and kind is Damaged):
+        if not (as_hero or as_by or anyone) or (self.in_trigger and kind is Damaged):
             return
         for index in IN_ORDER[self.starter][anyone | as_hero | as_by]:
             hero = self.heroes[index]

@@ -1,14 +1,14 @@
 """Step 7: casting abilities (rule 3)."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, Cast
+from .._events import AbilityCast
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
-from .._state import report
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.memo import table3
 from .._state.quick import maker
 from .._state.table import State
 from .._state.traits import SHIFT
@@ -19,6 +19,7 @@ from .targets import explain_actor, explain_target, open_targets
 
 _BLOCK: Final = SHIFT[Block.CASTS]
 _cast = maker(Cast)
+_ability_cast = table3(AbilityCast)
 
 
 class Abilities(TurnStep[Cast]):
@@ -34,13 +35,13 @@ class Abilities(TurnStep[Cast]):
             for card in hero.learned:
                 if card.effects and card.cost <= hero.mana and card.id not in hero.cooldowns:
                     targets = targets or open_targets(state, player, True)
-                    options += _casts(index, card.id, targets[card.target])
+                    options += _casts[index][card.id][targets[card.target]]
         return options + PASS[player] if options else ()
 
     def perform(self, state: State, action: Cast) -> None:
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
-        report.ability_cast(state, hero.slot, card.id, action.target)
+        state.emit(_ability_cast[hero.slot][card.id][action.target])
         change_mana(state, hero, -card.cost, card.id)
         activate(state, hero, card.id, card, action.target)
 
@@ -64,6 +65,6 @@ class Abilities(TurnStep[Cast]):
         return explain_target(state, action, card.id, card.target, action.target)
 
 
-@lru_cache(maxsize=16384)
+@table3
 def _casts(index: int, ability: str, targets: int) -> tuple[Action, ...]:
     return tuple([_cast(SLOTS[index], ability, target) for target in targets_in(targets)])

@@ -1,6 +1,5 @@
 """What abilities and item actives share: the chance and the cooldown (3.3, 3.4 and 4.5)."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._actions import Action
@@ -8,20 +7,21 @@ from .._cards import Ability, Active
 from .._events import Fizzled
 from .._refusals import Refusal, RefusalCode
 from .._state.context import card_context
+from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._values import RollPurpose, Slot
 from ..rules import is_ready
 from .targets import aim
 
 _ACTIVATION: Final = RollPurpose.ACTIVATION
-_is_ready = lru_cache(maxsize=256)(is_ready)
+_is_ready = table2(is_ready)
 
 
 def cool_down(hero: HeroState, round: int) -> None:
     """As a round starts, drop the cooldowns that are over."""
     cooling = {}
     for card, used in hero.cooldowns.items():
-        if not _is_ready(used, round):
+        if not _is_ready[used][round]:
             cooling[card] = used
     hero.cooldowns = cooling
 
@@ -34,7 +34,7 @@ def activate(
     state: State, hero: HeroState, card: str, use: Ability | Active, chosen: Slot | None
 ) -> None:
     slot, cast = hero.slot, type(use) is not Active
-    state.acted |= 1 << hero.index
+    state.acted |= hero.slot._bit
     reached = aim(state, slot.player, slot, use.target, chosen, cast)
     ctx = card_context(state, card, slot.player, slot, cast)
     works = use.chance == 6 or ctx.chance(use.chance, _ACTIVATION)

@@ -1,14 +1,15 @@
 """Step 8: attacking (rules 7.1, 7.2, 9.4 and 9.5)."""
 
-from functools import cache
 from typing import Final
 
 from .._actions import Action, Attack
+from .._events import Attacked
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
-from .._state import dice, hits, report
+from .._state import dice, hits
 from .._state.context import context_of
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
+from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._state.traits import SHIFT
 from .._values import DamageKind, Phase, RollPurpose
@@ -19,6 +20,7 @@ _BLOCK: Final = SHIFT[Block.ATTACKS]
 _TAUNT: Final = SHIFT[Block.OTHER_VICTIMS]
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _DIE: Final = RollPurpose.ATTACK
+_attacked: Final = table2(Attacked)
 
 
 class Attacks(TurnStep[Attack]):
@@ -32,20 +34,20 @@ class Attacks(TurnStep[Attack]):
         enemies = in_sight(state, player) & SIDE[1 - player]
         spread = enemies & ~state.attacked or enemies
         if not state.blocked >> _TAUNT & attackers:
-            return _attacks(attackers, spread)
+            return _attacks[attackers][spread]
         options: tuple[Action, ...] = ()
         for index in IN_ORDER[0][attackers]:
-            options += _attacks(1 << index, _taunters(state.heroes[index]) & enemies or spread)
+            options += _attacks[1 << index][_taunters(state.heroes[index]) & enemies or spread]
         return options
 
     def perform(self, state: State, action: Attack) -> None:
         hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
         by = hero.slot
-        state.acted |= 1 << hero.index
-        state.attacked |= 1 << victim.index
-        report.attacked(state, victim.slot, by)
+        state.acted |= hero.slot._bit
+        state.attacked |= victim.slot._bit
+        state.emit(_attacked[victim.slot][by])
         face = dice.roll(state, by.player, _DIE, by, None, None)
-        amount = state.setup.formulas.attack(hero.attack, face)
+        amount = state.setup.formulas.attack[hero.attack][face]
         hits.strike(state, context_of, victim, by, None, _PHYSICAL, amount)
 
     def explain(self, state: State, action: Attack) -> Refusal:
@@ -67,7 +69,7 @@ def _taunters(hero: HeroState) -> int:
     return sum({bit(taunt.by) for taunt in blocking(hero, _TAUNT)})
 
 
-@cache
+@table2
 def _attacks(attackers: int, victims: int) -> tuple[Action, ...]:
     slots = SLOTS_IN_ORDER[0]
     return tuple([Attack(hero, victim) for hero in slots[attackers] for victim in slots[victims]])

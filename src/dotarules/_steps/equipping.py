@@ -5,10 +5,11 @@ from itertools import chain
 from operator import attrgetter
 
 from .._actions import Action, Equip
+from .._events import ItemEquipped
 from .._refusals import Refusal, RefusalCode
-from .._state import report
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
+from .._state.memo import table3
 from .._state.quick import maker
 from .._state.stats import restat
 from .._state.table import State
@@ -21,6 +22,7 @@ _id = attrgetter("id")
 _tier = attrgetter("tier")
 _next_tier = cache(next_tier)
 _equip = maker(Equip)
+_item_equipped = table3(ItemEquipped)
 
 
 class Equipping(SealedStep[Equip]):
@@ -41,7 +43,7 @@ class Equipping(SealedStep[Equip]):
         empty_slots = 0
         for hero in state.heroes:
             if len(hero.items) < _SLOTS_FOR_ITEMS:
-                empty_slots |= 1 << hero.index
+                empty_slots |= hero.slot._bit
         return empty_slots
 
     def reveal(self, state: State, choices: dict[int, Equip]) -> None:
@@ -95,7 +97,7 @@ def _each_item(index: int, offered: tuple[str, ...], replacing: str | None) -> t
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    report.item_equipped(state, hero.slot, action.item, action.replacing)
+    state.emit(_item_equipped[hero.slot][action.item][action.replacing])
     # Rule 4.6: a replacement is one change.
     if action.replacing is not None:
         drop_item(state, hero, action.replacing)

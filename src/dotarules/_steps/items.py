@@ -1,13 +1,13 @@
 """Step 6: using items' actives (rule 4.5)."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, UseItem
+from .._events import ItemUsed
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
-from .._state import report
 from .._state.masks import IN_ORDER, SIDE, targets_in
+from .._state.memo import table3
 from .._state.quick import maker
 from .._state.table import State
 from .._state.traits import SHIFT
@@ -18,6 +18,7 @@ from .targets import explain_actor, explain_target, open_targets
 
 _BLOCK: Final = SHIFT[Block.ITEMS]
 _use_item = maker(UseItem)
+_item_used = table3(ItemUsed)
 
 
 class Items(TurnStep[UseItem]):
@@ -36,14 +37,14 @@ class Items(TurnStep[UseItem]):
                     and (index, item.id) not in state.used
                 ):
                     targets = targets or open_targets(state, player, False)
-                    options += _uses(index, item.id, targets[item.active.target])
+                    options += _uses[index][item.id][targets[item.active.target]]
         return options + PASS[player] if options else ()
 
     def perform(self, state: State, action: UseItem) -> None:
         hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
         assert item.active is not None
         state.used += ((hero.index, item.id),)
-        report.item_used(state, hero.slot, item.id, action.target)
+        state.emit(_item_used[hero.slot][item.id][action.target])
         activate(state, hero, item.id, item.active, action.target)
 
     def explain(self, state: State, action: UseItem) -> Refusal:
@@ -64,6 +65,6 @@ class Items(TurnStep[UseItem]):
         return explain_target(state, action, item.id, item.active.target, action.target)
 
 
-@lru_cache(maxsize=16384)
+@table3
 def _uses(index: int, item: str, targets: int) -> tuple[Action, ...]:
     return tuple([_use_item(SLOTS[index], item, target) for target in targets_in(targets)])

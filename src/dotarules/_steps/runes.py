@@ -1,14 +1,13 @@
 """Step 5: playing and drawing runes (rule 5)."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._actions import Action, PlayRune
-from .._events import DeckRefilled, RuneDrawn
+from .._events import DeckRefilled, RuneDrawn, RunePlayed
 from .._refusals import Refusal, RefusalCode
-from .._state import report
 from .._state.context import card_context
 from .._state.masks import targets_in
+from .._state.memo import table3
 from .._state.quick import maker
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
@@ -18,7 +17,9 @@ from .step import PASS, TurnStep, unknown
 from .targets import aim, explain_target, open_targets
 
 _DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
+_runes = maker(Runes)
 _play_rune = maker(PlayRune)
+_rune_played = table3(RunePlayed)
 
 
 class RuneStep(TurnStep[PlayRune]):
@@ -27,10 +28,12 @@ class RuneStep(TurnStep[PlayRune]):
 
     def ask(self, state: State) -> bool:
         # The draw comes here and not in ``perform``, so that odds stop short of it.
-        for player in (0, 1):
-            if state.runes[player].hand_size < HAND_SIZE:
-                draw_up(state, player)
-        return super().ask(state)
+        first, second = state.runes
+        if first.hand_size < HAND_SIZE:
+            draw_up(state, 0)
+        if second.hand_size < HAND_SIZE:
+            draw_up(state, 1)
+        return TurnStep.ask(self, state)
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         cards = state.setup.catalog._runes
@@ -39,21 +42,23 @@ class RuneStep(TurnStep[PlayRune]):
         targets, previous = open_targets(state, player, False), None
         for rune in playable:
             if rune != previous:
-                options += _plays(player, rune, targets[cards[rune].target])
+                options += _plays[player][rune][targets[cards[rune].target]]
             previous = rune
         # Rule 2.5: asked even with nothing to play, or being skipped would give the hand away.
         return options + PASS[player] if playable else ()
 
     def perform(self, state: State, action: PlayRune) -> None:
         player, card = action.player, state.setup.catalog._runes[action.rune]
-        hand, hand_size, unseen, discards, draws = state.runes[player]
+        old = state.runes[player]
+        hand, unseen = old.hand, old.unseen
         if state.setup.track_hands:
             hand = _without(hand, hand.index(card.id))
         else:
             unseen = _without(unseen, unseen.index(card.id))
-        _store(state, player, Runes(hand, hand_size - 1, unseen, (*discards, card.id), draws))
+        new = _runes(hand, old.hand_size - 1, unseen, old.discards + (card.id,), old.draws)
+        state.runes = (state.runes[0], new) if player else (new, state.runes[1])
         state.done |= 1 << player
-        report.rune_played(state, player, card.id, action.target)
+        state.emit(_rune_played[player][card.id][action.target])
         reached = aim(state, player, None, card.target, action.target)
         card_context(state, card.id, player, None, False).run(card.effects, *reached)
 
@@ -71,7 +76,7 @@ def _playable(state: State, player: int) -> tuple[str, ...]:
     return runes.hand if state.setup.track_hands else runes.unseen
 
 
-@lru_cache(maxsize=16384)
+@table3
 def _plays(player: int, rune: str, targets: int) -> tuple[Action, ...]:
     return tuple([_play_rune(player, rune, target) for target in targets_in(targets)])
 
@@ -82,23 +87,23 @@ def full_hand(deck: tuple[str, ...]) -> int:
 
 def draw_up(state: State, player: int) -> None:
     """Draw until a player's hand is full, refilling the deck from the discards if need be."""
-    setup = state.setup
-    for _ in range(full_hand(setup.decks[player]) - state.runes[player].hand_size):
-        hand, hand_size, unseen, discards, draws = runes = state.runes[player]
-        if not runes.deck_size:
+    setup, old = state.setup, state.runes[player]
+    hand, unseen, discards, draws = old.hand, old.unseen, old.discards, old.draws
+    size, full = old.hand_size, full_hand(setup.decks[player])
+    while size < full:
+        if len(unseen) + len(hand) == size:
             unseen, discards = tuple(sorted(unseen + discards)), ()
             state.events.append(DeckRefilled(player))
         if setup.track_hands:
             position = setup.seed.below(len(unseen), DECKS + (player ^ setup.first_player), draws)
-            state.drawn += (unseen[position],)
-            hand, unseen = tuple(sorted((*hand, unseen[position]))), _without(unseen, position)
-        _store(state, player, Runes(hand, hand_size + 1, unseen, discards, draws + 1))
+            drawn = (unseen[position],)
+            state.drawn += drawn
+            hand, unseen = tuple(sorted(hand + drawn)), _without(unseen, position)
+        size, draws = size + 1, draws + 1
         state.events.append(_DRAWN[player])
+    new = _runes(hand, size, unseen, discards, draws)
+    state.runes = (state.runes[0], new) if player else (new, state.runes[1])
 
 
 def _without(cards: tuple[str, ...], position: int) -> tuple[str, ...]:
     return cards[:position] + cards[position + 1 :]
-
-
-def _store(state: State, player: int, runes: Runes) -> None:
-    state.runes = (state.runes[0], runes) if player else (runes, state.runes[1])

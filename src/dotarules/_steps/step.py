@@ -86,7 +86,8 @@ class SealedStep(Step[_Action]):
             index = self.slot_of(state, action)
             player = index // 3
             state.waiting &= ~(1 << index)
-            state.choices = {**state.choices, index: action}
+            state.choices = choices = state.choices.copy()
+            choices[index] = action
         options = _options(state, player)
         state.legal = (state.legal[0], options) if player else (options, state.legal[1])
         if not options:

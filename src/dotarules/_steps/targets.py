@@ -1,13 +1,13 @@
 """Who may act, whom a card may choose, and the mark (rules 6 and 9.3)."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final
 
 from .._actions import Action
 from .._extension import Block
 from .._refusals import Refusal, RefusalCode
 from .._state.masks import EVERYONE, NOBODY, SIDE, SLOTS_IN_ORDER, bit
+from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._state.traits import SHIFT, Force
 from .._values import Slot, Target
@@ -47,7 +47,7 @@ def in_sight(state: State, player: int) -> int:
     return state.alive & ~(state.blocked >> _HIDDEN & SIDE[1 - player])
 
 
-@lru_cache(maxsize=128)
+@table2
 def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
     return {
         **dict.fromkeys(Target, NOBODY),
@@ -60,15 +60,15 @@ def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
 def open_targets(state: State, player: int, ability: bool) -> Mapping[Target | None, int]:
     """Give, for each ``Target``, the heroes that a player's card of this kind may choose."""
     shielded = state.marked & _MARKS[ability or state.setup.house_rules.target_limit][player]
-    return _by_target(
-        player, (in_sight(state, player) if state.blocked else state.alive) & ~shielded
-    )
+    return _by_target[player][
+        (in_sight(state, player) if state.blocked else state.alive) & ~shielded
+    ]
 
 
 def explain_target(
     state: State, action: Action, card: str, target: Target | None, chosen: Slot | None
 ) -> Refusal:
-    if not _by_target(action.player, in_sight(state, action.player))[target] & bit(chosen):
+    if not _by_target[action.player][in_sight(state, action.player)][target] & bit(chosen):
         return Refusal(RefusalCode.BAD_TARGET, action, card)
     return Refusal(RefusalCode.ALREADY_TARGETED, action, card)
 
@@ -84,7 +84,7 @@ def aim(
     """Mark the chosen hero if this card does, and give the heroes that the card reaches."""
     if chosen is not None:
         state.marked |= (
-            1 << chosen._index & _MARKS[ability or state.setup.house_rules.target_limit][player]
+            chosen._bit & _MARKS[ability or state.setup.house_rules.target_limit][player]
         )
         return (chosen,)
     if user is not None and target is _SELF:
