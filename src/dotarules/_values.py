@@ -152,7 +152,7 @@ class Bonus:
 NO_BONUS: Final = Bonus()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class HouseRules:
     """Switches for the places where the rulebook can be read in more than one way.
 

@@ -98,7 +98,7 @@ def _rescue(state: State, hero: HeroState) -> None:
 def end_game(state: State, outcome: Outcome) -> None:
     state.outcome = outcome
     state.phase = Phase.OVER
-    state.to_act = state.sealed = state.used = state.menus = ()
+    state.to_act = state.sealed = state.used = ()
     state.done = state.acted = state.waiting = 0
     state.legal = NO_ACTIONS
     state.events.append(GameEnded(outcome))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from .._errors import blame
-from .._events import Evaded
 from .._extension import Context, Hit
 from .._values import DamageKind, Slot
 from . import report
@@ -64,7 +63,7 @@ def _evades(state: State, context_of: ContextOf, victim: HeroState, hit: Hit) ->
             except Exception as error:
                 raise blame(force.source, error)  # noqa: B904
             if evaded:
-                state.emit(Evaded(victim.slot, hit.by, force.source, hit.source))
+                report.evaded(state, victim.slot, hit.by, force.source, hit.source)
                 return True
     return False
 

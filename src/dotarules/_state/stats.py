@@ -8,9 +8,9 @@ change with :func:`restat`.
 from typing import Final
 
 from .._errors import blame
-from .._events import MaxLifeChanged
 from .._extension import ActiveStatus, Memory
 from .._values import Bonus
+from . import report
 from .masks import EVERYONE, IN_ORDER
 from .table import HeroState, State
 from .traits import ALL_BLOCKS, AURA, CHANGING_BONUS, TRIGGER, Force, Granted, bonus_of, traits_of
@@ -101,7 +101,7 @@ def restat(state: State, source: str | None, heals: bool = True) -> None:
                     hero.life += rise
                 elif hero.life > hero.max_life and not state.in_upkeep:
                     hero.life = hero.max_life
-                state.emit(MaxLifeChanged(hero.slot, source, hero.max_life, hero.life))
+                report.max_life_changed(state, hero.slot, source, hero.max_life, hero.life)
 
 
 def _spread_auras(state: State) -> None:

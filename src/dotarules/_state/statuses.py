@@ -1,19 +1,19 @@
 """Statuses coming and going (rules 9.1 and 9.2)."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._extension import ActiveStatus, Expiry, Status
 from .._values import Phase, Slot
 from . import report
 from .masks import IN_ORDER
+from .memo import table3
 from .quick import maker
 from .stats import EVERYTHING, FAR_REACHING, count_in, count_out, restat
 from .table import NEVER, HeroState, State
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
-_expiry: Final = lru_cache(maxsize=1024)(Expiry)
+_expiry: Final = table3(Expiry)
 new_record: Final = maker(ActiveStatus)
 
 
@@ -44,7 +44,7 @@ def apply(
             after = (state.acted >> hero.index | state.done >> hero.slot.player) & 1 == 1
         else:
             after = phase is _UPKEEP
-        end = _expiry(state.round + rounds, phase, after)
+        end = _expiry[state.round + rounds][phase][after]
         if end._moment < state.next_expiry:
             state.next_expiry = end._moment
     held = new_record(status, source, player, by, end, 0)

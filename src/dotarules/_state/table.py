@@ -6,7 +6,7 @@ dicts too, so a copy shares it all and costs the same in any round.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Final
 
 from attrs import frozen
@@ -195,7 +195,7 @@ class State:
         self.used: tuple[tuple[int, str], ...] = ()
         #: In a sealed step: each slot's options, the slots yet to choose, those that must, and
         #: what was chosen, in order and by slot.
-        self.menus: Sequence[tuple[Action, ...]] = ()
+        self.menus: Mapping[int, tuple[Action, ...]] = {}
         self.waiting = self.mandatory = 0
         self.sealed: tuple[Action, ...] = ()
         self.choices: dict[int, Action] = {}

@@ -1,7 +1,6 @@
 """Step 4: equipping items (rules 4.1 and 4.2)."""
 
 from functools import cache, lru_cache
-from itertools import chain
 from operator import attrgetter
 
 from .._actions import Action, Equip
@@ -15,12 +14,11 @@ from .._state.stats import restat
 from .._state.table import State
 from .._values import SLOTS, Phase
 from ..rules import next_tier
-from .step import SealedStep, unknown
+from .step import Menus, SealedStep, unknown
 
 _SLOTS_FOR_ITEMS = 2
 _id = attrgetter("id")
 _tier = attrgetter("tier")
-_next_tier = cache(next_tier)
 _equip = maker(Equip)
 _item_equipped = table3(ItemEquipped)
 
@@ -29,15 +27,16 @@ class Equipping(SealedStep[Equip]):
     phase = Phase.EQUIP
     action = Equip
 
-    def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        items = state.heroes[index].items
-        ids: tuple[str, ...] = ()
-        tiers: tuple[int, ...] = ()
-        for item in items:
-            ids += (item.id,)
-            tiers += (item.tier,)
-        tier = _next_tier(tiers)
-        return _equips(index, ids, tiers, state.setup.catalog._by_tier[tier]) if tier else ()
+    def menus(self, state: State) -> Menus:
+        by_items_held = _menu_table(*state.setup.catalog._by_tier.values())
+        menus = {}
+        for index in IN_ORDER[0][state.alive]:
+            items = state.heroes[index].items
+            first = items[0].id if items else None
+            second = items[1].id if len(items) == _SLOTS_FOR_ITEMS else None
+            if menu := by_items_held[index][first][second]:
+                menus[index] = menu
+        return menus
 
     def mandatory(self, state: State) -> int:
         empty_slots = 0
@@ -58,7 +57,7 @@ class Equipping(SealedStep[Equip]):
                 return unknown(action, named, cards)
         if not state.alive >> hero.index & 1:
             return Refusal(RefusalCode.HERO_DEFEATED, action)
-        if state.menus[hero.index] and not state.waiting >> hero.index & 1:
+        if hero.index in state.menus and not state.waiting >> hero.index & 1:
             return Refusal(RefusalCode.ALREADY_ACTED, action)
         held, tiers = tuple(map(_id, hero.items)), tuple(map(_tier, hero.items))
         if action.replacing is not None and action.replacing not in held:
@@ -78,21 +77,36 @@ def _replaceable(held: tuple[str, ...], tiers: tuple[int, ...]) -> list[str | No
     return [item for item, tier in zip(held, tiers, strict=True) if tier == min(tiers)]
 
 
-@lru_cache(maxsize=4096)
-def _equips(
-    index: int, held: tuple[str, ...], tiers: tuple[int, ...], offered: tuple[str, ...]
-) -> tuple[Action, ...]:
+@lru_cache(maxsize=16)
+def _menu_table(
+    *by_tier: tuple[str, ...],
+) -> dict[int, dict[str | None, dict[str | None, tuple[Action, ...]]]]:
+    """Give a catalog's menus, by the slot and the two items that it holds."""
+    tier_of = {item: tier for tier, items in enumerate(by_tier, 1) for item in items}
+    may_equip = cache(next_tier)
+
+    @table3
+    def every_item(index: int, tier: int, replacing: str | None) -> tuple[Action, ...]:
+        return tuple([_equip(SLOTS[index], item, replacing) for item in by_tier[tier - 1]])
+
     # A large catalog has too many pairs of items to remember, so this too must be quick.
-    rows = [_each_item(index, offered, old) for old in _replaceable(held, tiers)]
-    by_item = list(zip(*rows, strict=True))
-    for position in sorted([offered.index(x) for x in held if x in offered], reverse=True):
-        del by_item[position]
-    return tuple(chain.from_iterable(by_item))
+    @table3
+    def menu(index: int, first: str | None, second: str | None) -> tuple[Action, ...]:
+        held = tuple([item for item in (first, second) if item])
+        tiers = tuple([tier_of[item] for item in held])
+        tier = may_equip(tiers)
+        if tier is None:
+            return ()
+        rows = [every_item[index][tier][old] for old in _replaceable(held, tiers)]
+        actions = list(rows[0]) * len(rows)
+        for position, row in enumerate(rows):
+            actions[position :: len(rows)] = row
+        for item in held:
+            if tier_of[item] == tier:  # Then it holds just one of this tier, and has one row.
+                del actions[by_tier[tier - 1].index(item)]
+        return tuple(actions)
 
-
-@lru_cache(maxsize=4096)
-def _each_item(index: int, offered: tuple[str, ...], replacing: str | None) -> tuple[Action, ...]:
-    return tuple([_equip(SLOTS[index], item, replacing) for item in offered])
+    return menu
 
 
 def _put_on(state: State, action: Equip) -> None:

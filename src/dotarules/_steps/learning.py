@@ -1,15 +1,14 @@
 """Step 3: learning abilities (rule 3.1)."""
 
-from functools import lru_cache
-
 from .._actions import Action, Learn
 from .._refusals import Refusal, RefusalCode
 from .._state.heroes import learn, learned
 from .._state.masks import IN_ORDER
+from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._values import SLOTS, Phase
 from ..rules import ULTIMATE_ROUND
-from .step import SealedStep, unknown
+from .step import Menus, SealedStep, unknown
 
 
 class Learning(SealedStep[Learn]):
@@ -23,10 +22,13 @@ class Learning(SealedStep[Learn]):
     def ask(self, state: State) -> bool:
         return state.round <= ULTIMATE_ROUND and super().ask(state)
 
-    def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        options = _learnable(state, state.heroes[index])
-        # With one option left there is nothing to ask.
-        return _learns(index, options) if len(options) > 1 else ()
+    def menus(self, state: State) -> Menus:
+        menus = {}
+        for index in IN_ORDER[0][state.alive]:
+            options = _learnable(state, state.heroes[index])
+            if len(options) > 1:  # With one option left there is nothing to ask.
+                menus[index] = _learns[index][options]
+        return menus
 
     def reveal(self, state: State, choices: dict[int, Learn]) -> None:
         for index in IN_ORDER[state.starter][state.alive]:
@@ -62,6 +64,6 @@ def _learnable(state: State, hero: HeroState) -> tuple[str, ...]:
     return options
 
 
-@lru_cache(maxsize=4096)
+@table2
 def _learns(index: int, abilities: tuple[str, ...]) -> tuple[Action, ...]:
     return tuple([Learn(SLOTS[index], ability) for ability in abilities])

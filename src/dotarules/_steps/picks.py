@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .._actions import Action, Pick
+from .._actions import Pick
 from .._cards import Hero
 from .._events import HeroRevealed
 from .._refusals import Refusal, RefusalCode
@@ -11,15 +11,17 @@ from .._state.masks import EVERYONE, IN_ORDER
 from .._state.table import HeroState, State
 from .._values import ATTRIBUTES, Phase
 from .runes import draw_up
-from .step import SealedStep, unknown
+from .step import Menus, SealedStep, unknown
+
+_hero_revealed = lru_cache(maxsize=1024)(HeroRevealed)
 
 
 class Picks(SealedStep[Pick]):
     phase = Phase.PICK
     action = Pick
 
-    def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        return _picks(index // 3, state.setup.catalog._by_attribute[ATTRIBUTES[index % 3]])
+    def menus(self, state: State) -> Menus:
+        return _picks(*state.setup.catalog._by_attribute.values())
 
     def slot_of(self, state: State, action: Pick) -> int:
         attribute = state.setup.catalog._heroes[action.hero].attribute
@@ -37,8 +39,11 @@ class Picks(SealedStep[Pick]):
 
 
 @lru_cache(maxsize=64)
-def _picks(player: int, heroes: tuple[str, ...]) -> tuple[Action, ...]:
-    return tuple([Pick(player, hero) for hero in heroes])
+def _picks(*by_attribute: tuple[str, ...]) -> Menus:
+    return {
+        index: tuple([Pick(index // 3, hero) for hero in by_attribute[index % 3]])
+        for index in range(6)
+    }
 
 
 def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
@@ -49,6 +54,6 @@ def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
     state.alive = EVERYONE
     for index in IN_ORDER[state.starter][EVERYONE]:
         hero = state.heroes[index]
-        state.events.append(HeroRevealed(hero.slot, hero.card.id, hero.life, hero.mana))
+        state.events.append(_hero_revealed(hero.slot, hero.card.id, hero.life, hero.mana))
     draw_up(state, state.starter)
     draw_up(state, 1 - state.starter)

@@ -6,6 +6,7 @@ from .._actions import Action, Pass, Resign
 from .._events import PhaseStarted, RoundStarted
 from .._refusals import Refusal, RefusalCode
 from .._state.checkpoints import end_game, settle
+from .._state.memo import table2
 from .._state.statuses import expire
 from .._state.table import State
 from .._values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
@@ -40,6 +41,7 @@ _AFTER: Final = {
     phase: (moment(0, phase, True), STEPS[following], following, PhaseStarted(following))
     for phase, following in zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True)
 }
+_round_started: Final = table2(RoundStarted)
 
 
 def refusal_of(state: State, action: Action) -> Refusal | None:
@@ -66,14 +68,14 @@ def resolve(state: State, action: Action) -> None:
 
 
 def play(state: State, action: Action) -> None:
-    """Do ``resolve`` and then ``proceed``, in one call."""
-    if type(action) is Resign:
-        return resolve(state, action)
+    """Resolve a legal action, and run on to the next decision."""
     step = STEPS[state.phase]
-    step.take(state, action)
+    if type(action) is Resign:
+        resolve(state, action)
+    else:
+        step.take(state, action)
     if state.outcome is None and not step.ask(state):
         leave_step(state)
-    return None
 
 
 def proceed(state: State) -> None:
@@ -100,7 +102,9 @@ def leave_step(state: State) -> None:
         state.used = ()
         if state.next_expiry <= now + 1 and _statuses_end_game(state, now + 1):
             return
-        state.emit(started)
+        state.events.append(started)
+        if PhaseStarted in state.listeners:
+            state.alert(started)
         # Step 1 runs its triggers itself, before its one checkpoint.
         if state.queue and phase is not _FIRST:
             settle(state)
@@ -122,7 +126,7 @@ def _start_round(state: State) -> None:
     for hero in state.heroes:
         if hero.cooldowns:
             cool_down(hero, state.round)
-    state.emit(RoundStarted(state.round, state.starter))
+    state.emit(_round_started[state.round][state.starter])
 
 
 def _statuses_end_game(state: State, now: int) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from .._actions import Action, Pass
 from .._checks import nearest
@@ -15,6 +15,8 @@ from .._state.table import State
 from .._values import Phase
 
 _Action = TypeVar("_Action", bound=Action)
+
+Menus: TypeAlias = dict[int, tuple[Action, ...]]
 
 PASS: Final = ((Pass(0),), (Pass(1),))
 _PASSED: Final = (Passed(0), Passed(1))
@@ -49,8 +51,8 @@ class Step(Generic[_Action]):
 class SealedStep(Step[_Action]):
     """Both players choose, slot by slot, and nothing happens until both have finished (2.2)."""
 
-    def menu(self, state: State, index: int) -> tuple[Action, ...]:
-        """List the choices for one living hero, or one pick. They cannot change during the step."""
+    def menus(self, state: State) -> Menus:
+        """List the choices of each slot that has any. They cannot change during the step."""
         raise NotImplementedError
 
     def slot_of(self, state: State, action: Any) -> int:
@@ -65,13 +67,11 @@ class SealedStep(Step[_Action]):
         raise NotImplementedError
 
     def begin(self, state: State) -> None:
-        menus: list[tuple[Action, ...]] = [()] * 6
+        state.menus = menus = self.menus(state)
         waiting = 0
-        for index in IN_ORDER[0][state.alive or EVERYONE]:
-            if menu := self.menu(state, index):
-                menus[index] = menu
-                waiting |= 1 << index
-        state.menus, state.waiting = menus, waiting
+        for index in menus:
+            waiting |= 1 << index
+        state.waiting = waiting
         state.done = (not waiting & SIDE[0]) | (not waiting & SIDE[1]) << 1
         if waiting:
             state.mandatory = self.mandatory(state)

@@ -44,6 +44,8 @@ def explain_actor(
 
 def in_sight(state: State, player: int) -> int:
     """Give the living heroes that are not hidden from a player."""
+    if not state.blocked:
+        return state.alive
     return state.alive & ~(state.blocked >> _HIDDEN & SIDE[1 - player])
 
 
@@ -59,10 +61,10 @@ def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
 
 def open_targets(state: State, player: int, ability: bool) -> Mapping[Target | None, int]:
     """Give, for each ``Target``, the heroes that a player's card of this kind may choose."""
-    shielded = state.marked & _MARKS[ability or state.setup.house_rules.target_limit][player]
-    return _by_target[player][
-        (in_sight(state, player) if state.blocked else state.alive) & ~shielded
-    ]
+    heroes = in_sight(state, player)
+    if state.marked:
+        heroes &= ~(state.marked & _MARKS[ability or state.setup.house_rules.target_limit][player])
+    return _by_target[player][heroes]
 
 
 def explain_target(
