@@ -194,8 +194,7 @@ class Game:
         """
         state, log = self._state, self._log
         # Nearly every action is one of the very objects that were listed.
-        first, second = state.legal
-        for listed in first + second:
+        for listed in state.legal[0] or state.legal[1]:
             if listed is action:
                 break
         else:
@@ -218,9 +217,12 @@ class Game:
 
     def _admit(self, action: Action) -> Action:
         """Give the listed action that equals this one, or raise the reason why there is none."""
-        if (refusal := self.check(action)) is not None:
-            raise IllegalAction(self.describe(refusal), refusal)
+        require_type("action", action, Action)
         listed = self._state.legal[action.player]
+        if id(action) in map(id, listed):
+            return action
+        if (refusal := refusal_of(self._state, action)) is not None:
+            raise IllegalAction(self.describe(refusal), refusal)
         return action if type(action) is Resign else listed[listed.index(action)]
 
     def odds(self, action: Action) -> tuple[Branch, ...]:

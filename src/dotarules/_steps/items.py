@@ -28,12 +28,13 @@ class Items(TurnStep[UseItem]):
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
         targets = None
-        for index in IN_ORDER[0][state.alive & ~(state.blocked >> _BLOCK) & SIDE[player]]:
+        for index in IN_ORDER[0][state.alive & SIDE[player]]:
             hero = state.heroes[index]
             for item in hero.items:
                 if (
                     item.active is not None
                     and item.id not in hero.cooldowns
+                    and not state.blocked >> _BLOCK >> index & 1
                     and (index, item.id) not in state.used
                 ):
                     targets = targets or open_targets(state, player, False)

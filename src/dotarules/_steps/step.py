@@ -19,6 +19,7 @@ _Action = TypeVar("_Action", bound=Action)
 Menus: TypeAlias = dict[int, tuple[Action, ...]]
 
 PASS: Final = ((Pass(0),), (Pass(1),))
+_ONLY: Final = (0b01, 0b10)
 _PASSED: Final = (Passed(0), Passed(1))
 _SEALED: Final = (ChoicesSealed(0), ChoicesSealed(1))
 
@@ -127,12 +128,14 @@ class TurnStep(Step[_Action]):
     def ask(self, state: State) -> bool:
         while state.done != BOTH:
             player = state.turn
-            if not state.done >> player & 1:
+            if state.done != _ONLY[player]:
                 if options := self.options(state, player):
-                    state.to_act = PLAYERS[1 << player]
-                    state.legal = ((), options) if player else (options, ())
+                    if player:
+                        state.to_act, state.legal = (1,), ((), options)
+                    else:
+                        state.to_act, state.legal = (0,), (options, ())
                     return True
-                state.done |= 1 << player
+                state.done += _ONLY[player]
             state.turn = 1 - player
         return False
 
