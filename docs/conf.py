@@ -4,6 +4,8 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
+from docutils import nodes
+
 from dotarules import _events, _limits
 from dotarules._json import syntax as json_syntax
 from dotarules._pack_file import report as toml_report
@@ -53,8 +55,7 @@ myst_substitutions = {
 autodoc_default_options = {"members": True}
 autodoc_inherit_docstrings = False
 autodoc_member_order = "bysource"
-autodoc_preserve_defaults = True
-add_module_names = False
+napoleon_numpy_docstring = False
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 80
 toc_object_entries_show_parents = "hide"
@@ -98,5 +99,14 @@ def _page_language(app, page, template, context, doctree):
     context["language"] = (context.get("meta") or {}).get("lang", context["language"])
 
 
+def _trim_samples(app, doctree):
+    """Drop the blank line that doctest needs before a closing fence."""
+    for block in doctree.findall(nodes.literal_block):
+        if block.get("language") == "pycon":
+            block.rawsource = block.astext().rstrip()
+            block[:] = [nodes.Text(block.rawsource)]
+
+
 def setup(app):
+    app.connect("doctree-read", _trim_samples)
     app.connect("html-page-context", _page_language)

@@ -50,7 +50,7 @@ def _spelt_out(annotation, obj):
     for _ in range(2):  # An alias may name a module.
         annotation = re.sub(_OWN_PREFIX, "", annotation)
         annotation = re.sub(r"(?<![\w.])\w+", lambda word: types.get(word[0], word[0]), annotation)
-    return annotation.replace("STANDARD_RULES", "HouseRules()").replace("NO_BONUS", "Bonus()")
+    return annotation
 
 
 def _signature(app, what, name, obj, options, signature, returns):
@@ -60,7 +60,7 @@ def _signature(app, what, name, obj, options, signature, returns):
         return "", None  # Users are given these, and do not build them.
     if what == "exception":
         return "", None
-    # A class's defaults come as reprs.
+    # Defaults come as reprs.
     signature = re.sub(r"\b(HouseRules|Bonus)\([^()]*\)", r"\1()", signature)
     signature = re.sub(r"<(\w+\.\w+): '\w+'>", r"\1", signature).replace("FrozenMap({})", "{}")
     return _spelt_out(signature, obj), returns and _spelt_out(returns, obj)
@@ -72,6 +72,18 @@ def _docstring(app, what, name, obj, options, lines):
     lines[:] = [
         re.sub(r"\b([Rr]ule) (\d)\.(\d)", r":ref:`\1 \2.\3 <rule-\2-\3>`", line) for line in lines
     ]
+
+
+def _inline_types(app, what, name, obj, options, lines):
+    """Move the type that Napoleon writes below an attribute up to its name."""
+    entry = r"(\.\. attribute:: \w+\n)((?:\n|   .*\n)*?)(   :type: .*\n)"
+    text = re.sub(entry, r"\1\3\2", "\n".join(lines) + "\n")
+    lines[:] = text.replace("collections.abc.", "").splitlines()
+
+
+def _skip(app, what, name, obj, skip, options):
+    """Leave out a class held by another, such as a built-in trigger's ``event``."""
+    return True if what != "module" and isinstance(obj, type) else None
 
 
 def _no_type(app, what, name, obj, options, lines):
@@ -89,7 +101,7 @@ def _retarget(app, doctree):
         name, dot, member = re.sub(_OWN_PREFIX, "", target).partition(".")
         if target == _TYPE_VARIABLE:
             reference.replace_self(nodes.Text(target))
-        elif name in PUBLIC and name not in ("effects", "describe", "rules"):
+        elif name in PUBLIC and (dot or reference["reftype"] not in ("meth", "attr", "mod")):
             reference["reftarget"] = PUBLIC[name] + dot + member
 
 
@@ -100,7 +112,7 @@ class Hook(SphinxDirective):
 
     def run(self):
         hook = getattr(_hooks, self.arguments[0])
-        returns = _spelt_out(stringify_annotation(inspect.signature(hook).return_annotation), hook)
+        returns = _spelt_out(stringify_annotation(hook.__annotations__["return"], "smart"), hook)
         body = textwrap.indent(inspect.getdoc(hook), "   ")
         return self.parse_text_to_nodes(f".. function:: {hook.__name__}() -> {returns}\n\n{body}")
 
@@ -110,5 +122,7 @@ def setup(app):
     app.connect("autodoc-process-signature", _signature)
     app.connect("autodoc-process-docstring", _docstring)
     app.connect("autodoc-process-docstring", _no_type, priority=0)
+    app.connect("autodoc-process-docstring", _inline_types)
+    app.connect("autodoc-skip-member", _skip)
     app.connect("doctree-read", _retarget)
     return {"parallel_read_safe": True}

@@ -12,7 +12,7 @@ class StarterFile(LiteralInclude):
     def run(self):
         # Not through the command, which refuses the name if a reader of the guide has that pack.
         text = _starter("swamp", "dotarules-swamp")[self.arguments[0]]
-        self.options.setdefault("caption", self.arguments[0])
+        self.options.setdefault("caption", f"`{self.arguments[0]}`")
         with TemporaryDirectory() as folder:
             path = Path(folder, "starter")
             path.write_text(text, encoding="utf-8")

@@ -114,6 +114,11 @@ def test_each_house_rule_has_a_ruling():
     assert [name for name in names if f"`{name}" not in read("rulings.md")] == []
 
 
+def test_the_refusal_codes_are_explained_in_their_order():
+    explained = re.findall(r"^\| `(\w+)` \|", read("api/actions.md"), re.MULTILINE)
+    assert explained == list(dr.RefusalCode)
+
+
 def test_each_limit_is_stated():
     names = [name for name in vars(_limits) if name.startswith("MAX_")]
     assert [name for name in names if f"limit.{name} " not in read("limits.md")] == []

@@ -8,6 +8,7 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
+import attrs
 import pytest
 
 import dotarules as dr
@@ -55,7 +56,9 @@ def undocumented_members(ids):
         module, _, name = path.rpartition(".")
         kind = getattr(importlib.import_module(module), name)
         for member, value in vars(kind).items() if isinstance(kind, type) else ():
-            is_code = callable(value) or isinstance(value, property | classmethod)
+            # attrs turns a cached property into a slot. A field shows in the class's signature.
+            is_field = attrs.has(kind) and member in attrs.fields_dict(kind)
+            is_code = hasattr(type(value), "__get__") and not is_field
             is_new = not any(hasattr(base, member) for base in kind.__bases__)
             is_hook = member in HOOKS
             if is_code and is_new and member[0] != "_" and not is_hook:
@@ -77,7 +80,8 @@ def test_the_site_builds_and_is_complete(tmp_path):
     assert sorted((public_names() | HOOKS) - ids) == [], "add these to a page in docs/api/"
     assert list(undocumented_members(ids)) == [], "these need a docstring"
     for name, page in reference.items():
-        assert re.findall(r"(?<!\w)_[A-Za-z]\w*", page.text) == [], f"private names in {name}"
+        internals = re.findall(r"(?<!\w)_[A-Za-z]\w*|attr_dict|NOTHING|FrozenMap", page.text)
+        assert internals == [], name
 
     for card in dr.load_catalog(["base", "frostbite"]).cards.values():
         assert card.name in pages["cards"].text
