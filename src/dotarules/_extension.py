@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 import attrs
 from attrs import frozen
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ._text.wording import Wording
     from ._views import HeroView
 
+BearerIs: TypeAlias = Literal["hero", "by"] | None
 _Value = TypeVar("_Value", int, str)
 _Event = TypeVar("_Event", bound=Event)
 
@@ -274,7 +275,7 @@ class Trigger(Status, Generic[_Event]):
     __slots__ = ()
 
     event: ClassVar[type[Event]]
-    bearer_is: ClassVar[Literal["hero", "by"] | None] = None
+    bearer_is: ClassVar[BearerIs] = None
 
     def matches(self, event: _Event, bearer: Slot) -> bool:
         """Tell, as an event happens, whether to queue a reaction. By default, always."""

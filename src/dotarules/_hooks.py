@@ -10,7 +10,7 @@ from ._extension import Effect, Status
 PROJECT = "dotarules"
 
 #: Marks a pack's function as one of the four hooks.
-hookimpl = pluggy.HookimplMarker(PROJECT)
+hookimpl: pluggy.HookimplMarker = pluggy.HookimplMarker(PROJECT)
 hookspec = pluggy.HookspecMarker(PROJECT)
 
 

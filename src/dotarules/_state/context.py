@@ -26,7 +26,7 @@ _Value = TypeVar("_Value", int, str)
 class Resolution(Context):
     """One card's effects, or one call to one status.
 
-    ``card_context`` and ``context_of`` fill one in: calling an ``__init__`` would take twice as long.
+    ``card_context`` and ``context_of`` fill one in, in half the time of an ``__init__``.
     """
 
     __slots__ = ("_cast", "_force", "_state")

@@ -36,7 +36,7 @@ _KINDS: Final[tuple[type[Step[Any]], ...]] = (
 STEPS: Final = {kind.phase: kind() for kind in _KINDS}
 
 _FIRST: Final = ROUND_PHASES[0]
-#: For each phase: the moment that it ends in round 0, and the next step with its phase and its event.
+#: For each phase: the moment that it ends in round 0, and the next step, phase and event.
 _AFTER: Final = {
     phase: (moment(0, phase, True), STEPS[following], following, PhaseStarted(following))
     for phase, following in zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True)

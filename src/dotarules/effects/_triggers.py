@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import field, frozen
 
 from .._checks import each, integer
 from .._events import AbilityCast, Attacked, Damaged, Defeated
-from .._extension import Context, Effect, Trigger, effect_list
+from .._extension import BearerIs, Context, Effect, Trigger, effect_list
 from .._limits import MAX_PRINTED
-from .._values import DamageKind, Slot
+from .._values import DamageKind, Event, Slot
 from ._primitives import Damage, Heal
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ class OnHit(Trigger[Damaged]):
     """When the bearer's attack is not evaded, run effects on its victim."""
 
     tag = "on_hit"
-    event = Damaged
-    bearer_is = "by"
+    event: ClassVar[type[Event]] = Damaged
+    bearer_is: ClassVar[BearerIs] = "by"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
@@ -48,8 +48,8 @@ class OnAttacked(Trigger[Attacked]):
     """After an attack on the bearer, evaded or not, run effects on the attacker."""
 
     tag = "on_attacked"
-    event = Attacked
-    bearer_is = "hero"
+    event: ClassVar[type[Event]] = Attacked
+    bearer_is: ClassVar[BearerIs] = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def react(self, ctx: Context, event: Attacked, bearer: Slot) -> None:
@@ -65,8 +65,8 @@ class OnDamaged(Trigger[Damaged]):
     """When the bearer loses life to damage, run effects on it."""
 
     tag = "on_damaged"
-    event = Damaged
-    bearer_is = "hero"
+    event: ClassVar[type[Event]] = Damaged
+    bearer_is: ClassVar[BearerIs] = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
@@ -85,8 +85,8 @@ class OnCast(Trigger[AbilityCast]):
     """After the bearer casts an ability, even one that fails its roll, run effects on it."""
 
     tag = "on_cast"
-    event = AbilityCast
-    bearer_is = "hero"
+    event: ClassVar[type[Event]] = AbilityCast
+    bearer_is: ClassVar[BearerIs] = "hero"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def react(self, ctx: Context, event: AbilityCast, bearer: Slot) -> None:
@@ -102,8 +102,8 @@ class OnKill(Trigger[Defeated]):
     """When the bearer's attack or card defeats an enemy, run effects on the bearer."""
 
     tag = "on_kill"
-    event = Defeated
-    bearer_is = "by"
+    event: ClassVar[type[Event]] = Defeated
+    bearer_is: ClassVar[BearerIs] = "by"
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
     def matches(self, event: Defeated, bearer: Slot) -> bool:
@@ -122,8 +122,8 @@ class Lifesteal(Trigger[Damaged]):
     """The bearer heals a percentage of its attack's damage, rounded down."""
 
     tag = "lifesteal"
-    event = Damaged
-    bearer_is = "by"
+    event: ClassVar[type[Event]] = Damaged
+    bearer_is: ClassVar[BearerIs] = "by"
     percent: int = field(validator=integer(1, 1_000))
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
@@ -144,8 +144,8 @@ class Cleave(Trigger[Damaged]):
     """The victim's allies take a percentage of the bearer's attack damage, pure, rounded down."""
 
     tag = "cleave"
-    event = Damaged
-    bearer_is = "by"
+    event: ClassVar[type[Event]] = Damaged
+    bearer_is: ClassVar[BearerIs] = "by"
     percent: int = field(validator=integer(1, 1_000))
 
     def matches(self, event: Damaged, bearer: Slot) -> bool:
@@ -168,8 +168,8 @@ class Reflect(Trigger[Damaged]):
     """An enemy that damages the bearer takes a percentage back as pure damage, rounded down."""
 
     tag = "reflect"
-    event = Damaged
-    bearer_is = "hero"
+    event: ClassVar[type[Event]] = Damaged
+    bearer_is: ClassVar[BearerIs] = "hero"
     percent: int = field(validator=integer(1, 1_000))
 
     def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:

@@ -24,12 +24,12 @@ from ._sparring import catalog_of
 
 try:
     from hypothesis import strategies as st
-except ModuleNotFoundError as error:
+except ModuleNotFoundError:
     raise ModuleNotFoundError(
         "dotarules.testing.strategies needs Hypothesis: install dotarules with its 'testing' "
         "extra, as in pip install '.[testing]'",
         name="hypothesis",
-    ) from error
+    ) from None
 
 __all__ = ["catalogs", "effects", "games", "heroes", "house_rules", "items", "runes", "statuses"]
 

@@ -1,0 +1,90 @@
+"""Who may import whom."""
+
+import ast
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+ENGINE = sorted((ROOT / "src").rglob("*.py"))
+USERS = sorted([*(ROOT / "plugins").rglob("*.py"), *(ROOT / "docs" / "examples").rglob("*.py")])
+PUBLIC = {
+    "dotarules",
+    "dotarules.effects",
+    "dotarules.rules",
+    "dotarules.testing",
+    "dotarules.testing.strategies",
+}
+
+
+def imports(tree):
+    """Give each absolute import as a module, and the name taken from it if there is one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, None) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield from ((node.module, alias.name) for alias in node.names)
+
+
+def private_uses(source):
+    tree = ast.parse(source)
+    for module, name in imports(tree):
+        if module.partition(".")[0] != "dotarules" or f"{module}.{name}" in PUBLIC:
+            continue
+        if module not in PUBLIC or (name and name not in importlib.import_module(module).__all__):
+            yield f"{module}:{name}"
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and node.attr.startswith("_"):
+            own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
+            if (
+                not own
+                and not node.attr.startswith("__")
+                and node.attr not in ("_replace", "_asdict")
+            ):
+                yield node.attr
+
+
+def test_the_engine_imports_only_its_three_dependencies():
+    outside = {
+        (module.partition(".")[0], path.parent.name == "testing")
+        for path in ENGINE
+        for module, _ in imports(ast.parse(path.read_text(encoding="utf-8")))
+    }
+    allowed = {*sys.stdlib_module_names, "attrs", "cattrs", "pluggy"}
+    assert {pair for pair in outside if pair[0] not in allowed} == {("hypothesis", True)}
+
+
+def test_plugins_and_examples_use_nothing_private():
+    uses = {str(path): list(private_uses(path.read_text(encoding="utf-8"))) for path in USERS}
+    assert len(uses) > 20
+    assert {path: found for path, found in uses.items() if found} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import dotarules._game",
+        "from dotarules import _log",
+        "from dotarules.rules import shown",
+        "game._state",
+    ],
+)
+def test_a_private_use_would_be_noticed(source):
+    assert len(list(private_uses(source))) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("from dotarules import rules", ["dotarules._game", "pluggy", "cattrs"]),
+        ("import dotarules as dr; dr.Game(dr.load_catalog(['base']))", ["cattrs", "hypothesis"]),
+        ("from dotarules import *", ["dotarules_base", "dotarules_lab", "dotarules_frostbite"]),
+    ],
+)
+def test_a_program_loads_only_what_it_uses(code, unwanted):
+    report = f"{code}; import sys; print([name for name in {unwanted} if name in sys.modules])"
+    run = subprocess.run([sys.executable, "-c", report], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == "[]"
