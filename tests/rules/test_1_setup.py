@@ -143,3 +143,10 @@ def test_1_6_the_starter_swaps_every_round(first, starters):
         advance(game, Phase.ATTACKS, round)
         assert (game.starter, game.to_act) == (starter, (starter,))
         assert of(dr.RoundStarted, game.events(None))[-1] == dr.RoundStarted(round, starter)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_1_6_a_view_of_the_picks_tells_who_starts_round_1(first):
+    game = new_game(teams=None, first_player=first)
+    guess = dr.Game.from_view(game.catalog, game.view(0), seed=1)
+    assert advance(guess, Phase.ATTACKS).to_act == (first,)

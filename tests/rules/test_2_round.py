@@ -177,6 +177,15 @@ def test_2_4_a_pass_in_step_4_waits_for_the_mandatory_equips():
     assert [s[slot].items for slot in (A, B, C)] == [("t:q", "t:r"), ("t:p", "t:q"), ("t:p", "t:q")]
 
 
+def test_2_4_a_pass_in_step_4_leaves_the_opponents_choices_as_they_were():
+    full = dict.fromkeys(EVERYONE, hero(item("p"), item("q")))
+    game = scene(full, cards=[item("r", tier=2)], phase=Phase.EQUIP).game
+    game.apply(equip(X, "r", replacing="p"))
+    game.apply(dr.Pass(0))
+    game.apply(equip(Y, "r", replacing="p"))
+    assert {getattr(action, "hero", None) for action in game.legal_actions(1)} == {Z, None}
+
+
 def test_2_5_a_player_who_could_only_pass_is_not_asked():
     game = scene({A: hero(spell(cost=21)), X: hero(spell())}).game
     assert (game.phase, game.to_act) == (Phase.ABILITIES, (1,))

@@ -168,6 +168,13 @@ def test_4_5_a_failed_roll_spends_this_rounds_use_and_the_mark(cools, next_round
     assert code(s.game, use(A, X)) == next_round
 
 
+def test_4_5_using_the_other_item_gives_no_second_try():
+    s = scene({A: hero(wand(chance=1), wand(id="staff")), B: hero(wand(chance=1))})
+    s.play(use(A, X), rolls=[6])
+    s.play(use(A, Y, "staff"))
+    assert code(s.game, use(A, Z)) == "already_acted"
+
+
 def test_4_5_only_the_active_cools_down():
     active = dr.Active(target=SELF, effects=[NOTHING])
     both = dr.Item(id="wand", name="W", tier=1, passives=[each_round(pure(1))], active=active)

@@ -5,6 +5,7 @@ from rules.table import (
     ALL_ENEMIES,
     EVERYONE,
     FALLEN,
+    NOTHING,
     A,
     B,
     C,
@@ -93,6 +94,17 @@ def test_8_1_step_1_has_one_checkpoint_for_all_heroes(starter):
     healer = hero(each_round(fx.To(fx.Who.ALL_ALLIES, [fx.Heal(5)])))
     s = scene({A: dying, C: healer, X: dying}, phase=Phase.PASSIVES, starter=starter)
     assert (lives(s, A, X), s[X].mana) == ([1, 0], 21)
+
+
+def test_8_1_a_trigger_on_the_start_of_the_round_waits_for_step_1s_checkpoint_too():
+    s = scene({A: hero(on(dr.RoundStarted, pure(5)), each_round(fx.Heal(5)), life=1)})
+    s.skip_to(Phase.ATTACKS, round=5)
+    assert s[A].life == 1
+
+
+def test_8_1_the_cap_on_life_is_back_as_soon_as_step_1_is_over():
+    s = scene({A: hero(each_round(NOTHING), on(dr.ManaChanged, fx.Heal(5)))}, phase=Phase.PASSIVES)
+    assert s[A].life == 100
 
 
 def test_8_1_a_hero_below_0_in_step_1_still_fires_its_own_effects():

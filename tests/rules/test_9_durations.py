@@ -138,6 +138,14 @@ def test_9_1_a_status_ends_at_the_moment_that_its_expiry_names(by, after):
     assert of(dr.StatusEnded, s.game.events(None)) == [dr.StatusEnded(X, held, None)]
 
 
+def test_9_1_what_ends_at_the_start_of_a_step_leaves_what_ends_at_its_end():
+    s = scene({A: ARMED, B: ARMED})
+    s.play(cast(A, B, "hex"))
+    s.play(cast(B, B, "hex"))
+    s.skip_to(Phase.ABILITIES, round=5)
+    assert ends(s, B) == [dr.Expiry(5, Phase.ABILITIES, END)]
+
+
 @pytest.mark.parametrize("rounds", [1, 2, 3])
 @pytest.mark.parametrize("from_step_1", [False, True])
 def test_9_1_a_poison_of_n_rounds_ticks_n_times(rounds, from_step_1):

@@ -120,6 +120,7 @@ def test_9_4_a_taunt_lets_go_when_the_taunter_falls():
     s.play(cast(B))
     s.play(dr.Attack(X, B))
     s.play(dr.Attack(Y, A))
+    assert code(s.game, dr.Attack(Z, A)) == "already_attacked"
     assert choices(s.game, Z) == {C}
 
 

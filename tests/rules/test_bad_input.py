@@ -60,7 +60,7 @@ WRONG_TYPES = [
     (fx.ScaledDamage(1, fx.Measure.LIFE), "of", "life"),
     (fx.To(fx.Who.SELF, [NOTHING]), "who", SELF),
     (STUN, "status", fx.Stun),
-    (modify(), "by", 3),
+    (modify(), "bonus", 3),
     (fx.CheatDeath(), "once", 1),
     (RULES, "pure_adds_magic_attack", "no"),
     (RULES, "failed_roll_cools_down", 1),

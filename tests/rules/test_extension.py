@@ -138,7 +138,7 @@ def test_a_bonus_follows_its_tally_and_its_bearers_values():
 
     growing = status(
         each_round=grow,
-        bonus=lambda memory: dr.Bonus(attack=memory.tally, defense=memory.recall("souls", 0)),
+        adds=lambda memory: dr.Bonus(attack=memory.tally, defense=memory.recall("souls", 0)),
     )
     s = scene({A: hero(growing)})
     s.skip_to(Phase.ATTACKS, round=6)
@@ -254,7 +254,7 @@ def test_a_mistake_in_an_effect_names_the_card_and_changes_nothing(mistake, mess
 @pytest.mark.parametrize(
     ("members", "message"),
     [
-        ({"bonus": lambda memory: 3}, r"bonus\(\) must be of type Bonus"),
+        ({"adds": lambda memory: 3}, r"adds\(\) must be of type Bonus"),
         ({"blocks": lambda: ["casts"]}, r"blocks\(\) must be of type Block"),
         ({"aura": lambda ally: pure(1)}, r"aura\(\) must be of type Status"),
         ({"take": lambda ctx, hit: None}, r"take\(\) must return a whole number"),
@@ -265,3 +265,8 @@ def test_a_wrong_answer_from_a_status_names_the_card_and_the_method(members, mes
     s = scene(hands=([rune(fx.Apply(status(**members)), pure(1))], []))
     with pytest.raises(dr.PackError, match=f"^card 't:rune' failed in play: .*{message}"):
         s.play(play(0, X))
+
+
+def test_a_mistake_in_step_1_names_the_card():
+    with pytest.raises(dr.PackError, match=r"^card 't:a/passive' failed in play: ZeroDivision"):
+        scene({A: hero(status(each_round=lambda ctx, hero: 1 // 0))}, phase=Phase.PASSIVES)

@@ -140,6 +140,7 @@ CASES = [
     case(learning, learn(C, "first"), "hero_defeated"),
     case(learning, learn(B, "first"), "already_acted"),
     case(learning, learn(A, "first"), "already_learned", card="t:a/first"),
+    case(learning, learn(Y, "first"), "already_learned", card="t:y/first"),
     case(learning, learn(A, "ultimate"), "ultimate_locked", card="t:a/ultimate", needed=4),
     case(learning, dr.Pass(0), "must_act"),
     case(equipping, equip(C, "bots"), "unknown_card", card="t:bots", suggestion="t:boots"),

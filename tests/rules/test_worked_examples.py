@@ -1,5 +1,7 @@
 """The worked examples of the rules, each played in a game."""
 
+from fractions import Fraction
+
 import pytest
 from rules.table import (
     FALLEN,
@@ -40,6 +42,12 @@ def damage(heroes, action, rolls=(), **options):
 def test_attack_5_against_defense_3_on_each_face():
     heroes = {A: hero(attack=5), X: hero(defense=3)}
     assert [damage(heroes, dr.Attack(A, X), [face]) for face in range(1, 7)] == [3, 4, 5, 3, 4, 5]
+
+
+def test_the_odds_of_attack_5_against_defense_3():
+    game = scene({X: hero(defense=3)}).game
+    odds = [(each.events[-1].amount, each.probability) for each in game.odds(dr.Attack(A, X))]
+    assert sorted(odds) == [(3, Fraction(1, 3)), (4, Fraction(1, 3)), (5, Fraction(1, 3))]
 
 
 @pytest.mark.parametrize(("attacker", "expected"), [(A, 7), (B, 4)], ids=["strength", "agility"])
