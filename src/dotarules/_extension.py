@@ -226,7 +226,7 @@ class Status(ABC):
     def describe(self, text: Wording) -> str:
         """Write a clause, with no capital or full stop, that has ``{hero}`` as its subject."""
 
-    def bonus(self, memory: Memory) -> Bonus:
+    def adds(self, memory: Memory) -> Bonus:
         """Give what the status adds to the bearer's stats."""
         return NO_BONUS
 

@@ -61,7 +61,7 @@ class TestBadPacks:
 
     def test_hidden_state_in_a_bonus(self):
         calls = itertools.count()
-        Drift = custom(fx.Status, bonus=lambda _, memory: dr.Bonus(attack=next(calls)))
+        Drift = custom(fx.Status, adds=lambda _, memory: dr.Bonus(attack=next(calls)))
         error = failure(Drift, item(passives=[Drift()]))
         assert (error.cards, error.seed) == (("mine:charm",), None)
         assert "hidden state" in str(error)

@@ -42,7 +42,7 @@ class Callus(fx.Status):
         ctx.tally += 1
         return hit.amount
 
-    def bonus(self, memory):
+    def adds(self, memory):
         return dr.Bonus(defense=memory.tally)
 
     def describe(self, text):
@@ -218,7 +218,7 @@ def do_nothing(*_):
 
 FAILING = {
     "effect": mechanic(fx.Effect, resolve=fail),
-    "bonus": mechanic(bonus=fail),
+    "adds": mechanic(adds=fail),
     "blocks": mechanic(blocks=fail),
     "aura": mechanic(aura=fail),
     "evade": mechanic(evade=fail),
@@ -315,7 +315,7 @@ UNFIT = {
     "one of the library's event": mechanic(fx.Trigger, react=do_nothing, event=dr.Event),
     "cannot wait for DieRolled": mechanic(fx.Trigger, react=do_nothing, event=dr.DieRolled),
     "cannot have a field named 'type'": mechanic(fields={"type": int}),
-    "cannot have a field named 'bonus'": mechanic(fields={"bonus": dr.Bonus}),
+    "cannot have a field named 'adds'": mechanic(fields={"adds": dr.Bonus}),
     "'x': it needs an annotation": mechanic(x=attrs.field()),
     "no leading '_'": mechanic(fields={"_x": int}),
     "init and eq left on": mechanic(fields={"x": int}, x=attrs.field(eq=False)),

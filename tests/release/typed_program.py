@@ -23,7 +23,7 @@ class Grudge(fx.Trigger[dr.Damaged]):
         ctx.remember(bearer, "mine:last", ctx.recall(bearer, "mine:last", 0) + event.amount)
         ctx.run([fx.GainMana(1)], bearer)
 
-    def bonus(self, memory: fx.Memory) -> dr.Bonus:
+    def adds(self, memory: fx.Memory) -> dr.Bonus:
         return dr.Bonus(attack=self.attack * memory.tally)
 
     def describe(self, text: fx.Wording) -> str:

@@ -119,7 +119,7 @@ class Harvest(fx.Trigger[dr.Defeated]):
     def react(self, ctx: fx.Context, event: dr.Defeated, bearer: dr.Slot) -> None:
         ctx.tally += 1
 
-    def bonus(self, memory: fx.Memory) -> dr.Bonus:
+    def adds(self, memory: fx.Memory) -> dr.Bonus:
         return dr.Bonus(**{stat: n * memory.tally for stat, n in attrs.asdict(self.each).items()})
 
     def describe(self, text: fx.Wording) -> str:

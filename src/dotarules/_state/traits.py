@@ -116,8 +116,8 @@ class _Probe(Memory):
 
 
 def bonus_of(status: Status, memory: Memory) -> Bonus:
-    bonus = status.bonus(memory)
-    require_type("the result of bonus()", bonus, Bonus)
+    bonus = status.adds(memory)
+    require_type("the result of adds()", bonus, Bonus)
     return bonus
 
 

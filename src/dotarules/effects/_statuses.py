@@ -98,13 +98,13 @@ class Modify(Status):
     """Add a bonus to the bearer's stats."""
 
     tag = "modify"
-    by: Bonus = field(validator=instance(Bonus))
+    bonus: Bonus = field(validator=instance(Bonus))
 
-    def bonus(self, memory: Memory) -> Bonus:
-        return self.by
+    def adds(self, memory: Memory) -> Bonus:
+        return self.bonus
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} has {bonus}", bonus=text.bonus(self.by))
+        return text.say("{hero} has {bonus}", bonus=text.bonus(self.bonus))
 
 
 @frozen

@@ -141,12 +141,12 @@ def _require_steady(status: Status) -> None:
     """Ask twice what the engine may ask only once, where a game would hide a changing answer."""
 
     def answers() -> object:
-        standing = status.bonus(Memory(0, {})), set(status.blocks())
+        standing = status.adds(Memory(0, {})), set(status.blocks())
         return standing, status.aura(True), status.aura(False), random.getstate()
 
     if answers() != answers():
         raise ValueError(
-            f"{type(status).__name__} has hidden state or randomness in bonus(), blocks() or aura()"
+            f"{type(status).__name__} has hidden state or randomness in adds(), blocks() or aura()"
         )
 
 

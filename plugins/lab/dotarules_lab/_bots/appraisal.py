@@ -298,8 +298,8 @@ def _other_status(board: Board, status: fx.Status, hero: dr.HeroView, source: So
     for block in fx.Block if (blocks := status.blocks()) else ():
         if block in blocks:
             value += _blocked(board, block, hero)
-    if _overrides(status, "bonus"):
-        value += bonus_value(board, status.bonus(_NO_MEMORY), hero)
+    if _overrides(status, "adds"):
+        value += bonus_value(board, status.adds(_NO_MEMORY), hero)
     if value or blocks:
         return value
     size = None
@@ -315,10 +315,10 @@ def _overrides(status: fx.Status, *methods: str) -> bool:
 
 
 def _modify(board: Board, status: fx.Modify, hero: dr.HeroView, source: Source) -> float:
-    value = bonus_value(board, status.by, hero)
-    if status.by.life:
-        value += status.by.life * board.weight(hero) / board.horizon(hero)
-    if value > 0 and status.by.attack > 0:
+    value = bonus_value(board, status.bonus, hero)
+    if status.bonus.life:
+        value += status.bonus.life * board.weight(hero) / board.horizon(hero)
+    if value > 0 and status.bonus.attack > 0:
         for held in hero.statuses:
             if fx.Block.ATTACKS in held.status.blocks():
                 return 0.2 * value
