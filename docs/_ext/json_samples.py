@@ -89,7 +89,7 @@ def _section(sample):
     hints = typing.get_type_hints(kind)
     fields = [field.name for field in attrs.fields(kind)]
     nullable = [f"`{name}`" for name in fields if type(None) in typing.get_args(hints[name])]
-    note = f" {', '.join(nullable)} may be `null`." if nullable else ""
+    note = f" Its {', '.join(nullable)} may be `null`." if nullable else ""
     title = f"`{data['type']}`" if "type" in data else kind.__name__
     link = f"{{class}}`~dotarules.{kind.__name__}`"
     return f"### {title}\n\nIn Python, {link}.{note}\n\n```json\n{_shown(data)}\n```\n\n"

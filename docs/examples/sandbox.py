@@ -9,7 +9,6 @@ from dotarules.testing import Placed, Scenario
 KNIGHT, ARCHER = dr.Slot(0, dr.Attribute.STRENGTH), dr.Slot(0, dr.Attribute.AGILITY)
 OGRE, IMP = dr.Slot(1, dr.Attribute.STRENGTH), dr.Slot(1, dr.Attribute.AGILITY)
 
-_ROUTINE = (dr.RoundStarted, dr.PhaseStarted, dr.ChoicesSealed, dr.Passed)
 _ABILITIES = {
     "Jab": fx.Damage(1),
     "Trip": fx.Apply(fx.Stun(), rounds=2),
@@ -32,6 +31,14 @@ def _hero(name: str, slot: dr.Slot) -> dr.Hero:
         abilities=basics,
         ultimate=ultimate,
     )
+
+
+def _is_routine(event: dr.Event) -> bool:
+    match event:
+        case dr.ManaChanged(source=None) | dr.DieRolled(purpose=dr.RollPurpose.ATTACK):
+            return True
+        case _:
+            return isinstance(event, dr.RoundStarted | dr.PhaseStarted | dr.Passed)
 
 
 class Sandbox:
@@ -91,8 +98,5 @@ class Sandbox:
 
     def _tell(self, events: Sequence[dr.Event]) -> None:
         for event in events:
-            match event:
-                case dr.ManaChanged(source=None) | dr.DieRolled(purpose=dr.RollPurpose.ATTACK):
-                    pass
-                case _ if not isinstance(event, _ROUTINE):
-                    print(self.scenario.game.describe(event))
+            if not _is_routine(event):
+                print(self.scenario.game.describe(event))

@@ -13,7 +13,7 @@ import pytest
 
 import dotarules as dr
 
-for requirement in ("furo", "myst_parser", "dotarules_frostbite", "dotarules_lab"):
+for requirement in ("furo", "hypothesis", "myst_parser", "dotarules_frostbite", "dotarules_lab"):
     pytest.importorskip(requirement, reason="the site needs the docs dependency group")
 
 DOCS = Path(__file__).parents[2] / "docs"
