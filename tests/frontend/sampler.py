@@ -175,7 +175,7 @@ def public(base):
     return {
         kind
         for module in (dr, fx)
-        for kind in map(vars(module).get, module.__all__)
+        for kind in (getattr(module, name) for name in module.__all__)
         if isinstance(kind, type) and issubclass(kind, base)
     } - {dr.Action, dr.Event, fx.Effect, fx.Status, fx.Trigger}
 

@@ -229,7 +229,7 @@ FAILING = {
     "each_round": mechanic(each_round=fail),
     "matches": mechanic(fx.Trigger, event=dr.Damaged, matches=fail, react=do_nothing),
     "react": mechanic(fx.Trigger, event=dr.Damaged, react=fail),
-    "no bonus": mechanic(bonus=do_nothing),
+    "no bonus": mechanic(adds=do_nothing),
     "no amount": mechanic(take=do_nothing),
     "no block": mechanic(blocks=lambda self: ["casts"]),
     "no hero": mechanic(fx.Effect, resolve=lambda self, ctx, hero: ctx.run([fx.Heal(1)], None)),
