@@ -9,7 +9,7 @@ HEROES = [
         name="Juggernaut",
         names={"es": "Juggernaut"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=51, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=53, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="blade_fury",
@@ -41,7 +41,7 @@ HEROES = [
             cost=7,
             target=Target.ENEMY,
             effects=[
-                fx.Damage(16, DamageKind.PHYSICAL),
+                fx.Damage(14, DamageKind.PHYSICAL),
                 fx.To(
                     fx.Who.OTHER_ENEMIES, [fx.Chance(3, then=[fx.Damage(10, DamageKind.PHYSICAL)])]
                 ),
@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=59, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=4),
+        stats=Stats(life=56, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=52, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=4),
+        stats=Stats(life=54, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="mana_break",
@@ -114,7 +114,7 @@ HEROES = [
             names={"es": "Vacío de Maná"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.Damage(9), fx.BurnMana(3), fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)])],
+            effects=[fx.Damage(7), fx.BurnMana(3), fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)])],
         ),
     ),
     Hero(
@@ -122,7 +122,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=60, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=5),
+        stats=Stats(life=58, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",
@@ -136,7 +136,7 @@ HEROES = [
                 id="nethertoxin",
                 name="Nethertoxin",
                 names={"es": "Toxina Abisal"},
-                cost=4,
+                cost=3,
                 target=Target.ALL_ENEMIES,
                 effects=[
                     fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2),
@@ -157,7 +157,7 @@ HEROES = [
             cost=6,
             target=Target.ENEMY,
             effects=[
-                fx.Apply(fx.EachRound([fx.Damage(7, DamageKind.PURE)]), rounds=2),
+                fx.Apply(fx.EachRound([fx.Damage(6, DamageKind.PURE)]), rounds=2),
                 fx.Apply(fx.Modify(Bonus(attack=-2)), rounds=2),
             ],
         ),
@@ -167,7 +167,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=47, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=47, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="smoke_screen",

@@ -9,7 +9,7 @@ HEROES = [
         name="Lina",
         names={"es": "Lina"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=8),
+        stats=Stats(life=53, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="dragon_slave",
@@ -41,7 +41,7 @@ HEROES = [
             names={"es": "Filo de Laguna"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.Damage(15, DamageKind.PURE)],
+            effects=[fx.Damage(13, DamageKind.PURE)],
         ),
     ),
     Hero(
@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=51, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=8),
+        stats=Stats(life=53, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -86,7 +86,7 @@ HEROES = [
             names={"es": "Dedo de la Muerte"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.Damage(18)],
+            effects=[fx.Damage(16)],
         ),
     ),
     Hero(
@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=48, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=8),
+        stats=Stats(life=49, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -136,7 +136,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=56, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=57, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="poison_touch",
@@ -180,7 +180,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=53, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=7),
+        stats=Stats(life=50, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="death_pulse",
@@ -189,7 +189,7 @@ HEROES = [
                 cost=3,
                 target=Target.SELF,
                 effects=[
-                    fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(1)]),
+                    fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2)]),
                     fx.To(fx.Who.ALL_ALLIES, [fx.Heal(1)]),
                 ],
             ),
@@ -216,7 +216,7 @@ HEROES = [
             names={"es": "Guadaña del Segador"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.ScaledDamage(60, fx.Measure.MISSING_LIFE)],
+            effects=[fx.ScaledDamage(50, fx.Measure.MISSING_LIFE)],
         ),
     ),
 ]

@@ -9,7 +9,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=72, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=73, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="storm_hammer",
@@ -48,7 +48,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=64, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=5),
+        stats=Stats(life=68, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -82,7 +82,7 @@ HEROES = [
             names={"es": "Estrago"},
             cost=9,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(2), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
+            effects=[fx.Damage(1), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
     ),
     Hero(
@@ -90,7 +90,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=63, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=63, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",
@@ -121,7 +121,7 @@ HEROES = [
             names={"es": "Ángel de la Guarda"},
             cost=7,
             target=Target.ALL_ALLIES,
-            effects=[fx.Apply(fx.Modify(Bonus(defense=6)))],
+            effects=[fx.Apply(fx.Modify(Bonus(defense=5)))],
         ),
     ),
     Hero(
@@ -129,7 +129,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=60, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=4),
+        stats=Stats(life=59, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -167,7 +167,7 @@ HEROES = [
         name="Legion Commander",
         names={"es": "Comandante de la Legión"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=66, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=63, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="overwhelming_odds",

@@ -25,7 +25,7 @@ def test_blade_dance(bout):
 def test_omnislash(bout):
     s = bout("juggernaut/omnislash")
     s.use(s.foe, rolls=[3, 4])
-    assert s.theirs("life") == [100 - (16 - 2), 100 - (10 - 2), 100]
+    assert s.theirs("life") == [100 - (14 - 2), 100 - (10 - 2), 100]
 
 
 def test_stifling_dagger(bout):
@@ -78,7 +78,7 @@ def test_counterspell(bout):
 def test_mana_void(bout):
     s = bout("anti_mage/mana_void")
     s.use(s.foe)
-    assert s.theirs("life") == [100 - (1 + 9 - 1), 100 - (1 + 4 - 1), 100 - (1 + 4 - 1)]
+    assert s.theirs("life") == [100 - (1 + 7 - 1), 100 - (1 + 4 - 1), 100 - (1 + 4 - 1)]
     assert s.theirs("mana") == [20 - 3, 20, 20]
 
 
@@ -108,7 +108,7 @@ def test_viper_strike(bout):
     s.use(s.foe)
     assert s[s.foe].attack == 8 - 2
     s.wait(3)
-    assert (s[s.foe].life, s[s.foe].attack) == (100 - 2 * 7, 8)
+    assert (s[s.foe].life, s[s.foe].attack) == (100 - 2 * 6, 8)
 
 
 def test_smoke_screen(bout):

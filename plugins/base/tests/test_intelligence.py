@@ -25,7 +25,7 @@ def test_fiery_soul(bout):
 def test_laguna_blade(bout):
     s = bout("lina/laguna_blade")
     s.use(s.foe)
-    assert s[s.foe].life == 100 - (3 + 15)
+    assert s[s.foe].life == 100 - (3 + 13)
 
 
 def test_earth_spike(bout):
@@ -52,7 +52,7 @@ def test_mana_drain(bout):
 def test_finger_of_death(bout):
     s = bout("lion/finger_of_death")
     s.use(s.foe)
-    assert s[s.foe].life == 100 - (3 + 18 - 1)
+    assert s[s.foe].life == 100 - (3 + 16 - 1)
 
 
 def test_arc_lightning(bout):
@@ -115,7 +115,7 @@ def test_weave(bout):
 def test_death_pulse(bout):
     s = bout("necrophos/death_pulse")
     s.use()
-    assert (s.ours("life"), s.theirs("life")) == ([30 + 1] * 3, [100 - (2 + 1 - 1)] * 3)
+    assert (s.ours("life"), s.theirs("life")) == ([30 + 1] * 3, [100 - (2 + 2 - 1)] * 3)
 
 
 def test_ghost_shroud(bout):
@@ -136,4 +136,4 @@ def test_heartstopper_aura(bout):
 def test_reapers_scythe(bout):
     s = bout("necrophos/reapers_scythe", foe_life=60)
     s.use(s.foe)
-    assert s[s.foe].life == 60 - (2 + 40 * 60 // 100 - 1)
+    assert s[s.foe].life == 60 - (2 + 40 * 50 // 100 - 1)

@@ -55,7 +55,7 @@ def test_anchor_smash(bout):
 def test_ravage(bout):
     s = bout("tidehunter/ravage")
     s.use(rolls=[3, 4, 1])
-    assert s.theirs("life") == [100 - (1 + 2 - 1)] * 3
+    assert s.theirs("life") == [100 - (1 + 1 - 1)] * 3
     assert [len(held) for held in s.theirs("statuses")] == [1, 0, 1]
     assert not s.foe_can(dr.Attack)
 
@@ -85,8 +85,8 @@ def test_guardian_angel(bout):
     s = bout("omniknight/guardian_angel")
     s.use()
     s.suffer(1)
-    assert s[s.me].life == 30 - (8 + 1 - (2 + 6))
-    assert s.ours("defense") == [2 + 6] * 3
+    assert s[s.me].life == 30 - (8 + 1 - (2 + 5))
+    assert s.ours("defense") == [2 + 5] * 3
 
 
 def test_wraithfire_blast(bout):
