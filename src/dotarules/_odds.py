@@ -12,7 +12,7 @@ from ._errors import NeedsRoll, TooManyBranches
 from ._events import DieRolled
 from ._limits import MAX_BRANCHES
 from ._state.table import State
-from ._steps.round import resolve
+from ._steps.round import play
 from ._values import Event, RollPurpose
 from .rules import chance_succeeds, die_bonus
 
@@ -41,7 +41,7 @@ def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
         trial = state.copy()
         trial.rolls = list(reversed(rolls))
         try:
-            resolve(trial, action)
+            play(trial, action, go_on=False)
         except NeedsRoll as die:
             pending += [((*rolls, faces[0]), ways * len(faces)) for faces in _alike(die)]
             if len(pending) + len(finished) > MAX_BRANCHES:

@@ -25,7 +25,7 @@ from ._state.seeds import Seed
 from ._state.stats import count_in, recount, restat
 from ._state.statuses import ends_at
 from ._state.table import HeroState, Runes, Setup, State
-from ._steps.round import STEPS, starter_of
+from ._steps.round import STEPS, play, starter_of
 from ._steps.runes import full_hand
 from ._steps.step import SealedStep, TurnStep
 from ._values import HouseRules, Outcome, Phase, moment
@@ -196,7 +196,7 @@ def resume(state: State, position: Position) -> None:
         for action in side.sealed:
             if action not in state.legal[player]:
                 raise Inconsistent(f"sides[{player}].sealed", f"{shown(action)} is not legal")
-            step.take(state, action)
+            play(state, action, go_on=False)
     state.events.clear()
 
 

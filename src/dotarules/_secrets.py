@@ -17,7 +17,7 @@ from ._state.masks import PLAYERS
 from ._state.quick import maker
 from ._state.seeds import DEALING, Seed
 from ._state.table import State
-from ._steps.round import STEPS, starter_of
+from ._steps.round import STEPS, play, starter_of
 from ._steps.step import SealedStep
 from ._views import View
 
@@ -86,10 +86,10 @@ def guess_state(catalog: Catalog, view: View, seed: Seed) -> State:
         )
         state = restore(catalog, position, seed)
         resume(state, position)
-        if isinstance(step := STEPS.get(state.phase), SealedStep):
+        if isinstance(STEPS.get(state.phase), SealedStep):
             for player in (0, 1):
                 while player in view.finished and (options := state.legal[player]):
-                    step.take(state, options[pick(len(options))])
+                    play(state, options[pick(len(options))], go_on=False)
             state.events.clear()
         check_turn(state, position)
     except ValueError as error:

@@ -55,14 +55,16 @@ class Resolution(Context):
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
         alive = self._state.alive
         try:
-            if len(heroes) != 1:
-                for effect in effects:
-                    for hero in heroes:
-                        if alive & hero._bit:
-                            effect.resolve(self, hero)
-            elif alive & heroes[0]._bit:
-                for effect in effects:
-                    effect.resolve(self, heroes[0])
+            if len(heroes) == 1:  # The usual case, which needs no inner loop.
+                hero = heroes[0]
+                if alive & hero._bit:
+                    for effect in effects:
+                        effect.resolve(self, hero)
+                return
+            for effect in effects:
+                for hero in heroes:
+                    if alive & hero._bit:
+                        effect.resolve(self, hero)
         except Exception as error:
             raise blame(self.card, error)  # noqa: B904
 

@@ -55,6 +55,7 @@ class Setup:
         self.track_hands = track_hands
         self.seed = seed
         self.formulas = formulas_for(house_rules)
+        self.alternates = house_rules.alternation == "action"
         #: Whether any card runs a pack's own code.
         self.has_custom_code = bool(catalog._effects)
 

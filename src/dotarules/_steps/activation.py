@@ -11,7 +11,7 @@ from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._values import RollPurpose, Slot
 from ..rules import is_ready
-from .targets import aim
+from .targets import mark, unchosen
 
 _ACTIVATION: Final = RollPurpose.ACTIVATION
 _is_ready = table2(is_ready)
@@ -35,14 +35,19 @@ def activate(
 ) -> None:
     slot, cast = hero.slot, type(use) is not Active
     state.acted |= hero.slot._bit
-    reached = aim(state, slot.player, slot, use.target, chosen, cast)
+    if chosen is not None:
+        mark(state, slot.player, chosen, cast)
     ctx = card_context(state, card, slot.player, slot, cast)
     works = use.chance == 6 or ctx.chance(use.chance, _ACTIVATION)
     if works or state.setup.house_rules.failed_roll_cools_down:
-        hero.cooldowns = {**hero.cooldowns, card: state.round}
+        hero.cooldowns = cooldowns = hero.cooldowns.copy()
+        cooldowns[card] = state.round
     if not works:
         state.emit(Fizzled(slot, card))
         return
     if cast:
         hero.last_cast = card
-    ctx.run(use.effects, *reached)
+    if chosen is not None:
+        ctx.run(use.effects, chosen)
+    else:
+        ctx.run(use.effects, *unchosen(state, slot.player, slot, use.target))

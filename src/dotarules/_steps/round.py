@@ -19,7 +19,7 @@ from .items import Items
 from .learning import Learning
 from .picks import Picks
 from .runes import RuneStep
-from .step import Step
+from .step import Step, TurnStep
 from .upkeep import Mana, Passives
 
 _KINDS: Final[tuple[type[Step[Any]], ...]] = (
@@ -59,22 +59,23 @@ def refusal_of(state: State, action: Action) -> Refusal | None:
     return step.explain(state, action)
 
 
-def resolve(state: State, action: Action) -> None:
-    """Resolve a legal action and its triggers. Nothing is revealed, drawn or automatic yet."""
-    if type(action) is Resign:
+def play(state: State, action: Action, go_on: bool = True) -> None:
+    """Resolve a legal action and its triggers, then perhaps go on to the next decision.
+
+    Until it goes on, nothing is revealed, drawn or automatic.
+    """
+    step, kind = STEPS[state.phase], type(action)
+    if kind is Pass:
+        step.pass_(state, action.player)
+    elif kind is Resign:
         end_game(state, Outcome(1 - action.player, EndReason.RESIGNATION))
     else:
-        STEPS[state.phase].take(state, action)
-
-
-def play(state: State, action: Action) -> None:
-    """Resolve a legal action, and run on to the next decision."""
-    step = STEPS[state.phase]
-    if type(action) is Resign:
-        resolve(state, action)
-    else:
-        step.take(state, action)
-    if state.outcome is None and not step.ask(state):
+        step.perform(state, action)
+    if state.setup.alternates and isinstance(step, TurnStep) and kind is not Resign:  # Rule 2.3.
+        state.turn = 1 - state.turn
+    if state.queue or state.dying:
+        settle(state)
+    if go_on and state.outcome is None and not step.ask(state):
         leave_step(state)
 
 

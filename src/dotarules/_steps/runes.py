@@ -14,7 +14,7 @@ from .._state.table import Runes, State
 from .._values import Phase
 from ..rules import HAND_SIZE
 from .step import PASS, TurnStep, unknown
-from .targets import aim, explain_target, open_targets
+from .targets import explain_target, mark, open_targets, unchosen
 
 _DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
 _runes = maker(Runes)
@@ -59,8 +59,12 @@ class RuneStep(TurnStep[PlayRune]):
         state.runes = (state.runes[0], new) if player else (new, state.runes[1])
         state.done |= 1 << player
         state.emit(_rune_played[player][card.id][action.target])
-        reached = aim(state, player, None, card.target, action.target)
-        card_context(state, card.id, player, None, False).run(card.effects, *reached)
+        ctx = card_context(state, card.id, player, None, False)
+        if action.target is not None:
+            mark(state, player, action.target, False)
+            ctx.run(card.effects, action.target)
+        else:
+            ctx.run(card.effects, *unchosen(state, player, None, card.target))
 
     def explain(self, state: State, action: PlayRune) -> Refusal:
         cards = state.setup.catalog._runes

@@ -41,8 +41,11 @@ class Step(Generic[_Action]):
         """Set who must act and what they may do, or give ``False`` if the step is over."""
         return False
 
-    def take(self, state: State, action: Action) -> None:
-        """Resolve a legal action and its triggers, and nothing further."""
+    def perform(self, state: State, action: _Action) -> None:
+        """Do what a legal action does, but not its triggers."""
+        raise NotImplementedError
+
+    def pass_(self, state: State, player: int) -> None:
         raise NotImplementedError
 
     def explain(self, state: State, action: _Action) -> Refusal:
@@ -78,22 +81,14 @@ class SealedStep(Step[_Action]):
             state.mandatory = self.mandatory(state)
             state.legal = (_options(state, 0), _options(state, 1))
 
-    def take(self, state: State, action: Action) -> None:
-        state.sealed += (action,)
-        if type(action) is Pass:
-            player = action.player
-            state.waiting &= ~SIDE[player]
-        else:
-            index = self.slot_of(state, action)
-            player = index // 3
-            state.waiting &= ~(1 << index)
-            state.choices = choices = state.choices.copy()
-            choices[index] = action
-        options = _options(state, player)
-        state.legal = (state.legal[0], options) if player else (options, state.legal[1])
-        if not options:
-            state.done |= 1 << player
-            state.events.append(_SEALED[player])
+    def perform(self, state: State, action: _Action) -> None:
+        index = self.slot_of(state, action)
+        state.choices = choices = state.choices.copy()
+        choices[index] = action
+        _seal(state, index // 3, action, 1 << index)
+
+    def pass_(self, state: State, player: int) -> None:
+        _seal(state, player, PASS[player][0], SIDE[player])
 
     def ask(self, state: State) -> bool:
         if state.done != BOTH:
@@ -105,6 +100,18 @@ class SealedStep(Step[_Action]):
         if state.queue or state.dying:
             settle(state)
         return False
+
+
+def _seal(state: State, player: int, action: Action, slots: int) -> None:
+    state.sealed += (action,)
+    state.waiting &= ~slots
+    if state.waiting & SIDE[player]:
+        options = _options(state, player)
+    else:
+        options = ()
+        state.done |= _ONLY[player]
+        state.events.append(_SEALED[player])
+    state.legal = (state.legal[0], options) if player else (options, state.legal[1])
 
 
 def _options(state: State, player: int) -> tuple[Action, ...]:
@@ -122,9 +129,6 @@ class TurnStep(Step[_Action]):
         """List what a player may do, or nothing if they are not to be asked."""
         raise NotImplementedError
 
-    def perform(self, state: State, action: Any) -> None:
-        raise NotImplementedError
-
     def ask(self, state: State) -> bool:
         while state.done != BOTH:
             player = state.turn
@@ -139,17 +143,9 @@ class TurnStep(Step[_Action]):
             state.turn = 1 - player
         return False
 
-    def take(self, state: State, action: Action) -> None:
-        player = state.turn
-        if type(action) is Pass:
-            state.done |= 1 << player
-            state.emit(_PASSED[player])
-        else:
-            self.perform(state, action)
-        if state.setup.house_rules.alternation == "action":
-            state.turn = 1 - player
-        if state.queue or state.dying:
-            settle(state)
+    def pass_(self, state: State, player: int) -> None:
+        state.done |= _ONLY[player]
+        state.emit(_PASSED[player])
 
 
 def unknown(action: Action, card: str, known: Iterable[str]) -> Refusal:

@@ -75,20 +75,15 @@ def explain_target(
     return Refusal(RefusalCode.ALREADY_TARGETED, action, card)
 
 
-def aim(
-    state: State,
-    player: int,
-    user: Slot | None,
-    target: Target | None,
-    chosen: Slot | None,
-    ability: bool = False,
+def mark(state: State, player: int, chosen: Slot, ability: bool) -> None:
+    """Mark the hero that a card has chosen, if this kind of card does."""
+    state.marked |= chosen._bit & _MARKS[ability or state.setup.house_rules.target_limit][player]
+
+
+def unchosen(
+    state: State, player: int, user: Slot | None, target: Target | None
 ) -> tuple[Slot, ...]:
-    """Mark the chosen hero if this card does, and give the heroes that the card reaches."""
-    if chosen is not None:
-        state.marked |= (
-            chosen._bit & _MARKS[ability or state.setup.house_rules.target_limit][player]
-        )
-        return (chosen,)
+    """Give the heroes that a card reaches when it chooses nobody."""
     if user is not None and target is _SELF:
         return (user,)
     side = player if target is _ALL_ALLIES else 1 - player
