@@ -77,6 +77,11 @@ class TooManyBranches(DotaRulesError):
     """An action rolls too many dice for ``Game.odds`` to list what can happen."""
 
 
+# Tracebacks then show the public name.
+for _error in (DotaRulesError, *DotaRulesError.__subclasses__()):
+    _error.__module__ = "dotarules"
+
+
 def blame(card: str, error: Exception) -> Exception:
     """Turn a failure in a card's code into an error that names the innermost card."""
     if isinstance(error, PackError | NeedsRoll):
