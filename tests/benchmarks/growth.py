@@ -64,16 +64,20 @@ def memory(heats):
 
 
 def _endless_catalog():
-    """Heroes that cannot fall and no item past tier 1: rounds 5 and 100 differ only in history."""
+    """Heroes that cannot fall, and nothing that builds up: rounds 5 and 100 differ in history."""
+
+    def passing(cards):
+        return [card for card in cards if '"rounds":null' not in dr.dumps(card)]
+
     heroes = [
         attrs.evolve(hero, stats=attrs.evolve(hero.stats, life=10**6, mana=10**5))
-        for hero in dotarules_base.dotarules_heroes()
+        for hero in passing(dotarules_base.dotarules_heroes())
     ]
     items = [item for item in dotarules_base.dotarules_items() if item.tier == 1]
     pack = SimpleNamespace(
         dotarules_heroes=dr.hookimpl(lambda: heroes),
         dotarules_items=dr.hookimpl(lambda: items),
-        dotarules_runes=dotarules_base.dotarules_runes,
+        dotarules_runes=dr.hookimpl(lambda: passing(dotarules_base.dotarules_runes())),
     )
     return dr.load_catalog([], plugins={"base": pack})
 
@@ -82,7 +86,7 @@ def _ageing(heats):
     catalog, rules = _endless_catalog(), dr.HouseRules(max_rounds=200)
 
     def games_in(number):
-        new = (dr.Game(catalog, seed=seed, house_rules=rules) for seed in range(10))
+        new = (dr.Game(catalog, seed=seed, house_rules=rules) for seed in range(40))
         return [play_until(game, lambda g: g.round == number) for game in new]
 
     def one_round(games, heat):
@@ -107,14 +111,15 @@ def _larger_catalog(heats):
 
     def deciding(catalog, heat):
         spent = made = 0
-        for seed in range(10 * heat, 10 * heat + 10):
+        for seed in range(20 * heat, 20 * heat + 20):
             game, choice = dr.Game(catalog, seed=seed), random.Random(seed).choice
             while game.to_act:
-                counted = game.phase not in (dr.Phase.PICK, dr.Phase.EQUIP)
-                start = time.process_time()
+                phase, start = game.phase, time.process_time()
                 game.apply(choice(game.legal_actions(game.to_act[0])))
-                spent += counted * (time.process_time() - start)
-                made += counted
+                took = time.process_time() - start
+                # The decision that leads into step 4 is the one that lists its actions.
+                if not {phase, game.phase} & {dr.Phase.PICK, dr.Phase.EQUIP}:
+                    spent, made = spent + took, made + 1
         return spent / made
 
     loading = Race({size: repeated(partial(load, size), 1) for size in (1, 10)}, max(heats // 4, 1))

@@ -1,13 +1,13 @@
 """Changes to a hero that both the steps of the round and cards make."""
 
 from .._cards import Ability, Item
-from .._events import AbilityLearned, AbilityLost, ManaChanged
-from .memo import table3, table4
+from .._events import AbilityLearned, AbilityLost
+from . import report
+from .memo import table3
 from .stats import add_bonus, count_in, count_out, restat
 from .statuses import find_equal, new_record, take_off, without
 from .table import HeroState, State
 
-_mana_changed = table4(ManaChanged)
 _ability_learned = table3(AbilityLearned)
 
 
@@ -18,10 +18,7 @@ def change_mana(state: State, hero: HeroState, amount: int, source: str | None) 
         amount = mana - hero.mana
     if amount:
         hero.mana = mana
-        event = _mana_changed[hero.slot][source][amount][mana]
-        state.events.append(event)
-        if ManaChanged in state.listeners:
-            state.alert(event)
+        report.mana_changed(state, hero.slot, source, amount, mana)
 
 
 def learned(hero: HeroState, ability_id: str) -> Ability | None:

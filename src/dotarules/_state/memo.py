@@ -11,7 +11,6 @@ from typing import Any, Final, TypeVar
 _A = TypeVar("_A")
 _B = TypeVar("_B")
 _C = TypeVar("_C")
-_D = TypeVar("_D")
 _Answer = TypeVar("_Answer")
 
 #: A table that grows past this starts again, so that ever new cards cannot fill the memory.
@@ -42,9 +41,3 @@ def table2(function: Callable[[_A, _B], _Answer]) -> dict[_A, dict[_B, _Answer]]
 
 def table3(function: Callable[[_A, _B, _C], _Answer]) -> dict[_A, dict[_B, dict[_C, _Answer]]]:
     return _Table(function, 3)
-
-
-def table4(
-    function: Callable[[_A, _B, _C, _D], _Answer],
-) -> dict[_A, dict[_B, dict[_C, dict[_D, _Answer]]]]:
-    return _Table(function, 4)

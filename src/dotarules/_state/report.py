@@ -22,6 +22,7 @@ def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _F
 damaged = _reporter(_events.Damaged)
 evaded = _reporter(_events.Evaded)
 healed = _reporter(_events.Healed)
+mana_changed = _reporter(_events.ManaChanged)
 max_life_changed = _reporter(_events.MaxLifeChanged)
 status_applied = _reporter(_events.StatusApplied)
 status_ended = _reporter(_events.StatusEnded)
