@@ -1,5 +1,7 @@
 """Real dice and real decks."""
 
+import json
+
 import pytest
 from frontend.sampler import CATALOG, FOE_ROGUE, KNIGHT, ROGUE, play, started
 
@@ -89,3 +91,18 @@ def test_a_real_deck_is_refilled_when_it_runs_out():
     next_rune_step(game, 2)
     assert dr.DeckRefilled(0) in game.apply(dr.PlayRune(0, "sampler:amnesia"))
     assert next_rune_step(game, 3) == set(deck)
+
+
+def test_a_request_for_a_die_can_be_sent_to_a_browser():
+    attacker, victim = (dr.Slot(player, dr.Attribute.AGILITY) for player in (0, 1))
+    scenario = Scenario(dr.load_catalog([]), phase=dr.Phase.ATTACKS)
+    with pytest.raises(dr.NeedsRoll) as asked:
+        scenario.game.apply(dr.Attack(attacker, victim), rolls=[])
+    assert json.loads(dr.dumps(asked.value)) == {
+        "type": "needs_roll",
+        "player": 0,
+        "purpose": "attack",
+        "hero": {"player": 0, "attribute": "agility"},
+        "source": None,
+        "chance": None,
+    }

@@ -151,3 +151,28 @@ def test_a_truncated_save_is_refused():
     for length in range(0, len(save()), 997):
         with pytest.raises(dr.FormatError, match=r"^line 1, column \d+: not valid JSON"):
             dr.loads(save()[:length], dr.Game)
+
+
+def test_a_missing_pack_matters_only_to_a_game_that_can_use_its_classes():
+    pytest.importorskip("dotarules_frostbite")
+    base, both = dr.load_catalog(["base"]), dr.load_catalog(["base", "frostbite"])
+    team = ["base:sven", "base:viper", "base:lina"]
+    game = dr.Game(both, [team, team], seed=1)
+    assert reloaded(game, catalog=both).catalog == both
+    loaded = reloaded(game, catalog=base)
+    assert loaded.view(0) == game.view(0)
+    assert "frostbite:axe" not in loaded.catalog.heroes
+    assert loaded.catalog.items == both.items
+
+    with_rubick = dr.Game(both, [team, [*team[:2], "frostbite:rubick"]])
+    for needs_it in (with_rubick, dr.Game(both)):
+        with pytest.raises(dr.FormatError, match="of the pack 'frostbite'"):
+            reloaded(needs_it)
+
+
+@pytest.mark.parametrize("key", ["type", "version"])
+def test_a_missing_header_is_called_missing(key):
+    data = json.loads(dr.dumps(dr.Game(dr.load_catalog(["base"]))))
+    del data[key]
+    with pytest.raises(dr.FormatError, match=rf"^\$\.{key}: is missing"):
+        dr.loads(json.dumps(data), dr.Game)

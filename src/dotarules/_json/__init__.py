@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .._actions import Action, Move
     from .._cards import Card
     from .._catalog import Catalog
+    from .._errors import NeedsRoll
     from .._extension import Effect, Status
     from .._game import Game
     from .._odds import Branch
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
         | Action
         | Event
         | Refusal
+        | NeedsRoll
         | Card
         | Effect
         | Status
@@ -38,6 +40,7 @@ _T = TypeVar("_T")
 
 def dumps(
     value: Game | Catalog | _Value | Sequence[_Value] | Mapping[str, object],
+    /,
     *,
     indent: int | None = None,
 ) -> str:
@@ -47,8 +50,9 @@ def dumps(
 
     Args:
         value: A game, a catalog, or a view, action, event, refusal, card, effect, status, move,
-            branch, outcome, slot or house rules. Lists, tuples and dicts may hold these and plain
-            values, to make a message: ``{"view": view, "events": events, "clock": 90}``.
+            branch, outcome, slot, house rules or :class:`NeedsRoll`. Lists, tuples and dicts may
+            hold these and plain values, to make a message:
+            ``{"view": view, "events": events, "clock": 90}``.
         indent: Spaces for each level, for people to read. By default there is no white space.
 
     Raises:
@@ -63,7 +67,7 @@ def dumps(
 def loads(
     text: str | bytes, kind: type[_T] | Callable[..., _T], *, catalog: Catalog | None = None
 ) -> _T:
-    """Read what :func:`dumps` wrote. It never imports or runs anything that the text names.
+    """Read what :func:`dumps` wrote. The text is only data: no name in it is imported or called.
 
     Args:
         text: JSON of at most 32 Mi characters (64 Ki for an action), of which at most 3 Mi are

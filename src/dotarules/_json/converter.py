@@ -177,7 +177,7 @@ def _read_member(converter: Converter, members: Mapping[str, type]) -> Hook:
         if ":" in tag and base in (Effect, Status):
             raise ValueError(
                 f"{shown(tag)} is a custom class of the pack {shown(tag.partition(':')[0])}: "
-                "install that pack, and pass catalog= with it loaded"
+                "that pack must be installed, and in the catalog= given"
             )
         raise ValueError(f"there is no {base.__name__.lower()} {shown(tag)}{hint(tag, members)}")
 

@@ -10,7 +10,7 @@ import attrs
 from .._actions import Action
 from .._catalog import Catalog, Mechanic
 from .._checks import require_int, require_type, shown
-from .._errors import FormatError, PackError
+from .._errors import FormatError, NeedsRoll, PackError
 from .._extension import Effect, Status
 from .._game import Game
 from .._limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
@@ -42,7 +42,7 @@ def read(text: str | bytes, kind: Any, catalog: Catalog | None) -> Any:
     data = syntax.parse(text, _longest(kind))
     try:
         if kind is Game:
-            return saves.game_of(_structure(saves.current(data), saves.Save, classes), classes)
+            return saves.game_of(_save(saves.current(data), classes), classes)
         if kind is Catalog:
             return saves.catalog_of(_structure(data, saves.SavedCatalog, classes), classes)
     except Inconsistent as error:
@@ -54,6 +54,17 @@ def read(text: str | bytes, kind: Any, catalog: Catalog | None) -> Any:
     if member:
         return typing.get_origin(kind)(_structure(data, tuple[member, ...], classes))  # type: ignore[valid-type]
     return _structure(data, kind, classes)
+
+
+def _save(data: dict[str, Any], classes: tuple[Mechanic, ...]) -> saves.Save:
+    try:
+        save: saves.Save = _structure(data, saves.Save, classes)
+    except FormatError:
+        lighter = saves.without_absent_heroes(data, classes)
+        if lighter is None:
+            raise
+        save = _structure(lighter, saves.Save, classes)
+    return save
 
 
 def _member_of(kind: Any) -> Any:
@@ -83,6 +94,11 @@ def _plain(value: object, depth: int) -> object:
         return converter.unstructure(saves.saved_catalog(value))
     if attrs.has(type(value)) and _is_value(type(value)):
         return converter.unstructure(value)
+    if isinstance(value, NeedsRoll):
+        die = {
+            name: getattr(value, name) for name in ("player", "purpose", "hero", "source", "chance")
+        }
+        return _plain({"type": "needs_roll", **die}, depth)
     if isinstance(value, list | tuple):
         return [_plain(member, depth + 1) for member in value]
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):

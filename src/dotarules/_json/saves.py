@@ -5,6 +5,7 @@ A save must open in every later release. To change the format, raise ``VERSION``
 of the new version beside the others in ``tests/saves/``.
 """
 
+import json
 import re
 from collections.abc import Callable
 from typing import Any, Final, Literal
@@ -77,9 +78,12 @@ def current(data: Any) -> dict[str, Any]:
     """Check a save's header, and give the rest of its data in the current version."""
     if type(data) is not dict:
         raise FormatError(f"$: {expected('a saved game', data)}")
-    version = data.get("version")
-    if data.get("type") != HEADER["type"]:
-        raise Inconsistent("type", str(expected('"game"', data.get("type"))))
+    for key in HEADER:
+        if key not in data:
+            raise Inconsistent(key, "is missing")
+    version = data["version"]
+    if data["type"] != HEADER["type"]:
+        raise Inconsistent("type", str(expected('"game"', data["type"])))
     if type(version) is not int or version < 1:
         raise Inconsistent("version", str(expected("a whole number from 1 up", version)))
     if version > VERSION:
@@ -91,6 +95,36 @@ def current(data: Any) -> dict[str, Any]:
     for old in range(version, VERSION):
         data = MIGRATIONS[old](data)
     return {key: value for key, value in data.items() if key not in HEADER}
+
+
+def without_absent_heroes(
+    data: dict[str, Any], classes: tuple[Mechanic, ...]
+) -> dict[str, Any] | None:
+    """Leave out the heroes that need a missing class and can no longer enter the game, if any.
+
+    So a game between base heroes still opens after an expansion is uninstalled.
+    """
+    match data:
+        case {"position": {"heroes": [_, *_]}, "catalog": {"heroes": list(heroes)} as catalog}:
+            pass
+        case _:
+            return None
+    known = {kind.tag for kind in classes}
+    absent, kept = set(), []
+    for hero in heroes:
+        if set(re.findall(r'"type": "([^":]+:[^"]+)"', json.dumps(hero, default=str))) <= known:
+            kept.append(hero)
+        elif isinstance(hero, dict) and isinstance(hero.get("id"), str):
+            absent.add(hero["id"])
+        else:
+            return None
+    if not absent:
+        return None
+    lighter = {**data, "catalog": {**catalog, "heroes": kept}}
+    named = set(re.findall(r'"([\w-]+:[\w-]+)["/]', json.dumps(lighter, default=str)))
+    if absent & named:  # Those stay, so that the error names a pack that the game does need.
+        kept += [hero for hero in heroes if hero not in kept and hero["id"] in named]
+    return lighter
 
 
 def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:

@@ -35,7 +35,11 @@ def parse(text: str | bytes, longest: int) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise _error_at(text, error.pos, f"not valid JSON: {error.msg}") from None
+        raise _error_at(
+            text,
+            error.pos,
+            f"not valid JSON: {error.msg.removesuffix(' at').removesuffix(' starting')}",
+        ) from None
     except (RecursionError, ValueError):
         raise _past_limit(text) from None
     level = [data]
