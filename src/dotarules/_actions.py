@@ -106,7 +106,7 @@ class Pass(Action):
 
 @frozen
 class Resign(Action):
-    """Give up. Accepted at any time before the end, and never listed as legal."""
+    """Give up. Either player may, in or out of turn, though it is not among the legal actions."""
 
     player: int = field(validator=_player)
 

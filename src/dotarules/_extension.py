@@ -200,7 +200,7 @@ class Effect(ABC):
 
     @abstractmethod
     def describe(self, text: Wording) -> str:
-        """Write a clause, with no capital or full stop, that has ``{hero}`` as its subject."""
+        """Give ``text.say("{hero} ...")``: a clause with no capital and no full stop."""
 
 
 class Status(ABC):
@@ -224,7 +224,7 @@ class Status(ABC):
 
     @abstractmethod
     def describe(self, text: Wording) -> str:
-        """Write a clause, with no capital or full stop, that has ``{hero}`` as its subject."""
+        """Give ``text.say("{hero} ...")``: a clause with no capital and no full stop."""
 
     def adds(self, memory: Memory) -> Bonus:
         """Give what the status adds to the bearer's stats."""
@@ -264,7 +264,7 @@ class Status(ABC):
 
 
 class Trigger(Status, Generic[_Event]):
-    """A status that reacts to one kind of event. Subclass it with ``@attrs.frozen``.
+    """A status that waits for events of one class. Subclass it with ``@attrs.frozen``.
 
     Attributes:
         event: The class of the events that it waits for.

@@ -30,9 +30,9 @@ _MOST_ROLLS = 100_000
 class Game:
     """One game, from the picks to the winner.
 
-    A game is the trusted referee: it, its copies, its history and its saves hold every secret.
-    Show a player only their own :meth:`view` and :meth:`events`, and the refusals and odds of
-    their own actions. Use one game from one thread at a time.
+    A game knows both hands and all the dice to come, and so does any copy, history or save of it.
+    What is safe for a player is their :meth:`view`, their :meth:`events`, and what :meth:`check`
+    and :meth:`odds` say of an action of theirs. Use one game from one thread at a time.
 
     Args:
         catalog: The cards.
@@ -42,8 +42,8 @@ class Game:
             is taken from :mod:`secrets`. A player who can guess it can foresee the game.
         first_player: The starter of round 1. By default it is drawn from the seed.
         house_rules: Other readings of the rules.
-        track_hands: ``False`` if the runes are real cards, which the game cannot see. Then any
-            rune with a copy outside the discards can be played.
+        track_hands: ``False`` if the runes are real cards, which the game cannot see. A player
+            may then play any rune of their deck unless all its copies are discarded.
 
     Raises:
         SetupError: A team or a deck is wrong.
@@ -145,7 +145,7 @@ class Game:
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The players who still have to act now, ascending. Both may, in a sealed step."""
+        """Whom the game is waiting for, lowest first. A sealed step may wait for both."""
         return self._state.to_act
 
     @property
@@ -155,7 +155,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Move, ...]:
-        """Every move so far. Applying them to the same set-up gives the same game."""
+        """Every move so far. A new game with the same arguments and these moves repeats it."""
         entries = _log.flatten(self._log)[1:]
         return tuple(
             [Move(action, _log.rolls_in(events)) for action, events, _, _ in entries if action]
@@ -184,7 +184,7 @@ class Game:
 
         Args:
             action: One of :meth:`legal_actions`, or :class:`Resign`.
-            rolls: Real dice to use instead of the seed: every die up to the next decision.
+            rolls: The faces of real dice, for all that is rolled before somebody must act again.
 
         Raises:
             IllegalAction: The rules refuse the action.
@@ -229,7 +229,7 @@ class Game:
         """List the ways in which an action and its triggers can turn out, with exact chances.
 
         It stops before any reveal, draw or automatic step, so it depends only on the view of the
-        player who acts. Faces that give the same result share one branch.
+        player who acts. Dice that lead to one result are merged into one branch.
 
         Raises:
             IllegalAction: The rules refuse the action.
@@ -255,7 +255,7 @@ class Game:
         return Move(action, _log.rolls_in(events))
 
     def copy(self) -> Game:
-        """Give an independent game, secrets and all, at a cost that does not grow with history."""
+        """Give an independent game, secrets and all, as quickly in round 100 as in round 1."""
         twin = object.__new__(type(self))
         twin._state = self._state.copy()
         twin._log = self._log
@@ -277,6 +277,7 @@ class Game:
     def describe(
         self,
         thing: Action | Event | Refusal | Outcome | NeedsRoll | Slot,
+        /,
         lang: Language = "en",
     ) -> str:
         """Put something from this game into a sentence, with the cards' names.
@@ -317,6 +318,8 @@ def _tried(state: State, action: Action, rolls: Iterable[int] | None) -> State:
 
 
 def _faces(rolls: Iterable[int]) -> list[int]:
+    if not isinstance(rolls, Iterable):
+        raise TypeError(f"rolls must be a list of die faces, not {shown(rolls)}")
     faces = list(islice(rolls, _MOST_ROLLS))
     for face in faces:
         if type(face) is not int or not 1 <= face <= 6:

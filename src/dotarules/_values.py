@@ -157,8 +157,8 @@ class HouseRules:
     """Switches for the places where the rulebook can be read in more than one way.
 
     Attributes:
-        alternation: In steps 5 to 8, the starter takes a whole go first (``"step"``), or the
-            players take turns with single actions (``"action"``).
+        alternation: From step 5 on, the starter finishes before the opponent begins (``"step"``),
+            or the players take turns with single actions (``"action"``).
         target_limit: Your own items and runes also mark your heroes (``"literal"``), or only
             the opponent's cards do (``"hostile"``).
         printed_mana: A hero's printed mana is what it starts with (``"start"``), or it starts

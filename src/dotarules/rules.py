@@ -162,6 +162,7 @@ def next_tier(held: Sequence[int]) -> int | None:
     >>> next_tier(()), next_tier((2, 1)), next_tier((3, 3))
     (1, 2, None)
     """
+    require_type("held", held, Sequence)
     tiers = tuple(sorted([require_int("tier", tier, 1, 3) for tier in held]))
     if tiers not in _LADDER:
         raise ValueError(f"no hero can hold the tiers {shown(tiers)}: they are not on the ladder")

@@ -152,3 +152,10 @@ def test_absurd_values_still_give_a_short_printable_sentence():
             sentence = game.describe(thing, lang)
             assert sentence.isprintable()
             assert len(sentence) < 1000
+
+
+def test_learning_another_heros_ability_is_refused_in_those_words():
+    team = ["base:sven", "base:viper", "base:lina"]
+    game = dr.Game(dr.load_catalog(["base"]), [team, ["base:tidehunter", *team[1:]]])
+    refusal = game.check(dr.Learn(dr.Slot(0, dr.Attribute.STRENGTH), "base:lina/dragon_slave"))
+    assert game.describe(refusal) == "Sven cannot learn Dragon Slave: it is another hero's ability."

@@ -113,6 +113,10 @@ class TestBadPacks:
         error = failure(Mumble, hero(ability(fx.Apply(Mumble()))))
         assert (error.cards, error.seed) == (("mine:knight/spell",), None)
 
+    def test_a_placeholder_that_is_not_filled_in(self):
+        Raw = custom(fx.Status, describe=lambda _, text: "{hero} is hexed")
+        assert "with text.say" in str(failure(Raw, hero(ability(fx.Apply(Raw())))))
+
     def test_a_failure_holds_the_game_and_the_move_that_repeat_it(self):
         Broken = dealing(lambda ctx: 1 // 0)
         error = failure(Broken, rune(Broken()), seed=500)

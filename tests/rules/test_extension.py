@@ -241,6 +241,9 @@ def test_bearer_is_lets_a_trigger_hear_only_of_its_bearer(field, heard):
         (lambda ctx, hero: [ctx.remember(hero, f"n{n}", n) for n in range(65)], "at most 64"),
         (lambda ctx, hero: ctx.run([fx.Teach("t:a/thrid")], hero), "did you mean 't:a/third'"),
         (lambda ctx, hero: ctx.run([fx.Apply(status())], hero), "Custom is not registered"),
+        (lambda ctx, hero: ctx.run([pure(1)], ctx.living(1)), "each hero as a Slot of its own"),
+        (lambda ctx, hero: ctx.run([pure(1)], ctx.bearer), "a Slot of its own, not None"),
+        (lambda ctx, hero: ctx.run(pure(1), hero), "takes a list of effects"),
     ],
 )
 def test_a_mistake_in_an_effect_names_the_card_and_changes_nothing(mistake, message):

@@ -125,7 +125,7 @@ class Harvest(fx.Trigger[dr.Defeated]):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "whenever another hero is defeated, {hero} gains {bonus} for the rest of the game",
-            {"es": "por cada otro Héroe que cae, {hero} gana {bonus} hasta el fin de la partida"},
+            {"es": "cuando cae otro Héroe, {hero} gana {bonus} hasta el fin de la partida"},
             bonus=text.bonus(self.each),
         )
 
@@ -211,5 +211,5 @@ class Blizzard(fx.Effect):
     def describe(self, text: fx.Wording) -> str:
         return text.say(
             "roll a die, and {hero} and its allies take that much magic damage",
-            {"es": "lanza un dado, y {hero} y sus aliados reciben ese Daño Mágico"},
+            {"es": "lanza un dado: {hero} y sus aliados reciben el resultado como Daño Mágico"},
         )

@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = app(words, prog_name="dotarules", standalone_mode=False)
         print(end="", flush=True)
     except typer.TyperException as error:
-        return _refuse(error.format_message(), error.exit_code)
+        return _refuse(error.format_message().replace("Value error, ", ""), error.exit_code)
     except (BadInput, dr.DotaRulesError) as error:
         return _refuse(str(error))
     except OSError as error:

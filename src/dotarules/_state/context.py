@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from .._catalog import Catalog, find
-from .._checks import require_int, require_text, require_type
+from .._checks import require_int, require_text, require_type, shown
 from .._errors import blame
 from .._events import CooldownReset, ValueChanged
 from .._extension import ActiveStatus, Context, Effect, Memory, Status
@@ -66,7 +66,8 @@ class Resolution(Context):
                     if alive & hero._bit:
                         effect.resolve(self, hero)
         except Exception as error:
-            raise blame(self.card, error)  # noqa: B904
+            misuse = isinstance(error, TypeError | AttributeError) and _misuse(effects, heroes)
+            raise blame(self.card, misuse or error)  # noqa: B904
 
     def roll(self) -> int:
         return self._roll(RollPurpose.EFFECT, None)
@@ -181,6 +182,16 @@ class Resolution(Context):
         pupil = self._state.heroes[hero._index]
         if card := heroes.learned(pupil, ability):
             heroes.forget(self._state, pupil, card, self.card)
+
+
+def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:
+    """After ``run`` has failed, tell whether its own arguments were the cause."""
+    if not isinstance(effects, Sequence) or not all(isinstance(x, Effect) for x in effects):
+        return TypeError(f"ctx.run takes a list of effects, not {shown(effects)}")
+    for hero in heroes:
+        if not isinstance(hero, Slot):
+            return TypeError(f"ctx.run takes each hero as a Slot of its own, not {shown(hero)}")
+    return None
 
 
 def check_values(values: dict[str, int | str]) -> None:

@@ -17,14 +17,14 @@ Describable: TypeAlias = (
 )
 
 
-def describe(thing: Describable, lang: Language = "en") -> str:
+def describe(card: Describable, lang: Language = "en") -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
     A hero's text has one line for its stats and one for each ability. No card's text includes
     its own name: see :meth:`Hero.name_in`.
 
     Args:
-        thing: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
+        card: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
             :class:`Expiry`, :class:`Phase`, :class:`Attribute` or :class:`DamageKind`.
         lang: ``"en"``, ``"es"``, or the path of a gettext ``.po`` file for another language.
 
@@ -32,39 +32,39 @@ def describe(thing: Describable, lang: Language = "en") -> str:
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
-    own = (*thing.abilities, thing.ultimate) if isinstance(thing, Hero) else ()
+    own = (*card.abilities, card.ultimate) if isinstance(card, Hero) else ()
     text = Wording(messages_for(lang), {ability.id: ability for ability in own})
     try:
-        return _describe(text, thing)
+        return _describe(text, card)
     except PackError as error:
-        if isinstance(thing, Hero | Ability | Item | Rune):
-            raise PackError(f"card {thing.id!r}: {error}") from error.__cause__
+        if isinstance(card, Hero | Ability | Item | Rune):
+            raise PackError(f"card {card.id!r}: {error}") from error.__cause__
         raise
 
 
-def _describe(text: Wording, thing: Describable) -> str:
-    match thing:
+def _describe(text: Wording, card: Describable) -> str:
+    match card:
         case Hero():
-            return _hero(text, thing)
+            return _hero(text, card)
         case Ability():
-            return _ability(text, thing)
+            return _ability(text, card)
         case Item():
-            return _item(text, thing)
+            return _item(text, card)
         case Rune() | Active():
-            return _use(text, thing)
+            return _use(text, card)
         case Effect():
-            return _sentence(text._on(text.say("the target"))._clause(thing))
+            return _sentence(text._on(text.say("the target"))._clause(card))
         case Status():
-            return _sentence(text.status(thing))
+            return _sentence(text.status(card))
         case Stats():
-            return _stats(text, thing)
+            return _stats(text, card)
         case Bonus():
-            return text.bonus(thing)
+            return text.bonus(card)
         case Expiry():
-            return until(text, thing)
+            return until(text, card)
         case Phase() | Attribute() | DamageKind():
-            return text._term(thing)
-    raise TypeError(f"cannot describe {shown(thing)}: actions and events go to Game.describe")
+            return text._term(card)
+    raise TypeError(f"cannot describe {shown(card)}: actions and events go to Game.describe")
 
 
 def until(text: Wording, end: Expiry) -> str:

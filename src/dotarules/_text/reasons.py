@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from .._actions import Action, Attack, Cast, Equip, Learn, Pick, PlayRune, UseItem
-from .._cards import Hero, Item
+from .._cards import Ability, Hero, Item
 from .._checks import shown
 from .._refusals import Refusal
 from .._refusals import RefusalCode as Code
@@ -31,6 +31,8 @@ def reason(text: Narrator, refusal: Refusal) -> str:
         case Code.WRONG_PHASE:
             return say("That cannot be done in this step.")
         case Code.UNKNOWN_CARD:
+            if isinstance(action, Learn) and isinstance(text._cards.get(action.ability), Ability):
+                return say("{hero} cannot learn {card}: it is another hero's ability.", **words)
             if refusal.suggestion is None:
                 return say("There is no card {card} for that action.", **words)
             meant = shown(refusal.suggestion)
@@ -95,7 +97,7 @@ def _already_acted(text: Narrator, action: Action) -> str:
                 attribute=text._term(card.attribute),
             )
         case Learn():
-            return text.say("{hero} has no other ability to learn this round.")
+            return text.say("{hero} has its ability for this round already.")
         case Equip():
             return text.say("{hero} has already chosen an item this round.")
         case UseItem(item=item):

@@ -135,7 +135,7 @@ class Lifesteal(Trigger[Damaged]):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} heals {percent} of its attack damage", percent=text._percent(self.percent)
+            "{hero} heals for {percent} of its attack damage", percent=text._percent(self.percent)
         )
 
 

@@ -54,6 +54,10 @@ class _Probe(Effect):
         clause: object = self._part.describe(cast(Wording, listener))
         if not isinstance(clause, str) or not clause.strip():
             raise ValueError(f"{type(self._part).__name__}.describe() gave {clause!r}")
+        if "{hero}" in clause:
+            raise ValueError(
+                f"{type(self._part).__name__}.describe() must fill in {{hero}} with text.say"
+            )
         self.words, self.untranslated = clause.replace(text.hero, ""), listener.untranslated
         return clause
 
