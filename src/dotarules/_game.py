@@ -13,9 +13,9 @@ from ._checks import require_int, require_type, shown
 from ._errors import IllegalAction, NeedsRoll, NothingToUndo
 from ._log import SNAPSHOT_EVERY, Entry
 from ._refusals import Refusal
-from ._secrets import guess_state, view_of
 from ._setup import make_seed, new_state, require_player
 from ._state.table import State
+from ._state.viewing import view_of
 from ._steps.round import play, refusal_of
 from ._values import STANDARD_RULES, Event, HouseRules, Outcome, Phase, Slot
 from ._views import View
@@ -79,6 +79,8 @@ class Game:
         Raises:
             SetupError: The view is not of a game with this catalog.
         """
+        from ._secrets import guess_state
+
         require_type("catalog", catalog, Catalog)
         require_type("view", view, View)
         return cls._resumed(guess_state(catalog, view, make_seed(seed)), [(None, (), (), None)])

@@ -16,7 +16,7 @@ from ._catalog import Catalog, find
 from ._checks import require_int, shown
 from ._extension import ActiveStatus
 from ._frozen_map import FrozenMap
-from ._limits import MAX_DECK
+from ._setup import check_deck
 from ._state.context import check_values
 from ._state.heroes import add_item, add_passives
 from ._state.masks import BOTH, SIDE
@@ -229,14 +229,6 @@ def _check_clock(position: Position) -> None:
         raise Inconsistent("round", "it is 0 exactly while heroes are picked")
     if len(position.heroes) != (6 if position.round else 0):
         raise Inconsistent("heroes", "there are six, or none in round 0")
-
-
-def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
-    if len(deck) > MAX_DECK:
-        raise ValueError(f"a deck holds at most {MAX_DECK:,} cards")
-    for rune in deck:
-        if type(rune) is not str or rune not in catalog._runes:
-            find(catalog._runes, rune, "rune")
 
 
 def remaining(deck: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:

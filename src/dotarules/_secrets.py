@@ -1,4 +1,4 @@
-"""From a state to what one player may know, and from that back to a possible state."""
+"""From a view back to a possible state, with the secrets dealt at random."""
 
 from itertools import count
 
@@ -13,39 +13,12 @@ from ._positions import (
     restore,
     resume,
 )
-from ._state.masks import PLAYERS
-from ._state.quick import maker
 from ._state.seeds import DEALING, Seed
 from ._state.table import State
+from ._state.viewing import view_of
 from ._steps.round import STEPS, play, starter_of
 from ._steps.step import SealedStep
 from ._views import View
-
-_view = maker(View)
-
-
-def view_of(state: State, player: int | None) -> View:
-    setup = state.setup
-    first, second = state.runes
-    return _view(
-        player,
-        state.round,
-        state.phase,
-        state.starter,
-        state.to_act,
-        PLAYERS[state.done],
-        state.outcome,
-        setup.house_rules,
-        setup.track_hands,
-        tuple([state.hero_view(hero) for hero in state.heroes]),
-        setup.sorted_decks,
-        (first.discards, second.discards),
-        (first.hand_size, second.hand_size),
-        (first.deck_size, second.deck_size),
-        state.runes[player].hand if player is not None and setup.track_hands else None,
-        tuple([action for action in state.sealed if action.player == player]),
-        () if player is None else state.legal[player],
-    )
 
 
 def guess_state(catalog: Catalog, view: View, seed: Seed) -> State:

@@ -7,7 +7,6 @@ from ._catalog import Catalog, find
 from ._checks import require_type, shown
 from ._errors import SetupError
 from ._limits import MAX_DECK, MAX_SEED
-from ._positions import check_deck
 from ._state.seeds import FIRST_PLAYER, Seed
 from ._state.table import Runes, Setup, State
 from ._steps.picks import seat_heroes
@@ -68,6 +67,14 @@ def require_heroes(catalog: Catalog) -> None:
     for attribute, heroes in catalog._by_attribute.items():
         if not heroes:
             raise SetupError(f"no team can be picked: the catalog has no {attribute} hero")
+
+
+def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
+    if len(deck) > MAX_DECK:
+        raise ValueError(f"a deck holds at most {MAX_DECK:,} cards")
+    for rune in deck:
+        if type(rune) is not str or rune not in catalog._runes:
+            find(catalog._runes, rune, "rune")
 
 
 def _pair(name: str, lists: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -186,6 +186,13 @@ def test_2_4_a_pass_in_step_4_leaves_the_opponents_choices_as_they_were():
     assert {getattr(action, "hero", None) for action in game.legal_actions(1)} == {Z, None}
 
 
+def test_2_2_a_pass_in_step_4_is_sealed_like_any_choice():
+    full = dict.fromkeys(EVERYONE, hero(item("p"), item("q")))
+    game = scene(full, cards=[item("r", tier=2)], phase=Phase.EQUIP).game
+    game.apply(dr.Pass(0))
+    assert (game.view(0).sealed, game.view(1).sealed) == ((dr.Pass(0),), ())
+
+
 def test_2_5_a_player_who_could_only_pass_is_not_asked():
     game = scene({A: hero(spell(cost=21)), X: hero(spell())}).game
     assert (game.phase, game.to_act) == (Phase.ABILITIES, (1,))

@@ -152,6 +152,14 @@ def test_7_4_no_formula_gives_less_than_min_damage(action, least):
     assert s[X].life == 50 - least
 
 
+def test_7_4_min_damage_comes_after_defense_and_not_before_it_too():
+    # Attack 0 + 1 for the die + 5 critical - 1 defense. A minimum of 3 before defense would give 7.
+    heroes = {A: hero(fx.Critical(6, 5), attack=0), X: hero(defense=1, life=50)}
+    s = scene(heroes, min_damage=3)
+    s.play(dr.Attack(A, X), [1])
+    assert s[X].life == 45
+
+
 @pytest.mark.parametrize(("life", "healed"), [(90, 6), (94, 6), (97, 3)])
 def test_7_4_healing_stops_at_maximum_life(life, healed):
     s = scene({A: hero(life=life)}, hands=([rune(fx.Heal(6))], []))

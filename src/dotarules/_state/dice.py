@@ -1,23 +1,15 @@
 """Rolling a die, from the seed or from the real dice given."""
 
-from functools import lru_cache
 from typing import Final
 
 from .._errors import NeedsRoll
-from .._events import DieRolled
 from .._values import RollPurpose, Slot
 from ..rules import chance_succeeds
+from . import report
 from .memo import table2
 from .table import State
 
 succeeds: Final = table2(chance_succeeds)
-
-
-@lru_cache(maxsize=4096)
-def _faces(
-    player: int, purpose: RollPurpose, hero: Slot | None, source: str | None, chance: int | None
-) -> tuple[DieRolled, ...]:
-    return tuple([DieRolled(player, purpose, hero, source, chance, face) for face in range(1, 7)])
 
 
 def roll(
@@ -40,5 +32,5 @@ def roll(
             message += f" ({source})"
         raise NeedsRoll(message, player, purpose, hero, source, chance)
     state.rolled += 1
-    state.events.append(_faces(player, purpose, hero, source, chance)[face - 1])
+    report.die_rolled(state, player, purpose, hero, source, chance, face)
     return face

@@ -20,8 +20,10 @@ def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _F
 
 
 damaged = _reporter(_events.Damaged)
+die_rolled = _reporter(_events.DieRolled)
 evaded = _reporter(_events.Evaded)
 healed = _reporter(_events.Healed)
+item_equipped = _reporter(_events.ItemEquipped)
 mana_changed = _reporter(_events.ManaChanged)
 max_life_changed = _reporter(_events.MaxLifeChanged)
 status_applied = _reporter(_events.StatusApplied)

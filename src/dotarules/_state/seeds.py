@@ -13,6 +13,8 @@ DECKS: Final = 3
 _FACES: Final = bytes(byte % 6 + 1 for byte in range(256))
 #: Dropping these leaves 252 bytes, so that each face is equally likely.
 _SPARE: Final = bytes(range(252, 256))
+#: Copying one is twice as quick as making one.
+_HASHERS: Final = {size: blake2b(digest_size=size) for size in (8, 64)}
 
 
 class Seed:
@@ -38,4 +40,6 @@ class Seed:
         return int.from_bytes(self._hash(stream, count, 8)) % bound
 
     def _hash(self, stream: int, count: int, size: int) -> bytes:
-        return blake2b(b"%b%d:%d" % (self._key, stream, count), digest_size=size).digest()
+        hasher = _HASHERS[size].copy()
+        hasher.update(b"%b%d:%d" % (self._key, stream, count))
+        return hasher.digest()

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from operator import attrgetter
 
 from .._actions import Action, Equip
-from .._events import ItemEquipped
 from .._refusals import Refusal, RefusalCode
+from .._state import report
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
 from .._state.memo import table3
@@ -20,7 +20,6 @@ _SLOTS_FOR_ITEMS = 2
 _id = attrgetter("id")
 _tier = attrgetter("tier")
 _equip = maker(Equip)
-_item_equipped = table3(ItemEquipped)
 
 
 class Equipping(SealedStep[Equip]):
@@ -111,7 +110,7 @@ def _menu_table(
 
 def _put_on(state: State, action: Equip) -> None:
     hero = state.heroes[action.hero._index]
-    state.emit(_item_equipped[hero.slot][action.item][action.replacing])
+    report.item_equipped(state, hero.slot, action.item, action.replacing)
     # Rule 4.6: a replacement is one change.
     if action.replacing is not None:
         drop_item(state, hero, action.replacing)
