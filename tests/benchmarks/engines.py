@@ -7,6 +7,7 @@ number of legal actions that they listed, and the game. ``limit`` stops it early
 import random
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import catanatron
@@ -17,12 +18,13 @@ from rlcard.games.uno.game import UnoGame
 import dotarules as dr
 
 BASE = dr.load_catalog(["base"])
+BOTH_PACKS = dr.load_catalog(["base", "frostbite"])
 BACKGAMMON = pyspiel.load_game("backgammon")
 
 
-def play_dotarules(seed, limit=sys.maxsize):
+def play_dotarules(seed, limit=sys.maxsize, catalog=BASE):
     choice, decisions, listed = random.Random(seed).choice, 0, 0
-    game = dr.Game(BASE, seed=seed)
+    game = dr.Game(catalog, seed=seed)
     while decisions < limit and (players := game.to_act):
         actions = game.legal_actions(players[0])
         game.apply(choice(actions))
@@ -105,6 +107,7 @@ class Engine(NamedTuple):
 
 ENGINES = {
     "dotarules": Engine(play_dotarules, 20, 90, lambda game: game.copy(), "dotarules"),
+    "dotarules, with Frostbite": Engine(partial(play_dotarules, catalog=BOTH_PACKS), 15),
     "python-chess": Engine(play_chess, 10, 40, lambda board: board.copy(stack=False), "chess"),
     "python-chess, with `is_game_over()`": Engine(play_chess_with_outcome, 6),
     "RLCard, Uno": Engine(play_uno, 100, module="rlcard"),

@@ -2,6 +2,7 @@
 
 import gc
 import random
+import re
 import time
 import tracemalloc
 from functools import partial
@@ -67,7 +68,9 @@ def _endless_catalog():
     """Heroes that cannot fall, and nothing that builds up: rounds 5 and 100 differ in history."""
 
     def passing(cards):
-        return [card for card in cards if '"rounds":null' not in dr.dumps(card)]
+        return [
+            card for card in cards if not re.search('"rounds":null|missing_life', dr.dumps(card))
+        ]
 
     heroes = [
         attrs.evolve(hero, stats=attrs.evolve(hero.stats, life=10**6, mana=10**5))
