@@ -59,10 +59,9 @@ Force: TypeAlias = ActiveStatus | Granted
 
 
 class Traits:
-    __slots__ = ("blocks", "bonus", "event", "for_allies", "for_enemies", "hooks", "role", "status")
+    __slots__ = ("blocks", "bonus", "event", "for_allies", "for_enemies", "hooks", "role")
 
     def __init__(self, status: Status) -> None:
-        self.status = status
         kind = type(status)
         self.hooks = sum(
             bit
