@@ -6,6 +6,8 @@ from typing import Final
 MAX_PRINTED: Final = 1_000_000
 #: The largest number in play. A browser's JSON parser still holds it exactly.
 MAX_NUMBER: Final = 10**15
+#: A hero's mana, and a save's counts of dice and draws: far enough below MAX_NUMBER to play on.
+MAX_COUNT: Final = 10**10
 MAX_SEED: Final = 2**256
 MAX_ROUNDS: Final = 1_000
 #: Characters in a name, in a local id, or in a value that an effect remembers.

@@ -16,6 +16,7 @@ from ._catalog import Catalog, find
 from ._checks import require_int, shown
 from ._extension import ActiveStatus
 from ._frozen_map import FrozenMap
+from ._limits import MAX_COUNT
 from ._setup import check_deck
 from ._state.context import check_values
 from ._state.heroes import add_item, add_passives
@@ -221,8 +222,8 @@ def _check_clock(position: Position) -> None:
     ):
         if not 0 <= getattr(position, name) <= high:
             raise Inconsistent(name, f"must be from 0 to {high}")
-    if position.rolled < 0:
-        raise Inconsistent("rolled", "must not be negative")
+    if not 0 <= position.rolled <= MAX_COUNT:
+        raise Inconsistent("rolled", f"must be from 0 to {MAX_COUNT:,}")
     if (position.phase is Phase.OVER) != (position.outcome is not None):
         raise Inconsistent("outcome", "a game has one exactly when its phase is 'over'")
     if position.phase is not Phase.OVER and (position.phase is Phase.PICK) != (position.round == 0):
@@ -245,7 +246,7 @@ def remaining(deck: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
 def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
     with at("deck"):
         check_deck(catalog, side.deck)
-    require_int("draws", side.draws)
+    require_int("draws", side.draws, 0, MAX_COUNT)
     unseen = remaining(side.deck, side.hand + side.discards)
     runes = Runes(tuple(sorted(side.hand)), side.hand_size, unseen, side.discards, side.draws)
     full = full_hand(side.deck) if position.round else 0

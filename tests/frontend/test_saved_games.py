@@ -176,3 +176,12 @@ def test_a_missing_header_is_called_missing(key):
     del data[key]
     with pytest.raises(dr.FormatError, match=rf"^\$\.{key}: is missing"):
         dr.loads(json.dumps(data), dr.Game)
+
+
+@pytest.mark.parametrize("path", [("rolled",), ("sides", 0, "draws"), ("heroes", 0, "mana")])
+def test_a_count_with_no_room_left_to_grow_is_refused(path):
+    team = ["base:sven", "base:viper", "base:lina"]
+    data = json.loads(dr.dumps(dr.Game(dr.load_catalog(["base"]), [team, team])))
+    reduce(getitem, path[:-1], data["position"])[path[-1]] = 10**15
+    with pytest.raises(dr.FormatError, match=f"{path[-1]}.* must be from 0 to 10,000,000,000"):
+        dr.loads(json.dumps(data), dr.Game)

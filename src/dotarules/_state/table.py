@@ -18,7 +18,7 @@ from .._errors import blame
 from .._events import Damaged
 from .._extension import ActiveStatus
 from .._frozen_map import FrozenMap
-from .._limits import MAX_NUMBER
+from .._limits import MAX_COUNT
 from .._values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
 from .._views import HeroView
 from ..rules import COOLDOWN
@@ -98,7 +98,7 @@ class HeroState:
         self.card = card
         self.life = self.max_life = card.stats.life
         capped = house_rules.printed_mana == "cap"  # Rule 1.4.
-        self.mana, self.max_mana = (0, card.stats.mana) if capped else (card.stats.mana, MAX_NUMBER)
+        self.mana, self.max_mana = (0, card.stats.mana) if capped else (card.stats.mana, MAX_COUNT)
         self.learned: tuple[Ability, ...] = ()
         self.items: tuple[Item, ...] = ()
         self.passives: tuple[ActiveStatus, ...] = ()
