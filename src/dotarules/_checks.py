@@ -17,6 +17,8 @@ Validator: TypeAlias = "Callable[[Any, attrs.Attribute[Any], Any], None]"
 LOCAL_ID = rf"[a-z0-9][a-z0-9_-]{{0,{MAX_TEXT - 1}}}"
 # Control characters and direction overrides would act on a terminal instead of showing in it.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_SHORT = reprlib.Repr()
+_SHORT.maxother = 80
 
 
 def shown(value: object) -> str:
@@ -25,7 +27,9 @@ def shown(value: object) -> str:
         return "a huge number"
     if isinstance(value, str):
         return repr(value if len(value) <= 80 else value[:77] + "...")
-    return reprlib.repr(value)
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    return _SHORT.repr(value)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -56,7 +60,9 @@ def require_int(name: str, value: object, low: int = 0, high: int = MAX_NUMBER) 
 
 def require_type(name: str, value: object, kind: type) -> None:
     if not isinstance(value, kind):
-        raise TypeError(f"{name} must be of type {kind.__name__}, not {shown(value)}")
+        uncalled = isinstance(value, type) and issubclass(value, kind)
+        advice = ": call it to make one" if uncalled else ""
+        raise TypeError(f"{name} must be of type {kind.__name__}, not {shown(value)}{advice}")
 
 
 def require_text(name: str, value: str, longest: int = MAX_TEXT) -> None:

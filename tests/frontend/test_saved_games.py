@@ -178,6 +178,13 @@ def test_a_missing_header_is_called_missing(key):
         dr.loads(json.dumps(data), dr.Game)
 
 
+@pytest.mark.parametrize(("kind", "tag"), [(dr.Game, "game"), (dr.Catalog, "catalog")])
+def test_another_kind_of_document_is_refused_by_its_type(kind, tag):
+    view = dr.dumps(dr.Game(dr.load_catalog(["base"])).view(0))
+    with pytest.raises(dr.FormatError, match=rf"^\$\.type: expected \"{tag}\", not 'view'"):
+        dr.loads(view, kind)
+
+
 @pytest.mark.parametrize("path", [("rolled",), ("sides", 0, "draws"), ("heroes", 0, "mana")])
 def test_a_count_with_no_room_left_to_grow_is_refused(path):
     team = ["base:sven", "base:viper", "base:lina"]

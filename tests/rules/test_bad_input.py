@@ -211,6 +211,19 @@ def test_a_set_up_argument_of_the_wrong_type_is_named(name, value):
         dr.Game(**{"catalog": catalog(), name: value})
 
 
+@pytest.mark.parametrize(
+    ("status", "ending"),
+    [
+        (fx.Stun, "not the class Stun: call it to make one"),
+        (fx.Heal, "not the class Heal"),
+        (fx.Damage(1), "not Damage(amount=1, kind=<DamageKind.MAGIC: 'magic'>)"),
+    ],
+)
+def test_a_wrong_value_is_shown_readably(status, ending):
+    with pytest.raises(TypeError, match=re.escape(ending) + "$"):
+        fx.Apply(status)
+
+
 def test_no_game_starts_without_a_hero_of_each_attribute_to_pick():
     with pytest.raises(dr.SetupError, match="the catalog has no strength hero"):
         dr.Game(dr.load_catalog(packs=[]))

@@ -44,6 +44,7 @@ def read(text: str | bytes, kind: Any, catalog: Catalog | None) -> Any:
         if kind is Game:
             return saves.game_of(_save(saves.current(data), classes), classes)
         if kind is Catalog:
+            saves.check_type(data, "catalog")
             return saves.catalog_of(_structure(data, saves.SavedCatalog, classes), classes)
     except Inconsistent as error:
         raise FormatError(f"$.{error}") from None

@@ -74,16 +74,21 @@ def save_of(game: Game) -> Save:
     )
 
 
+def check_type(data: object, tag: str) -> None:
+    """Refuse another kind of document as such, and not for the first key that it lacks."""
+    if isinstance(data, dict) and data.get("type", tag) != tag:
+        raise Inconsistent("type", str(expected(f'"{tag}"', data["type"])))
+
+
 def current(data: Any) -> dict[str, Any]:
     """Check a save's header, and give the rest of its data in the current version."""
     if type(data) is not dict:
         raise FormatError(f"$: {expected('a saved game', data)}")
+    check_type(data, "game")
     for key in HEADER:
         if key not in data:
             raise Inconsistent(key, "is missing")
     version = data["version"]
-    if data["type"] != HEADER["type"]:
-        raise Inconsistent("type", str(expected('"game"', data["type"])))
     if type(version) is not int or version < 1:
         raise Inconsistent("version", str(expected("a whole number from 1 up", version)))
     if version > VERSION:
