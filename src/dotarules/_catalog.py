@@ -64,6 +64,8 @@ class Catalog:
             for tier in (1, 2, 3)
         }
         self._deck = tuple(rune.id for rune in self._runes.values() for _ in range(rune.copies))
+        #: The ``id`` of each effect and status on a card, which keeps it alive. All are checked.
+        self._printed: set[int] = set()
         for card in self._cards.values():
             self._check_card(card)
 
@@ -129,13 +131,14 @@ class Catalog:
     def _check_card(self, card: Card) -> None:
         for name in ("effects", "passives", "active"):
             try:
-                self._check_parts(getattr(card, name, None))
+                self._printed.update(map(id, self._check_parts(getattr(card, name, None))))
             except ValueError as error:
                 raise UnfitCard(card.id, f"{name}: {error}") from None
 
-    def _check_parts(self, value: object) -> None:
-        """Make sure that a save could hold these effects, and that the ids they name exist."""
-        for part in parts(value):
+    def _check_parts(self, value: object) -> list[Effect | Status]:
+        """List a value's effects, if a save could hold them and the ids that they name exist."""
+        found = list(parts(value))
+        for part in found:
             kind = type(part)
             tag = str(getattr(kind, "tag", ""))
             if self._effects.get(tag) is kind:
@@ -153,6 +156,7 @@ class Catalog:
                     find(self._abilities, named, "ability")
                 case _, named:
                     find(self._cards, named, "card")
+        return found
 
 
 def find(cards: Mapping[str, _Card], card_id: object, what: str) -> _Card:

@@ -155,7 +155,8 @@ class Resolution(Context):
 
     def _apply(self, hero: Slot, status: Status, rounds: int | None) -> None:
         state = self._state
-        if state.setup.has_custom_code:  # Only a pack's code can make a status up in play.
+        # Only a pack's code can make a status up in play.
+        if state.setup.has_custom_code and id(status) not in state.setup.catalog._printed:
             state.setup.catalog._check_parts(status)
         bearer = state.heroes[hero._index]
         statuses.apply(state, bearer, status, rounds, self.card, self.player, self.owner)
