@@ -1,6 +1,7 @@
 """Items, eight to a tier.
 
-Only one in each tier has a passive: all six heroes may hold it, and a table must track each copy.
+Only one in each tier has a passive. All six heroes may hold it, so such items slow the engine more
+than any other card, and give players at a table the most to track.
 """
 
 from dotarules import Active, Bonus, Item, Target
