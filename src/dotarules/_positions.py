@@ -219,11 +219,10 @@ def _check_clock(position: Position) -> None:
         ("first_player", 1),
         ("turn", 1),
         ("round", position.house_rules.max_rounds),
+        ("rolled", MAX_COUNT),
     ):
         if not 0 <= getattr(position, name) <= high:
-            raise Inconsistent(name, f"must be from 0 to {high}")
-    if not 0 <= position.rolled <= MAX_COUNT:
-        raise Inconsistent("rolled", f"must be from 0 to {MAX_COUNT:,}")
+            raise Inconsistent(name, f"must be from 0 to {high:,}")
     if (position.phase is Phase.OVER) != (position.outcome is not None):
         raise Inconsistent("outcome", "a game has one exactly when its phase is 'over'")
     if position.phase is not Phase.OVER and (position.phase is Phase.PICK) != (position.round == 0):
