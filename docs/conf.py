@@ -6,10 +6,11 @@ from pathlib import Path
 
 from docutils import nodes
 
-from dotarules import _events, _limits
 from dotarules._json import syntax as json_syntax
-from dotarules._pack_file import report as toml_report
-from dotarules._pack_file import syntax as toml_syntax
+from dotarules._model import events as _events
+from dotarules._model import limits as _limits
+from dotarules._toml import report as toml_report
+from dotarules._toml import syntax as toml_syntax
 
 sys.path.insert(0, str(Path(__file__).with_name("_ext")))
 

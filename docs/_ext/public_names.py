@@ -14,7 +14,7 @@ from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import stringify_annotation
 
-from dotarules import _hooks
+from dotarules._packs import hooks as _hooks
 
 #: In order of precedence, for a name that two of them export.
 MODULES = ("dotarules", "dotarules.effects", "dotarules.testing", "dotarules_lab")

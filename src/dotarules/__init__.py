@@ -9,7 +9,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from . import effects, rules
-    from ._actions import (
+    from ._cards.cards import Ability, Active, Card, Hero, Item, Rune
+    from ._cards.catalog import Catalog
+    from ._game.game import Game
+    from ._game.odds import Branch
+    from ._json import dumps, loads
+    from ._model.actions import (
         Action,
         Attack,
         Cast,
@@ -22,9 +27,7 @@ if TYPE_CHECKING:
         Resign,
         UseItem,
     )
-    from ._cards import Ability, Active, Card, Hero, Item, Rune
-    from ._catalog import Catalog
-    from ._errors import (
+    from ._model.errors import (
         DotaRulesError,
         FormatError,
         IllegalAction,
@@ -34,7 +37,7 @@ if TYPE_CHECKING:
         SetupError,
         TooManyBranches,
     )
-    from ._events import (
+    from ._model.events import (
         AbilityCast,
         AbilityLearned,
         AbilityLost,
@@ -66,16 +69,9 @@ if TYPE_CHECKING:
         StatusEnded,
         ValueChanged,
     )
-    from ._extension import ActiveStatus, Expiry
-    from ._game import Game
-    from ._hooks import hookimpl
-    from ._json import dumps, loads
-    from ._odds import Branch
-    from ._pack_file import PackFile, read_pack
-    from ._packs import load_catalog
-    from ._refusals import Refusal, RefusalCode
-    from ._text.cards import describe
-    from ._values import (
+    from ._model.refusals import Refusal, RefusalCode
+    from ._model.roles import ActiveStatus, Expiry
+    from ._model.values import (
         Attribute,
         Bonus,
         DamageKind,
@@ -89,7 +85,11 @@ if TYPE_CHECKING:
         Stats,
         Target,
     )
-    from ._views import HeroView, View
+    from ._model.views import HeroView, View
+    from ._packs.files import PackFile, read_pack
+    from ._packs.hooks import hookimpl
+    from ._packs.loading import load_catalog
+    from ._text.cards import describe
 
 __all__ = [
     "Ability",
@@ -182,8 +182,9 @@ __all__ = [
 # Building the attrs classes takes a while, so each layer is imported when one of its names is
 # first asked for: a damage calculator never pays for the game, nor a pack for JSON.
 _LAYERS = (
-    "_errors", "_values", "_extension", "_events", "_cards", "_catalog", "_actions", "_refusals",
-    "_views", "_game", "_hooks", "_packs", "_pack_file", "_text.cards", "_json", "_odds",
+    "_model.errors", "_model.values", "_model.roles", "_model.events", "_cards.cards",
+    "_cards.catalog", "_model.actions", "_model.refusals", "_model.views", "_game.game",
+    "_packs.hooks", "_packs.loading", "_packs.files", "_text.cards", "_json", "_game.odds",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # Type checkers must still report a misspelt name.

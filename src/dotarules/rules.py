@@ -6,9 +6,9 @@ A number of the wrong type raises :class:`TypeError`, and one out of range :clas
 from collections.abc import Sequence
 from typing import Final
 
-from ._checks import require_int, require_type, shown
-from ._limits import MAX_NUMBER
-from ._values import STANDARD_RULES, Attribute, Bonus, HouseRules, Phase
+from ._model.checks import require_int, require_type, shown
+from ._model.limits import MAX_NUMBER
+from ._model.values import STANDARD_RULES, Attribute, Bonus, HouseRules, Phase
 
 __all__ = [
     "COOLDOWN",

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import dotarules as dr
-from dotarules import _limits
 from dotarules import effects as fx
+from dotarules._model import limits as _limits
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"

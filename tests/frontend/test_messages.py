@@ -16,7 +16,7 @@ import dotarules as dr
 from dotarules import effects as fx
 
 PACKAGE = Path(dr.__file__).parent
-SPANISH = PACKAGE / "_text" / "locale" / "es.po"
+SPANISH = PACKAGE / "_grammar" / "locale" / "es.po"
 HEADER = 'msgid ""\nmsgstr ""\n"Language: pl\\n"\n"Plural-Forms: nplurals=3; plural={};\\n"\n\n'
 RULE = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
 STUNNED = 'msgid "{hero} is stunned"\nmsgstr "{hero} traci ruch"\n'
@@ -38,7 +38,7 @@ msgstr ""
 @pytest.fixture(scope="module")
 def english():
     keywords = {"say": None, "N_": None, "_plural": (1, 2)}
-    folders = (PACKAGE / "_text", PACKAGE / "effects")
+    folders = (PACKAGE / "_grammar", PACKAGE / "_text", PACKAGE / "effects")
     return {found[2] for folder in folders for found in extract_from_dir(folder, keywords=keywords)}
 
 
@@ -100,7 +100,7 @@ def test_a_third_language_by_path_has_its_own_plurals(po, n, rounds):
 
 def test_a_third_language_dropped_into_the_package(tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "dotarules")
-    (tmp_path / "dotarules/_text/locale/pl.po").write_text(POLISH, encoding="utf-8")
+    (tmp_path / "dotarules/_grammar/locale/pl.po").write_text(POLISH, encoding="utf-8")
     code = "import dotarules as dr; print(dr.describe(dr.effects.Stun(), 'pl'))"
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     output = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)

@@ -97,7 +97,7 @@ def test_the_wheel_holds_the_engine_the_base_pack_and_their_data(wheel):
     info = f"dotarules-{metadata.version('dotarules')}.dist-info"
     assert {name.split("/")[0] for name in files} == {"dotarules", "dotarules_base", info}
     assert {"dotarules/py.typed", "dotarules_base/py.typed"} <= files.keys()
-    assert "dotarules/_text/locale/es.po" in files
+    assert "dotarules/_grammar/locale/es.po" in files
     assert files[f"{info}/licenses/LICENSE"].startswith(b"MIT License")
 
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
-    from .._actions import Action, Move
-    from .._cards import Card
-    from .._catalog import Catalog
-    from .._errors import NeedsRoll
-    from .._extension import Effect, Status
-    from .._game import Game
-    from .._odds import Branch
-    from .._refusals import Refusal
-    from .._values import Event, HouseRules, Outcome, Slot
-    from .._views import HeroView, View
+    from .._cards.cards import Card
+    from .._cards.catalog import Catalog
+    from .._game.game import Game
+    from .._game.odds import Branch
+    from .._model.actions import Action, Move
+    from .._model.errors import NeedsRoll
+    from .._model.refusals import Refusal
+    from .._model.roles import Effect, Status
+    from .._model.values import Event, HouseRules, Outcome, Slot
+    from .._model.views import HeroView, View
 
     _Value: TypeAlias = (
         View

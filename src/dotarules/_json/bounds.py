@@ -5,12 +5,12 @@ from typing import Any, Final
 
 import attrs
 
-from .._actions import Move
-from .._checks import require_int
-from .._extension import ActiveStatus
-from .._odds import Branch
-from .._values import SLOTS, Event
-from .._views import View
+from .._game.odds import Branch
+from .._model.actions import Move
+from .._model.checks import require_int
+from .._model.roles import ActiveStatus
+from .._model.values import SLOTS, Event
+from .._model.views import View
 
 _PLAYER: Final = (0, 1)
 _FACE: Final = (1, 6)

@@ -13,12 +13,12 @@ import attrs
 from cattrs import ClassValidationError, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from .._actions import Action
-from .._catalog import BUILT_IN, Mechanic
-from .._checks import hint, shown
-from .._extension import Effect, Status
-from .._frozen_map import FrozenMap
-from .._values import Event
+from .._cards.catalog import BUILT_IN, Mechanic
+from .._model.actions import Action
+from .._model.checks import hint, shown
+from .._model.frozen_map import FrozenMap
+from .._model.roles import Effect, Status
+from .._model.values import Event
 from .bounds import checker
 from .scalars import expected, is_scalar, read_fraction, read_scalar, write_fraction, write_scalar
 from .tags import ACTION_TAGS, EVENT_TAGS, tag_of

@@ -7,15 +7,15 @@ from typing import Any
 
 import attrs
 
-from .._actions import Action
-from .._catalog import Catalog, Mechanic
-from .._checks import require_int, require_type, shown
-from .._errors import FormatError, NeedsRoll, PackError
-from .._extension import Effect, Status
-from .._game import Game
-from .._limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
-from .._positions import Inconsistent
-from .._values import Event
+from .._cards.catalog import Catalog, Mechanic
+from .._game.game import Game
+from .._game.positions import Inconsistent
+from .._model.actions import Action
+from .._model.checks import require_int, require_type, shown
+from .._model.errors import FormatError, NeedsRoll, PackError
+from .._model.limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
+from .._model.roles import Effect, Status
+from .._model.values import Event
 from . import saves, syntax
 from .converter import converter_for, mistakes
 

@@ -13,18 +13,18 @@ from typing import Any, Final, Literal
 import attrs
 from attrs import frozen
 
-from .. import _log
-from .._actions import Action, Pick
-from .._cards import Hero, Item, Rune
-from .._catalog import Catalog, Mechanic, find
-from .._checks import LOCAL_ID, shown
-from .._errors import FormatError
-from .._events import ChainCut, RuneDrawn
-from .._extension import ActiveStatus
-from .._game import Game
-from .._positions import Inconsistent, Position, at, check_turn, position_of, restore, resume
-from .._setup import make_seed, require_heroes
-from .._values import Event, Phase
+from .._cards.cards import Hero, Item, Rune
+from .._cards.catalog import Catalog, Mechanic, find
+from .._game import log as _log
+from .._game.game import Game
+from .._game.positions import Inconsistent, Position, at, check_turn, position_of, restore, resume
+from .._game.setup import make_seed, require_heroes
+from .._model.actions import Action, Pick
+from .._model.checks import LOCAL_ID, shown
+from .._model.errors import FormatError
+from .._model.events import ChainCut, RuneDrawn
+from .._model.roles import ActiveStatus
+from .._model.values import Event, Phase
 from .scalars import expected
 
 VERSION: Final = 1

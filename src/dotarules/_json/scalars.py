@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, Final
 
-from .._checks import hint, shown
-from .._limits import MAX_NUMBER
+from .._model.checks import hint, shown
+from .._model.limits import MAX_NUMBER
 from .syntax import Repeated
 
 _PRIMITIVES: Final = {

@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any, Final
 
-from .._checks import shown
-from .._errors import FormatError
-from .._limits import MAX_JSON_DEPTH
+from .._model.checks import shown
+from .._model.errors import FormatError
+from .._model.limits import MAX_JSON_DEPTH
 
 #: Actions come from clients, so a server should not have to parse megabytes to refuse one.
 MAX_ACTION_LENGTH: Final = 2**16

@@ -3,14 +3,14 @@
 import re
 from typing import Final
 
-from .. import _actions
-from .._actions import Action
-from .._cards import Ability, Hero, Item, Rune
-from .._events import EVENTS
-from .._extension import Effect, Status
-from .._refusals import Refusal
-from .._values import Event
-from .._views import View
+from .._cards.cards import Ability, Hero, Item, Rune
+from .._model import actions as _actions
+from .._model.actions import Action
+from .._model.events import EVENTS
+from .._model.refusals import Refusal
+from .._model.roles import Effect, Status
+from .._model.values import Event
+from .._model.views import View
 
 ACTIONS: Final[tuple[type[Action], ...]] = (
     _actions.Pick,

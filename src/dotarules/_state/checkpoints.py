@@ -1,9 +1,9 @@
 """Triggers, defeat and the end of the game (rules 8, 9.6 and 9.7)."""
 
-from .._errors import blame
-from .._events import ChainCut, Defeated, GameEnded, Rescued
-from .._limits import MAX_TRIGGERS
-from .._values import EndReason, Outcome, Phase
+from .._model.errors import blame
+from .._model.events import ChainCut, Defeated, GameEnded, Rescued
+from .._model.limits import MAX_TRIGGERS
+from .._model.values import EndReason, Outcome, Phase
 from .context import context_of
 from .hits import as_amount
 from .masks import IN_ORDER, SIDE

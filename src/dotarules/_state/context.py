@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .._catalog import Catalog, find
-from .._checks import require_int, require_text, require_type, shown
-from .._errors import blame
-from .._events import CooldownReset, ValueChanged
-from .._extension import ActiveStatus, Context, Effect, Memory, Status
-from .._limits import MAX_NUMBER, MAX_VALUES
-from .._values import DamageKind, RollPurpose, Slot
-from .._views import HeroView
+from .._cards.catalog import Catalog, find
+from .._model.checks import require_int, require_text, require_type, shown
+from .._model.errors import blame
+from .._model.events import CooldownReset, ValueChanged
+from .._model.limits import MAX_NUMBER, MAX_VALUES
+from .._model.roles import ActiveStatus, Context, Effect, Memory, Status
+from .._model.values import DamageKind, RollPurpose, Slot
+from .._model.views import HeroView
 from . import dice, heroes, report, statuses
 from .hits import strike
 from .masks import SIDE, SLOTS_IN_ORDER

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from .._errors import NeedsRoll
-from .._values import RollPurpose, Slot
+from .._model.errors import NeedsRoll
+from .._model.values import RollPurpose, Slot
 from ..rules import chance_succeeds
 from . import report
 from .memo import table2

@@ -9,7 +9,7 @@ from functools import lru_cache
 import attrs
 
 from .. import rules
-from .._values import Attribute, Bonus, DamageKind, HouseRules
+from .._model.values import Attribute, Bonus, DamageKind, HouseRules
 from .memo import table2, table3
 
 

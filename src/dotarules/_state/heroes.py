@@ -1,7 +1,7 @@
 """Changes to a hero that both the steps of the round and cards make."""
 
-from .._cards import Ability, Item
-from .._events import AbilityLearned, AbilityLost
+from .._cards.cards import Ability, Item
+from .._model.events import AbilityLearned, AbilityLost
 from . import report
 from .memo import table3
 from .stats import add_bonus, count_in, count_out, restat

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from .._errors import blame
-from .._extension import Context, Hit
-from .._values import DamageKind, Slot
+from .._model.errors import blame
+from .._model.roles import Context, Hit
+from .._model.values import DamageKind, Slot
 from . import report
 from .quick import maker
 from .table import HeroState, State

@@ -5,7 +5,7 @@ They copy for nothing, and turn the targeting rules into a few bit operations.
 
 from typing import Final
 
-from .._values import SLOTS, Slot
+from .._model.values import SLOTS, Slot
 
 SIDE: Final = (0b000111, 0b111000)
 EVERYONE: Final = 0b111111

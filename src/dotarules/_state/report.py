@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from .. import _events
-from .._values import Event
+from .._model import events as _events
+from .._model.values import Event
 from .quick import compile_maker
 from .table import State
 

@@ -7,9 +7,9 @@ change with :func:`restat`.
 
 from typing import Final
 
-from .._errors import blame
-from .._extension import ActiveStatus, Memory
-from .._values import Bonus
+from .._model.errors import blame
+from .._model.roles import ActiveStatus, Memory
+from .._model.values import Bonus
 from . import report
 from .masks import EVERYONE, IN_ORDER
 from .table import HeroState, State

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from .._extension import ActiveStatus, Expiry, Status
-from .._values import Phase, Slot
+from .._model.roles import ActiveStatus, Expiry, Status
+from .._model.values import Phase, Slot
 from . import report
 from .masks import IN_ORDER
 from .memo import table3

@@ -11,16 +11,16 @@ from typing import Any, Final
 
 from attrs import frozen
 
-from .._actions import Action
-from .._cards import Ability, Hero, Item
-from .._catalog import Catalog
-from .._errors import blame
-from .._events import Damaged
-from .._extension import ActiveStatus
-from .._frozen_map import FrozenMap
-from .._limits import MAX_COUNT
-from .._values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
-from .._views import HeroView
+from .._cards.cards import Ability, Hero, Item
+from .._cards.catalog import Catalog
+from .._model.actions import Action
+from .._model.errors import blame
+from .._model.events import Damaged
+from .._model.frozen_map import FrozenMap
+from .._model.limits import MAX_COUNT
+from .._model.roles import ActiveStatus
+from .._model.values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
+from .._model.views import HeroView
 from ..rules import COOLDOWN
 from .formulas import formulas_for
 from .masks import IN_ORDER

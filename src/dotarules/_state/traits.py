@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
-from .._checks import require_type
-from .._errors import blame
-from .._extension import ActiveStatus, Block, Memory, Status, Trigger
-from .._values import NO_BONUS, Bonus, Slot
+from .._model.checks import require_type
+from .._model.errors import blame
+from .._model.roles import ActiveStatus, Block, Memory, Status, Trigger
+from .._model.values import NO_BONUS, Bonus, Slot
 
 _Value = TypeVar("_Value", int, str)
 

@@ -1,6 +1,6 @@
 """From a state to what one player may know."""
 
-from .._views import View
+from .._model.views import View
 from .masks import PLAYERS
 from .quick import maker
 from .table import State

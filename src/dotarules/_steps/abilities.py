@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from .._actions import Action, Cast
-from .._events import AbilityCast
-from .._extension import Block
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Cast
+from .._model.events import AbilityCast
+from .._model.refusals import Refusal, RefusalCode
+from .._model.roles import Block
+from .._model.values import SLOTS, Phase
 from .._state.heroes import change_mana, learned
 from .._state.masks import IN_ORDER, SIDE, targets_in
 from .._state.memo import table3
 from .._state.quick import maker
 from .._state.table import State
 from .._state.traits import SHIFT
-from .._values import SLOTS, Phase
 from .activation import activate, explain_cooldown
 from .step import PASS, TurnStep, unknown
 from .targets import explain_actor, explain_target, open_targets

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from .._actions import Action
-from .._cards import Ability, Active
-from .._events import Fizzled
-from .._refusals import Refusal, RefusalCode
+from .._cards.cards import Ability, Active
+from .._model.actions import Action
+from .._model.events import Fizzled
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import RollPurpose, Slot
 from .._state.context import card_context
 from .._state.memo import table2
 from .._state.table import HeroState, State
-from .._values import RollPurpose, Slot
 from ..rules import is_ready
 from .targets import mark, unchosen
 

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from .._actions import Action, Attack
-from .._events import Attacked
-from .._extension import Block
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Attack
+from .._model.events import Attacked
+from .._model.refusals import Refusal, RefusalCode
+from .._model.roles import Block
+from .._model.values import DamageKind, Phase, RollPurpose
 from .._state import dice, hits
 from .._state.context import context_of
 from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
 from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._state.traits import SHIFT
-from .._values import DamageKind, Phase, RollPurpose
 from .step import TurnStep
 from .targets import blocking, explain_actor, in_sight
 

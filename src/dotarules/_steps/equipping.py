@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 from operator import attrgetter
 
-from .._actions import Action, Equip
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Equip
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import SLOTS, Phase
 from .._state import report
 from .._state.heroes import add_item, drop_item
 from .._state.masks import IN_ORDER
@@ -12,7 +13,6 @@ from .._state.memo import table3
 from .._state.quick import maker
 from .._state.stats import restat
 from .._state.table import State
-from .._values import SLOTS, Phase
 from ..rules import next_tier
 from .step import Menus, SealedStep, unknown
 

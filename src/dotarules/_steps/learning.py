@@ -1,12 +1,12 @@
 """Step 3: learning abilities (rule 3.1)."""
 
-from .._actions import Action, Learn
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Learn
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import SLOTS, Phase
 from .._state.heroes import learn, learned
 from .._state.masks import IN_ORDER
 from .._state.memo import table2
 from .._state.table import HeroState, State
-from .._values import SLOTS, Phase
 from ..rules import ULTIMATE_ROUND
 from .step import Menus, SealedStep, unknown
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from .._actions import Pick
-from .._cards import Hero
-from .._events import HeroRevealed
-from .._refusals import Refusal, RefusalCode
+from .._cards.cards import Hero
+from .._model.actions import Pick
+from .._model.events import HeroRevealed
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import ATTRIBUTES, Phase
 from .._state.masks import EVERYONE, IN_ORDER
 from .._state.table import HeroState, State
-from .._values import ATTRIBUTES, Phase
 from .runes import draw_up
 from .step import Menus, SealedStep, unknown
 

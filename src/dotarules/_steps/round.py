@@ -2,14 +2,14 @@
 
 from typing import Any, Final
 
-from .._actions import Action, Pass, Resign
-from .._events import PhaseStarted, RoundStarted
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Pass, Resign
+from .._model.events import PhaseStarted, RoundStarted
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
 from .._state.checkpoints import end_game, settle
 from .._state.memo import table2
 from .._state.statuses import expire
 from .._state.table import State
-from .._values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
 from ..rules import ROUND_PHASES
 from .abilities import Abilities
 from .activation import cool_down

@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from .._actions import Action, PlayRune
-from .._events import DeckRefilled, RuneDrawn, RunePlayed
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, PlayRune
+from .._model.events import DeckRefilled, RuneDrawn, RunePlayed
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import Phase
 from .._state.context import card_context
 from .._state.masks import targets_in
 from .._state.memo import table3
 from .._state.quick import maker
 from .._state.seeds import DECKS
 from .._state.table import Runes, State
-from .._values import Phase
 from ..rules import HAND_SIZE
 from .step import PASS, TurnStep, unknown
 from .targets import explain_target, mark, open_targets, unchosen

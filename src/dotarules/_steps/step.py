@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
-from .._actions import Action, Pass
-from .._checks import nearest
-from .._events import ChoicesSealed, Passed
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action, Pass
+from .._model.checks import nearest
+from .._model.events import ChoicesSealed, Passed
+from .._model.refusals import Refusal, RefusalCode
+from .._model.values import Phase
 from .._state.checkpoints import settle
 from .._state.masks import BOTH, EVERYONE, IN_ORDER, PLAYERS, SIDE
 from .._state.table import State
-from .._values import Phase
 
 _Action = TypeVar("_Action", bound=Action)
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Final
 
-from .._actions import Action
-from .._extension import Block
-from .._refusals import Refusal, RefusalCode
+from .._model.actions import Action
+from .._model.refusals import Refusal, RefusalCode
+from .._model.roles import Block
+from .._model.values import Slot, Target
 from .._state.masks import EVERYONE, NOBODY, SIDE, SLOTS_IN_ORDER, bit
 from .._state.memo import table2
 from .._state.table import HeroState, State
 from .._state.traits import SHIFT, Force
-from .._values import Slot, Target
 
 _HIDDEN: Final = SHIFT[Block.BEING_CHOSEN]
 #: For an ability (``True``), or another card under a ``target_limit``, and then for each player:

@@ -1,15 +1,15 @@
 """Steps 1 and 2: each-round effects, then mana."""
 
-from .._actions import Action
-from .._errors import blame
-from .._events import LifeCapped
+from .._model.actions import Action
+from .._model.errors import blame
+from .._model.events import LifeCapped
+from .._model.values import Phase
 from .._state.checkpoints import run_triggers, settle
 from .._state.context import context_of
 from .._state.heroes import change_mana
 from .._state.masks import IN_ORDER
 from .._state.table import State
 from .._state.traits import EACH_ROUND
-from .._values import Phase
 from ..rules import MANA_PER_ROUND
 from .step import Step
 

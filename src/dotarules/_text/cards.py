@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from .._cards import Ability, Active, Card, Hero, Item, Rune
-from .._checks import shown
-from .._errors import PackError
-from .._extension import Effect, Expiry, Status
-from .._values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats
-from .messages import Language, messages_for
-from .wording import Wording
+from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
+from .._grammar.messages import Language, messages_for
+from .._grammar.wording import Wording
+from .._model.checks import shown
+from .._model.errors import PackError
+from .._model.roles import Effect, Expiry, Status
+from .._model.values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats
 
 Describable: TypeAlias = (
     Card | Active | Effect | Status | Stats | Bonus | Expiry | Phase | Attribute | DamageKind

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from .. import _actions as act
-from .. import _events as ev
-from .._cards import Hero
-from .._catalog import Catalog
-from .._checks import shown
-from .._errors import NeedsRoll
-from .._refusals import Refusal
-from .._values import EndReason, Outcome, RollPurpose, Slot
+from .._cards.cards import Hero
+from .._cards.catalog import Catalog
+from .._grammar.messages import Language, messages_for
+from .._grammar.terms import N_
+from .._model import actions as act
+from .._model import events as ev
+from .._model.checks import shown
+from .._model.errors import NeedsRoll
+from .._model.refusals import Refusal
+from .._model.values import EndReason, Outcome, RollPurpose, Slot
 from ..rules import ROUND_PHASES, chance_succeeds, die_bonus
 from .cards import until
-from .messages import Language, messages_for
 from .narrator import Narrator
 from .reasons import reason
-from .terms import N_
 
 _FACES = range(1, 7)
 _ANY_PURPOSE = N_("for {card}")

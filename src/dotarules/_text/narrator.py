@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from .._cards import Ability, Hero
-from .._catalog import Catalog
-from .._checks import shown
-from .._events import ManaChanged
-from .._extension import ActiveStatus, parts
-from .._values import Slot
+from .._cards.cards import Ability, Hero
+from .._cards.catalog import Catalog
+from .._grammar.messages import Messages
+from .._grammar.wording import Wording
+from .._model.checks import shown
+from .._model.events import ManaChanged
+from .._model.roles import ActiveStatus, parts
+from .._model.values import Slot
 from ..effects import BurnMana
-from .messages import Messages
-from .wording import Wording
 
 
 class Narrator(Wording):

@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from .._actions import Action, Attack, Cast, Equip, Learn, Pick, PlayRune, UseItem
-from .._cards import Ability, Hero, Item
-from .._checks import shown
-from .._refusals import Refusal
-from .._refusals import RefusalCode as Code
-from .._values import Slot, Target
+from .._cards.cards import Ability, Hero, Item
+from .._model.actions import Action, Attack, Cast, Equip, Learn, Pick, PlayRune, UseItem
+from .._model.checks import shown
+from .._model.refusals import Refusal
+from .._model.refusals import RefusalCode as Code
+from .._model.values import Slot, Target
 from .narrator import Narrator
 
 

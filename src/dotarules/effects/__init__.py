@@ -3,8 +3,8 @@
 Import it as ``from dotarules import effects as fx``.
 """
 
-from .._extension import Block, Context, Effect, Hit, Memory, Status, Trigger
-from .._text.wording import Wording
+from .._grammar.wording import Wording
+from .._model.roles import Block, Context, Effect, Hit, Memory, Status, Trigger
 from ._flow import Chance, IfAlly, IfLife, IfStatus, To, Who
 from ._primitives import (
     Apply,

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._checks import each, instance, integer
-from .._extension import Context, Effect, Status, effect_list
-from .._text.clauses import Conditional
-from .._values import Slot
+from .._grammar.clauses import Conditional
+from .._model.checks import each, instance, integer
+from .._model.roles import Context, Effect, Status, effect_list
+from .._model.values import Slot
 
 if TYPE_CHECKING:
-    from .._text.wording import Wording
+    from .._grammar.wording import Wording
 
 
 class _Branch(Effect):

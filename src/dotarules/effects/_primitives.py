@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._checks import card_id, instance, integer, optional
-from .._extension import Context, Effect, Status
-from .._limits import MAX_ROUNDS
-from .._text.clauses import Apart
-from .._text.terms import N_
-from .._values import DamageKind, Slot
+from .._grammar.clauses import Apart
+from .._grammar.terms import N_
+from .._model.checks import card_id, instance, integer, optional
+from .._model.limits import MAX_ROUNDS
+from .._model.roles import Context, Effect, Status
+from .._model.values import DamageKind, Slot
 from ._statuses import EachRound
 
 if TYPE_CHECKING:
-    from .._text.wording import Wording
+    from .._grammar.wording import Wording
 
 
 @frozen

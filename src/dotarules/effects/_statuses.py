@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._checks import each, instance, integer, one_of
-from .._extension import Block, Context, Effect, Hit, Memory, Status, effect_list
-from .._values import Bonus, DamageKind, RollPurpose, Slot, Target
+from .._model.checks import each, instance, integer, one_of
+from .._model.roles import Block, Context, Effect, Hit, Memory, Status, effect_list
+from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
 
 if TYPE_CHECKING:
-    from .._text.wording import Wording
+    from .._grammar.wording import Wording
 
 
 @frozen

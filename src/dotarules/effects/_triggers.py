@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from attrs import field, frozen
 
-from .._checks import each, integer
-from .._events import AbilityCast, Attacked, Damaged, Defeated
-from .._extension import BearerIs, Context, Effect, Trigger, effect_list
-from .._limits import MAX_PRINTED
-from .._values import DamageKind, Event, Slot
+from .._model.checks import each, integer
+from .._model.events import AbilityCast, Attacked, Damaged, Defeated
+from .._model.limits import MAX_PRINTED
+from .._model.roles import BearerIs, Context, Effect, Trigger, effect_list
+from .._model.values import DamageKind, Event, Slot
 from ._primitives import Damage, Heal
 
 if TYPE_CHECKING:
-    from .._text.wording import Wording
+    from .._grammar.wording import Wording
 
 _effects = each(Effect, at_least=1)
 

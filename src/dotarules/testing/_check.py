@@ -10,19 +10,19 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from .. import _events as ev
-from .._actions import Action, Cast, Equip, Learn, PlayRune, UseItem
-from .._cards import Ability, Card, Hero, Item
-from .._catalog import Catalog
-from .._checks import require_int, require_type, shown
-from .._errors import PackError
-from .._extension import Effect, Memory, Status, parts
-from .._game import Game
+from .._cards.cards import Ability, Card, Hero, Item
+from .._cards.catalog import Catalog
+from .._game.game import Game
 from .._json import dumps, loads
-from .._limits import MAX_PRINTED
-from .._packs import load_catalog
+from .._model import events as ev
+from .._model.actions import Action, Cast, Equip, Learn, PlayRune, UseItem
+from .._model.checks import require_int, require_type, shown
+from .._model.errors import PackError
+from .._model.limits import MAX_PRINTED
+from .._model.roles import Effect, Memory, Status, parts
+from .._model.values import Attribute, Event, HouseRules, Phase
+from .._packs.loading import load_catalog
 from .._text.cards import describe
-from .._values import Attribute, Event, HouseRules, Phase
 from ._locks import lock_warnings
 from ._scenario import Placed, Scenario
 from ._sparring import SPARRING, SPARRING_PACK

@@ -7,12 +7,12 @@ from collections import Counter
 import attrs
 from attrs import Factory, define
 
-from .. import _events as ev
-from .._checks import require_type
-from .._extension import ActiveStatus, Status
-from .._game import Game
-from .._values import Event, Phase, Slot
-from .._views import HeroView, View
+from .._game.game import Game
+from .._model import events as ev
+from .._model.checks import require_type
+from .._model.roles import ActiveStatus, Status
+from .._model.values import Event, Phase, Slot
+from .._model.views import HeroView, View
 from ..rules import COOLDOWN, HAND_SIZE, ULTIMATE_ROUND, next_tier
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil, inf
 
 from .. import effects as fx
-from .._cards import Ability, Active, Card, Item, Rune
-from .._values import Target
+from .._cards.cards import Ability, Active, Card, Item, Rune
+from .._model.values import Target
 from ..rules import COOLDOWN, MANA_PER_ROUND
 
 #: Whom an effect may reach: ``True`` is the card's own side, and ``False`` the other.

@@ -9,19 +9,15 @@ from functools import lru_cache
 import attrs
 from attrs import field, frozen
 
-from .._actions import Action
-from .._cards import Ability, Hero, Item
-from .._catalog import Catalog, find
-from .._checks import require_int, require_type, shown
-from .._errors import SetupError
-from .._game import Game
-from .._positions import HeroPosition, Position, SidePosition, restore
-from .._setup import make_seed, require_player
-from .._state.masks import BOTH
-from .._state.table import State
-from .._steps.round import STEPS, proceed, starter_of
-from .._steps.runes import full_hand
-from .._values import (
+from .._cards.cards import Ability, Hero, Item
+from .._cards.catalog import Catalog, find
+from .._game.game import Game
+from .._game.positions import HeroPosition, Position, SidePosition, restore
+from .._game.setup import make_seed, require_player
+from .._model.actions import Action
+from .._model.checks import require_int, require_type, shown
+from .._model.errors import SetupError
+from .._model.values import (
     ATTRIBUTES,
     NO_BONUS,
     SLOTS,
@@ -32,7 +28,11 @@ from .._values import (
     Slot,
     Stats,
 )
-from .._views import HeroView
+from .._model.views import HeroView
+from .._state.masks import BOTH
+from .._state.table import State
+from .._steps.round import STEPS, proceed, starter_of
+from .._steps.runes import full_hand
 from ..effects import Modify
 from ..rules import ROUND_PHASES
 

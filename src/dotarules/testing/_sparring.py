@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .. import effects as fx
-from .._cards import Ability, Active, Hero, Item, Rune
-from .._catalog import Catalog
-from .._hooks import hookimpl
-from .._packs import load_catalog
-from .._values import Attribute, Bonus, DamageKind, Stats, Target
+from .._cards.cards import Ability, Active, Hero, Item, Rune
+from .._cards.catalog import Catalog
+from .._model.values import Attribute, Bonus, DamageKind, Stats, Target
+from .._packs.hooks import hookimpl
+from .._packs.loading import load_catalog
 
 SPARRING_PACK = "dotarules-sparring"
 

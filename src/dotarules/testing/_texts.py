@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import cast
 
-from .._extension import Context, Effect, Status
+from .._grammar.wording import Wording
+from .._model.roles import Context, Effect, Status
+from .._model.values import Slot
 from .._text.cards import describe
-from .._text.wording import Wording
-from .._values import Slot
 
 LANGUAGES = ("en", "es")
 

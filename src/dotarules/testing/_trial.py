@@ -10,14 +10,14 @@ from contextlib import suppress
 from itertools import zip_longest
 from types import FrameType
 
-from .._actions import Action
-from .._catalog import Catalog
-from .._errors import PackError, TooManyBranches
-from .._events import ChainCut
-from .._extension import Context, Effect, Status, parts
-from .._game import Game
+from .._cards.catalog import Catalog
+from .._game.game import Game
 from .._json import dumps, loads
-from .._values import Event
+from .._model.actions import Action
+from .._model.errors import PackError, TooManyBranches
+from .._model.events import ChainCut
+from .._model.roles import Context, Effect, Status, parts
+from .._model.values import Event
 from ._invariants import Invariants
 from ._texts import LANGUAGES
 

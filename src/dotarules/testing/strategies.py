@@ -15,11 +15,11 @@ from typing import TypeVar
 import attrs
 
 from .. import effects as fx
-from .._cards import Ability, Active, Hero, Item, Rune
-from .._catalog import Catalog
-from .._checks import require_int, require_type
-from .._game import Game
-from .._values import Attribute, Bonus, DamageKind, HouseRules, Stats, Target
+from .._cards.cards import Ability, Active, Hero, Item, Rune
+from .._cards.catalog import Catalog
+from .._game.game import Game
+from .._model.checks import require_int, require_type
+from .._model.values import Attribute, Bonus, DamageKind, HouseRules, Stats, Target
 from ._sparring import catalog_of
 
 try:

@@ -1,0 +1,1 @@
+"""The four kinds of card, and the catalog that holds them."""

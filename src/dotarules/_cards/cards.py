@@ -1,0 +1,151 @@
+"""Heroes, abilities, items and runes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any, TypeAlias
+
+import attrs
+from attrs import field, frozen
+
+from .._model import checks as checks
+from .._model.checks import each, instance, integer, optional
+from .._model.frozen_map import FrozenMap
+from .._model.limits import MAX_COPIES, MAX_PARTS
+from .._model.roles import Effect, Status, effect_list, parts, status_list
+from .._model.values import NO_BONUS, Attribute, Bonus, Stats, Target
+from ..effects._flow import To, Who
+from ..effects._primitives import Measure, ScaledDamage
+from ..effects._statuses import Taunt
+
+
+def _translations(names: Mapping[str, str]) -> Mapping[str, str]:
+    checks.require_type("names", names, Mapping)
+    for lang, name in names.items():
+        if not isinstance(lang, str) or not re.fullmatch(r"[a-z]{2,3}([_-]\w{2,8}){0,2}", lang):
+            raise ValueError(f"names must have keys like 'es' or 'pt_BR', not {checks.shown(lang)}")
+        checks.require_text(f"names[{lang!r}]", name)
+    return FrozenMap(names)
+
+
+def _ability_list(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
+    frozen_list: tuple[Ability, ...] = checks.as_tuple(abilities)
+    return frozen_list
+
+
+def _small(_: object, field: attrs.Attribute[Any], value: object) -> None:
+    if len(list(islice(parts(value), MAX_PARTS + 1))) > MAX_PARTS:
+        raise ValueError(f"{field.name} must hold at most {MAX_PARTS} effects and statuses")
+
+
+def _distinct(_: object, field: attrs.Attribute[Any], statuses: tuple[Status, ...]) -> None:
+    if any(status in statuses[:position] for position, status in enumerate(statuses)):
+        raise ValueError(f"{field.name} lists a status twice, and equal statuses do not stack")
+
+
+@frozen(kw_only=True)
+class _Named:
+    id: str = field(validator=checks.card_id)
+    name: str = field(validator=checks.text)
+    names: Mapping[str, str] = field(default=FrozenMap(), converter=_translations)
+
+    def name_in(self, lang: str) -> str:
+        """Give the card's name in a language, or its plain name if it has none there."""
+        return self.names.get(lang, self.name)
+
+
+@frozen(kw_only=True)
+class Ability(_Named):
+    """One of a hero's abilities. With no ``effects`` it is passive, and is never cast.
+
+    Attributes:
+        cost: The mana that a cast spends.
+        target: Whom the effects reach. Required if there are any.
+        chance: The cast works on a die face of this or less.
+        effects: What a cast does, in order.
+        passives: Statuses in force from when the ability is learned.
+    """
+
+    cost: int = field(default=0, validator=integer())
+    target: Target | None = field(default=None, validator=optional(instance(Target)))
+    chance: int = field(default=6, validator=integer(1, 6))
+    effects: tuple[Effect, ...] = field(
+        default=(), converter=effect_list, validator=[each(Effect), _small]
+    )
+    passives: tuple[Status, ...] = field(
+        default=(), converter=status_list, validator=[each(Status), _small, _distinct]
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if not self.effects and not self.passives:
+            raise ValueError("effects or passives must be given: this ability does nothing")
+        if self.effects and self.target is None:
+            raise ValueError("target must be given when an ability has effects")
+
+
+@frozen(kw_only=True)
+class Hero(_Named):
+    """A hero card, with three basic ``abilities`` and an ``ultimate``."""
+
+    attribute: Attribute = field(validator=instance(Attribute))
+    stats: Stats = field(validator=instance(Stats))
+    abilities: tuple[Ability, ...] = field(converter=_ability_list, validator=each(Ability))
+    ultimate: Ability = field(validator=instance(Ability))
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.abilities) != 3:
+            raise ValueError(f"abilities must be exactly 3, not {len(self.abilities)}")
+        ids = [ability.id for ability in (*self.abilities, self.ultimate)]
+        if len(set(ids)) != len(ids):
+            raise ValueError(f"abilities and ultimate repeat the id {max(ids, key=ids.count)!r}")
+
+
+@frozen(kw_only=True)
+class Active:
+    """What an item does when it is used. It costs no mana."""
+
+    target: Target = field(validator=instance(Target))
+    effects: tuple[Effect, ...] = field(
+        converter=effect_list, validator=[each(Effect, at_least=1), _small]
+    )
+    chance: int = field(default=6, validator=integer(1, 6))
+
+
+@frozen(kw_only=True)
+class Item(_Named):
+    """An item card of tier 1, 2 or 3. Its bonus and passives are in force while it is held."""
+
+    tier: int = field(validator=integer(1, 3))
+    bonus: Bonus = field(default=NO_BONUS, validator=instance(Bonus))
+    passives: tuple[Status, ...] = field(
+        default=(), converter=status_list, validator=[each(Status), _small, _distinct]
+    )
+    active: Active | None = field(default=None, validator=optional(instance(Active)))
+
+
+@frozen(kw_only=True)
+class Rune(_Named):
+    """A rune card. The default deck holds ``copies`` of it."""
+
+    target: Target = field(validator=instance(Target))
+    effects: tuple[Effect, ...] = field(
+        converter=effect_list, validator=[each(Effect, at_least=1), _small]
+    )
+    copies: int = field(default=1, validator=integer(1, MAX_COPIES))
+
+    def __attrs_post_init__(self) -> None:
+        if self.target is Target.SELF:
+            raise ValueError("target cannot be SELF: a player plays a rune, not a hero")
+        for part in parts(self.effects):
+            match part:
+                case (
+                    To(who=Who.SELF)
+                    | Taunt()
+                    | ScaledDamage(of=Measure.OWN_ATTACK | Measure.OWN_MANA)
+                ):
+                    raise ValueError(f"effects cannot hold this {part.tag!r}: a rune has no hero")
+
+
+Card: TypeAlias = Hero | Ability | Item | Rune

@@ -1,0 +1,329 @@
+"""The referee."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from .._cards.catalog import Catalog
+from .._model.actions import Action, Move, Resign
+from .._model.checks import require_int, require_type, shown
+from .._model.errors import IllegalAction, NeedsRoll, NothingToUndo
+from .._model.refusals import Refusal
+from .._model.values import STANDARD_RULES, Event, HouseRules, Outcome, Phase, Slot
+from .._model.views import View
+from .._state.table import State
+from .._state.viewing import view_of
+from .._steps.round import play, refusal_of
+from . import log as _log
+from .log import SNAPSHOT_EVERY, Entry
+from .setup import make_seed, new_state, require_player
+
+if TYPE_CHECKING:
+    from .._grammar.messages import Language
+    from .odds import Branch
+
+_MOST_ROLLS = 100_000
+
+
+class Game:
+    """One game, from the picks to the winner.
+
+    A game knows both hands and all the dice to come, and so does any copy, history or save of it.
+    What is safe for a player is their :meth:`view`, their :meth:`events`, and what :meth:`check`
+    and :meth:`odds` say of an action of theirs. Use one game from one thread at a time.
+
+    Args:
+        catalog: The cards.
+        teams: Each player's three hero ids, in any order. Without them the players pick.
+        decks: Each player's rune ids. By default, ``copies`` of every rune in the catalog.
+        seed: Decides every die and draw, the same on every Python and platform. By default it
+            is taken from :mod:`secrets`. A player who can guess it can foresee the game.
+        first_player: The starter of round 1. By default it is drawn from the seed.
+        house_rules: Other readings of the rules.
+        track_hands: ``False`` if the runes are real cards, which the game cannot see. A player
+            may then play any rune of their deck unless all its copies are discarded.
+
+    Raises:
+        SetupError: A team or a deck is wrong.
+    """
+
+    __slots__ = ("_log", "_state", "_undoable")
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        teams: Sequence[Sequence[str]] | None = None,
+        *,
+        decks: Sequence[Sequence[str]] | None = None,
+        seed: int | None = None,
+        first_player: int | None = None,
+        house_rules: HouseRules = STANDARD_RULES,
+        track_hands: bool = True,
+    ) -> None:
+        state = new_state(
+            catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
+        )
+        self._state = state.copy()
+        self._log: Entry = _log.link([(None, tuple(state.events), state.drawn, state)])
+        #: The number of moves that undo can take back.
+        self._undoable = 0
+
+    @classmethod
+    def from_view(cls, catalog: Catalog, view: View, seed: int | None = None) -> Game:
+        """Make a full game that agrees with a view, its secrets dealt at random from ``seed``.
+
+        A fair bot searches on this, and not on :meth:`copy`. The new game has no history.
+
+        Raises:
+            SetupError: The view is not of a game with this catalog.
+        """
+        from .from_view import guess_state
+
+        require_type("catalog", catalog, Catalog)
+        require_type("view", view, View)
+        return cls._resumed(guess_state(catalog, view, make_seed(seed)), [(None, (), (), None)])
+
+    @classmethod
+    def _resumed(cls, state: State, past: Sequence[_log.Flat]) -> Game:
+        """Make a game that goes on from a state, and cannot undo its past."""
+        game = object.__new__(cls)
+        game._state = state
+        game._log = _log.link([*past[:-1], (*past[-1][:3], state.copy())])
+        game._undoable = 0
+        return game
+
+    @property
+    def catalog(self) -> Catalog:
+        """The cards. A loaded game has those that it was saved with."""
+        return self._state.setup.catalog
+
+    @property
+    def teams(self) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+        """Each player's hero ids in the order of :class:`Attribute`, once they are revealed."""
+        ids = tuple([hero.card.id for hero in self._state.heroes])
+        return (ids[:3], ids[3:]) if ids else None
+
+    @property
+    def decks(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Each player's deck list."""
+        return self._state.setup.decks
+
+    @property
+    def seed(self) -> int:
+        """The seed. Keep it from the players."""
+        return self._state.setup.seed.number
+
+    @property
+    def first_player(self) -> int:
+        """The starter of round 1."""
+        return self._state.setup.first_player
+
+    @property
+    def house_rules(self) -> HouseRules:
+        """The readings of the rules in force."""
+        return self._state.setup.house_rules
+
+    @property
+    def track_hands(self) -> bool:
+        """Whether the game deals the runes itself."""
+        return self._state.setup.track_hands
+
+    @property
+    def round(self) -> int:
+        """The number of this round, or 0 while heroes are picked."""
+        return self._state.round
+
+    @property
+    def phase(self) -> Phase:
+        """A phase in which somebody must act, or ``Phase.OVER``."""
+        return self._state.phase
+
+    @property
+    def starter(self) -> int:
+        """The player who goes first in this round."""
+        return self._state.starter
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """Whom the game is waiting for, lowest first. A sealed step may wait for both."""
+        return self._state.to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or ``None`` while it goes on."""
+        return self._state.outcome
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move so far. A new game with the same arguments and these moves repeats it."""
+        entries = _log.flatten(self._log)[1:]
+        return tuple(
+            [Move(action, _log.rolls_in(events)) for action, events, _, _ in entries if action]
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a move that :meth:`undo` can take back."""
+        return self._undoable > 0
+
+    def legal_actions(self, player: int) -> tuple[Action, ...]:
+        """List what a player may do now, in a stable order. Empty if they are not to act."""
+        if type(player) is not int or not 0 <= player <= 1:
+            require_player("player", player)
+        return self._state.legal[player]
+
+    def check(self, action: Action) -> Refusal | None:
+        """Give the reason why an action is not legal now, or ``None`` if it is."""
+        require_type("action", action, Action)
+        return refusal_of(self._state, action)
+
+    def apply(self, action: Action, rolls: Iterable[int] | None = None) -> tuple[Event, ...]:
+        """Take an action, run on to the next decision, and give the public events.
+
+        It is all or nothing: after any error the game is as it was.
+
+        Args:
+            action: One of :meth:`legal_actions`, or :class:`Resign`.
+            rolls: The faces of real dice, for all that is rolled before somebody must act again.
+
+        Raises:
+            IllegalAction: The rules refuse the action.
+            NeedsRoll: ``rolls`` has too few dice.
+            ValueError: ``rolls`` has too many, or a face outside 1 to 6.
+            PackError: A card's own code failed.
+        """
+        state, log = self._state, self._log
+        # Nearly every action is one of the very objects that were listed.
+        for listed in state.legal[0] or state.legal[1]:
+            if listed is action:
+                break
+        else:
+            action = self._admit(action)
+        # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
+        if rolls is not None or state.setup.has_custom_code:
+            state = self._state = _tried(state, action, rolls)
+        else:
+            try:
+                play(state, action)
+            except BaseException:
+                self._state = _log.replay(log)
+                raise
+        events = tuple(state.events)
+        self._undoable = moves = self._undoable + 1
+        snapshot = None if moves % SNAPSHOT_EVERY else state.copy()
+        self._log = (action, events, state.drawn, snapshot, log, log[5] + len(events))
+        state.events, state.drawn = [], ()
+        return events
+
+    def _admit(self, action: Action) -> Action:
+        """Give the listed action that equals this one, or raise the reason why there is none."""
+        require_type("action", action, Action)
+        listed = self._state.legal[action.player]
+        if id(action) in map(id, listed):
+            return action
+        if (refusal := refusal_of(self._state, action)) is not None:
+            raise IllegalAction(self.describe(refusal), refusal)
+        return action if type(action) is Resign else listed[listed.index(action)]
+
+    def odds(self, action: Action) -> tuple[Branch, ...]:
+        """List the ways in which an action and its triggers can turn out, with exact chances.
+
+        It stops before any reveal, draw or automatic step, so it depends only on the view of the
+        player who acts. Dice that lead to one result are merged into one branch.
+
+        Raises:
+            IllegalAction: The rules refuse the action.
+            TooManyBranches: More than 2,048 sequences of dice would have to be followed.
+        """
+        from .odds import odds_of
+
+        return odds_of(self._state, self._admit(action))
+
+    def undo(self) -> Move:
+        """Take back the last move and give it. Repeating it rolls the same dice.
+
+        Raises:
+            NothingToUndo: The game is at its start, or as it was loaded or made from a view.
+        """
+        action, events, _, _, previous, _ = self._log
+        if not self.can_undo:
+            raise NothingToUndo("there is no move to take back since the game began or was loaded")
+        assert previous is not None
+        assert action is not None
+        self._state, self._log = _log.replay(previous), previous
+        self._undoable -= 1
+        return Move(action, _log.rolls_in(events))
+
+    def copy(self) -> Game:
+        """Give an independent game, secrets and all, as quickly in round 100 as in round 1."""
+        twin = object.__new__(type(self))
+        twin._state = self._state.copy()
+        twin._log = self._log
+        twin._undoable = self._undoable
+        return twin
+
+    def view(self, player: int | None) -> View:
+        """Give what a player may know, or with ``None`` what a spectator may."""
+        if player is not None:
+            require_player("player", player)
+        return view_of(self._state, player)
+
+    def events(self, player: int | None, since: int = 0) -> tuple[Event, ...]:
+        """Give the log as a player or a spectator may see it, from its ``since``-th event on."""
+        if player is not None:
+            require_player("player", player)
+        return _log.events_for(self._log, player, require_int("since", since))
+
+    def describe(
+        self,
+        thing: Action | Event | Refusal | Outcome | NeedsRoll | Slot,
+        /,
+        lang: Language = "en",
+    ) -> str:
+        """Put something from this game into a sentence, with the cards' names.
+
+        A :class:`Slot` gives its hero's name. People count from one, so player 0 is "Player 1".
+        ``lang`` is as for :func:`describe`.
+        """
+        from .._text.narration import narrate
+
+        return narrate(thing, lang, self.catalog, [hero.card for hero in self._state.heroes])
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
+
+    def __getstate__(self) -> object:
+        return self._state, _log.flatten(self._log), self._undoable
+
+    def __setstate__(self, pickled: tuple[State, list[_log.Flat], int]) -> None:
+        self._state, entries, self._undoable = pickled
+        self._log = _log.link(entries)
+
+    def __repr__(self) -> str:
+        return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
+
+
+def _tried(state: State, action: Action, rolls: Iterable[int] | None) -> State:
+    """Play an action on a copy of the state, and give that if all goes well."""
+    trial = state.copy()
+    trial.rolls = None if rolls is None else _faces(rolls)
+    play(trial, action)
+    if trial.rolls:
+        raise ValueError(f"rolls has too many dice: {len(trial.rolls)} would be left over")
+    trial.rolls = None
+    return trial
+
+
+def _faces(rolls: Iterable[int]) -> list[int]:
+    if not isinstance(rolls, Iterable):
+        raise TypeError(f"rolls must be a list of die faces, not {shown(rolls)}")
+    faces = list(islice(rolls, _MOST_ROLLS))
+    for face in faces:
+        if type(face) is not int or not 1 <= face <= 6:
+            raise ValueError(f"rolls must be die faces from 1 to 6, not {shown(face)}")
+    return faces[::-1]

@@ -1,0 +1,79 @@
+"""The exact odds of an action, found by trying it with every die that matters."""
+
+from __future__ import annotations
+
+from collections import deque
+from fractions import Fraction
+
+from attrs import frozen
+
+from .._model.actions import Action
+from .._model.errors import NeedsRoll, TooManyBranches
+from .._model.events import DieRolled
+from .._model.limits import MAX_BRANCHES
+from .._model.values import Event, RollPurpose
+from .._state.table import State
+from .._steps.round import play
+from ..rules import chance_succeeds, die_bonus
+
+
+@frozen
+class Branch:
+    """One way in which an action can turn out.
+
+    Attributes:
+        probability: Its exact chance.
+        rolls: The lowest dice that lead to it. Other faces may lead to it too.
+        events: What those dice make happen.
+    """
+
+    probability: Fraction
+    rolls: tuple[int, ...]
+    events: tuple[Event, ...]
+
+
+def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
+    # Breadth first, so that a tree too large to finish is refused early.
+    pending: deque[tuple[tuple[int, ...], int]] = deque([((), 1)])
+    finished: list[tuple[tuple[int, ...], int, State]] = []
+    while pending:
+        rolls, ways = pending.popleft()
+        trial = state.copy()
+        trial.rolls = list(reversed(rolls))
+        try:
+            play(trial, action, go_on=False)
+        except NeedsRoll as die:
+            pending += [((*rolls, faces[0]), ways * len(faces)) for faces in _alike(die)]
+            if len(pending) + len(finished) > MAX_BRANCHES:
+                raise TooManyBranches(
+                    f"this action's dice can fall in more than {MAX_BRANCHES:,} ways that matter"
+                ) from None
+        else:
+            finished.append((rolls, ways, trial))
+
+    branches: dict[object, Branch] = {}
+    for rolls, ways, trial in sorted(finished, key=lambda leaf: leaf[0]):
+        branch = Branch(Fraction(ways, 6 ** len(rolls)), rolls, tuple(trial.events))
+        result = _result(trial) if rolls else None
+        if first := branches.get(result):
+            branch = Branch(first.probability + branch.probability, first.rolls, first.events)
+        branches[result] = branch
+    return tuple(branches.values())
+
+
+def _alike(die: NeedsRoll) -> list[list[int]]:
+    """Group the faces that the rules cannot tell apart."""
+    groups: dict[int, list[int]] = {}
+    for face in range(1, 7):
+        if die.chance is not None:
+            meaning = int(chance_succeeds(die.chance, face))
+        else:
+            meaning = die_bonus(face) if die.purpose is RollPurpose.ATTACK else face
+        groups.setdefault(meaning, []).append(face)
+    return list(groups.values())
+
+
+def _result(trial: State) -> object:
+    """Give all that an action did. Tallies are the one change that no event reports."""
+    events = tuple([event for event in trial.events if type(event) is not DieRolled])
+    return events, *[held.tally for hero in trial.heroes for held in hero.passives + hero.statuses]

@@ -1,0 +1,343 @@
+"""A game's whole state as plain data, and the one checked way back from it.
+
+Saves, ``Game.from_view`` and test scenarios all come through :func:`restore`. A position holds
+nothing that can be derived, so a save stays valid when a formula is corrected.
+"""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+
+import attrs
+from attrs import frozen
+
+from .._cards.cards import Hero
+from .._cards.catalog import Catalog, find
+from .._model.actions import Action
+from .._model.checks import require_int, shown
+from .._model.frozen_map import FrozenMap
+from .._model.limits import MAX_COUNT
+from .._model.roles import ActiveStatus
+from .._model.values import HouseRules, Outcome, Phase, moment
+from .._model.views import HeroView
+from .._state.context import check_values
+from .._state.heroes import add_item, add_passives
+from .._state.masks import BOTH, SIDE
+from .._state.quick import compile_maker
+from .._state.seeds import Seed
+from .._state.stats import count_in, recount, restat
+from .._state.statuses import ends_at
+from .._state.table import HeroState, Runes, Setup, State
+from .._steps.round import STEPS, play, starter_of
+from .._steps.runes import full_hand
+from .._steps.step import SealedStep, TurnStep
+from ..rules import COOLDOWN, ROUND_PHASES, next_tier
+from .setup import check_deck
+
+
+@frozen(kw_only=True)
+class HeroPosition:
+    """The fields of a ``HeroView`` that cannot be derived, and its passives' tallies."""
+
+    card: str
+    life: int
+    mana: int
+    learned: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    statuses: tuple[ActiveStatus, ...] = ()
+    tallies: tuple[int, ...] = ()
+    cooldowns: Mapping[str, int] = FrozenMap()
+    values: Mapping[str, int | str] = FrozenMap()
+    last_cast: str | None = None
+    marked: bool = False
+    attacked: bool = False
+    acted: bool = False
+    used: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class SidePosition:
+    deck: tuple[str, ...]
+    hand: tuple[str, ...]
+    hand_size: int
+    discards: tuple[str, ...]
+    draws: int
+    sealed: tuple[Action, ...]
+    finished: bool
+
+
+@frozen(kw_only=True)
+class Position:
+    house_rules: HouseRules
+    first_player: int
+    track_hands: bool
+    round: int
+    phase: Phase
+    #: Who acts in steps 5 to 8.
+    turn: int
+    outcome: Outcome | None
+    rolled: int
+    heroes: tuple[HeroPosition, ...]
+    sides: tuple[SidePosition, SidePosition]
+
+
+class Inconsistent(ValueError):
+    """A position that the rules could not have reached. ``place`` is the path to the fault."""
+
+    def __init__(self, place: str, reason: str) -> None:
+        super().__init__(f"{place}: {reason}")
+        self.place = place
+        self.reason = reason
+
+
+class at:
+    """A context that turns a ``ValueError`` into an ``Inconsistent`` at, or below, a place."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Inconsistent):
+            raise Inconsistent(f"{self._place}.{error.place}", error.reason) from None
+        if isinstance(error, ValueError):
+            raise Inconsistent(self._place, str(error)) from None
+
+
+_hero_position = compile_maker(HeroPosition)
+
+
+def hero_position(seen: HeroView) -> HeroPosition:
+    tallies = tuple([held.tally for held in seen.passives])
+    position: HeroPosition = _hero_position(
+        seen.card,
+        seen.life,
+        seen.mana,
+        seen.learned,
+        seen.items,
+        seen.statuses,
+        tallies if any(tallies) else (),
+        seen.cooldowns,
+        seen.values,
+        seen.last_cast,
+        seen.marked,
+        seen.attacked,
+        seen.acted,
+        seen.used,
+    )
+    return position
+
+
+def position_of(state: State) -> Position:
+    setup = state.setup
+    first, second = (
+        SidePosition(
+            deck=setup.decks[player],
+            hand=runes.hand,
+            hand_size=runes.hand_size,
+            discards=runes.discards,
+            draws=runes.draws,
+            sealed=tuple([action for action in state.sealed if action.player == player]),
+            finished=bool(state.done >> player & 1),
+        )
+        for player, runes in enumerate(state.runes)
+    )
+    return Position(
+        house_rules=setup.house_rules,
+        first_player=setup.first_player,
+        track_hands=setup.track_hands,
+        round=state.round,
+        phase=state.phase,
+        turn=state.turn,
+        outcome=state.outcome,
+        rolled=state.rolled,
+        heroes=tuple([hero_position(state.hero_view(hero)) for hero in state.heroes]),
+        sides=(first, second),
+    )
+
+
+def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
+    """Build the state of a position, up to the start of its step. :func:`resume` does the rest.
+
+    Raises:
+        Inconsistent: The position breaks a rule, or names a card that the catalog lacks.
+    """
+    _check_clock(position)
+    runes = []
+    for player, side in enumerate(position.sides):
+        with at(f"sides[{player}]"):
+            runes.append(_runes(catalog, position, side))
+    decks = (position.sides[0].deck, position.sides[1].deck)
+    setup = Setup(
+        catalog, position.house_rules, decks, position.first_player, position.track_hands, seed
+    )
+    state = State(setup, (runes[0], runes[1]))
+    state.round, state.phase, state.outcome = position.round, position.phase, position.outcome
+    state.starter = starter_of(position.round, position.first_player)
+    state.turn, state.rolled = position.turn, position.rolled
+    for index, hero in enumerate(position.heroes):
+        with at(f"heroes[{index}]"):
+            _seat(state, index, hero)
+    if state.heroes:
+        _derive_stats(state, position)
+    return state
+
+
+def resume(state: State, position: Position) -> None:
+    """Go on to the point that a position's step had reached, and ask for the next action."""
+    if state.outcome is not None:
+        return
+    step = STEPS[state.phase]
+    if isinstance(step, SealedStep):
+        step.begin(state)
+    else:
+        state.done = position.sides[0].finished | position.sides[1].finished << 1
+    for player, side in enumerate(position.sides):
+        for action in side.sealed:
+            if action not in state.legal[player]:
+                raise Inconsistent(f"sides[{player}].sealed", f"{shown(action)} is not legal")
+            play(state, action, go_on=False)
+    state.events.clear()
+
+
+def check_turn(state: State, position: Position) -> None:
+    """Ask for the next action, which must come from the player whom the position expects."""
+    if state.outcome is not None:
+        return
+    step, done = STEPS[state.phase], state.done
+    if done != position.sides[0].finished | position.sides[1].finished << 1:
+        raise Inconsistent("sides", "who has finished does not match the sealed actions")
+    if done == BOTH or (isinstance(step, SealedStep) and not state.waiting) or not step.ask(state):
+        raise Inconsistent("phase", "nobody has anything to do in it")
+    if isinstance(step, TurnStep) and state.turn != position.turn:
+        raise Inconsistent("turn", f"player {position.turn} has nothing to do")
+
+
+def _check_clock(position: Position) -> None:
+    for name, high in (
+        ("first_player", 1),
+        ("turn", 1),
+        ("round", position.house_rules.max_rounds),
+        ("rolled", MAX_COUNT),
+    ):
+        if not 0 <= getattr(position, name) <= high:
+            raise Inconsistent(name, f"must be from 0 to {high:,}")
+    if (position.phase is Phase.OVER) != (position.outcome is not None):
+        raise Inconsistent("outcome", "a game has one exactly when its phase is 'over'")
+    if position.phase is not Phase.OVER and (position.phase is Phase.PICK) != (position.round == 0):
+        raise Inconsistent("round", "it is 0 exactly while heroes are picked")
+    if len(position.heroes) != (6 if position.round else 0):
+        raise Inconsistent("heroes", "there are six, or none in round 0")
+
+
+def remaining(deck: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
+    """Give a deck's cards, sorted, less some that it must hold."""
+    left = sorted(deck)
+    for rune in taken:
+        position = bisect_left(left, rune)
+        if left[position : position + 1] != [rune]:
+            raise ValueError(f"more of {shown(rune)} are held or discarded than the deck has")
+        del left[position]
+    return tuple(left)
+
+
+def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
+    with at("deck"):
+        check_deck(catalog, side.deck)
+    require_int("draws", side.draws, 0, MAX_COUNT)
+    unseen = remaining(side.deck, side.hand + side.discards)
+    runes = Runes(tuple(sorted(side.hand)), side.hand_size, unseen, side.discards, side.draws)
+    full = full_hand(side.deck) if position.round else 0
+    # The rune that ends a game is not replaced.
+    require_int("hand_size", side.hand_size, max(full - (position.outcome is not None), 0), full)
+    if len(side.hand) != (side.hand_size if position.track_hands else 0) or runes.deck_size < 0:
+        raise Inconsistent("hand", f"does not match a hand_size of {side.hand_size}")
+    return runes
+
+
+def _seat(state: State, index: int, saved: HeroPosition) -> None:
+    catalog = state.setup.catalog
+    card: Hero = find(catalog._heroes, saved.card, "hero")
+    hero = HeroState(index, card, state.setup.house_rules)
+    if card.attribute is not hero.slot.attribute:
+        raise Inconsistent("card", f"{card.id!r} is not a hero of {hero.slot.attribute}")
+    hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
+    with at("learned"):
+        hero.learned = tuple([find(catalog._abilities, x, "ability") for x in _once(saved.learned)])
+        if saved.last_cast is not None:
+            find(catalog._abilities, saved.last_cast, "ability")
+    with at("items"):
+        items = tuple([find(catalog._items, x, "item") for x in _once(saved.items)])
+        next_tier([item.tier for item in items])
+        if not set(_once(saved.used)) <= set(saved.items):
+            raise ValueError("an item that was used is not held")
+    if saved.statuses:
+        with at("statuses"):
+            _check_statuses(state, saved)
+    for cooling, ready in saved.cooldowns.items():
+        with at("cooldowns"):
+            find(catalog._cards, cooling, "card")
+            require_int(cooling, ready, max(state.round, COOLDOWN) + 1, state.round + COOLDOWN)
+    if saved.values:
+        with at("values"):
+            check_values(dict(saved.values))
+    hero.statuses, hero.values, hero.last_cast = saved.statuses, dict(saved.values), saved.last_cast
+    hero.cooldowns = {cooling: ready - COOLDOWN for cooling, ready in saved.cooldowns.items()}
+    for item in items:
+        add_item(state, hero, item)
+    for ability in hero.learned:
+        if ability.passives:
+            add_passives(state, hero, ability, len(hero.passives))
+    for held in hero.statuses:
+        count_in(state, hero, held)
+    if saved.life > 0:
+        state.alive |= 1 << index
+    else:
+        hero.passives = ()
+        recount(state, hero)
+    if saved.tallies:
+        if len(saved.tallies) != len(hero.passives):
+            raise Inconsistent("tallies", f"the hero has {len(hero.passives)} passives")
+        pairs = zip(hero.passives, saved.tallies, strict=True)
+        hero.passives = tuple([attrs.evolve(held, tally=tally) for held, tally in pairs])
+    state.marked |= saved.marked << index
+    state.attacked |= saved.attacked << index
+    state.acted |= saved.acted << index
+    state.used += tuple([(index, item) for item in saved.used])
+    state.heroes.append(hero)
+
+
+def _once(ids: tuple[str, ...]) -> tuple[str, ...]:
+    if len(set(ids)) != len(ids):
+        raise ValueError("a card is listed twice")
+    return ids
+
+
+def _check_statuses(state: State, saved: HeroPosition) -> None:
+    if saved.life <= 0:
+        raise ValueError("a defeated hero has none")
+    if len({(held.source, held.status) for held in saved.statuses}) != len(saved.statuses):
+        raise ValueError("equal statuses from one card do not stack")
+    now = moment(state.round, state.phase, False)
+    for held in saved.statuses:
+        find(state.setup.catalog._cards, held.source, "card")
+        state.setup.catalog._check_parts(held.status)
+        require_int("player", held.player, 0, 1)
+        if held.end is not None and held.end.phase not in ROUND_PHASES:
+            raise ValueError(f"a status cannot end in {held.end.phase.value!r}")
+        if state.outcome is None and ends_at(held) <= now:
+            raise ValueError(f"the status from {held.source!r} has already ended")
+        state.next_expiry = min(state.next_expiry, ends_at(held))
+
+
+def _derive_stats(state: State, position: Position) -> None:
+    restat(state, None)
+    state.events.clear()
+    state.queue.clear()
+    for hero, saved in zip(state.heroes, position.heroes, strict=True):
+        if not 0 <= saved.life <= hero.max_life:
+            raise Inconsistent(f"heroes[{hero.index}].life", f"must be from 0 to {hero.max_life}")
+        hero.life = saved.life
+    if state.outcome is None and not (state.alive & SIDE[0] and state.alive & SIDE[1]):
+        raise Inconsistent("outcome", "a team has fallen, so the game must be over")

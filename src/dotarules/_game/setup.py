@@ -1,0 +1,119 @@
+"""Checking a new game's arguments, and laying out the table (rule 1)."""
+
+from collections.abc import Sequence
+
+from .._cards.cards import Hero
+from .._cards.catalog import Catalog, find
+from .._model.checks import require_type, shown
+from .._model.errors import SetupError
+from .._model.limits import MAX_DECK, MAX_SEED
+from .._model.values import ATTRIBUTES, HouseRules
+from .._state.seeds import FIRST_PLAYER, Seed
+from .._state.table import Runes, Setup, State
+from .._steps.picks import seat_heroes
+from .._steps.round import STEPS, leave_step, proceed
+
+
+def make_seed(number: int | None) -> Seed:
+    if number is None:
+        import secrets
+
+        return Seed(secrets.randbits(128))
+    if type(number) is not int:
+        raise TypeError(f"seed must be a whole number, not {shown(number)}")
+    if abs(number) >= MAX_SEED:
+        raise SetupError("seed must have at most 256 bits")
+    return Seed(number)
+
+
+def require_player(name: str, player: object) -> None:
+    if type(player) is not int:
+        raise TypeError(f"{name} must be 0 or 1, not {shown(player)}")
+    if player not in (0, 1):
+        raise SetupError(f"{name} must be 0 or 1, not {shown(player)}")
+
+
+def new_state(
+    catalog: Catalog,
+    teams: Sequence[Sequence[str]] | None,
+    decks: Sequence[Sequence[str]] | None,
+    seed: Seed,
+    first_player: int | None,
+    house_rules: HouseRules,
+    track_hands: bool,
+) -> State:
+    require_type("catalog", catalog, Catalog)
+    require_type("house_rules", house_rules, HouseRules)
+    require_type("track_hands", track_hands, bool)
+    if first_player is None:
+        first_player = seed.below(2, FIRST_PLAYER, 0)
+    require_player("first_player", first_player)
+    lists = _decks(catalog, decks)
+    setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed)
+    first, second = setup.sorted_decks
+    state = State(setup, (Runes((), 0, first, (), 0), Runes((), 0, second, (), 0)))
+    if teams is None:
+        require_heroes(catalog)
+        STEPS[state.phase].begin(state)
+        proceed(state)
+    else:
+        pair = _pair("teams", teams)
+        seat_heroes(state, [*_team(catalog, 0, pair[0]), *_team(catalog, 1, pair[1])])
+        leave_step(state)
+    return state
+
+
+def require_heroes(catalog: Catalog) -> None:
+    for attribute, heroes in catalog._by_attribute.items():
+        if not heroes:
+            raise SetupError(f"no team can be picked: the catalog has no {attribute} hero")
+
+
+def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
+    if len(deck) > MAX_DECK:
+        raise ValueError(f"a deck holds at most {MAX_DECK:,} cards")
+    for rune in deck:
+        if type(rune) is not str or rune not in catalog._runes:
+            find(catalog._runes, rune, "rune")
+
+
+def _pair(name: str, lists: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def is_list(value: object) -> bool:
+        return isinstance(value, Sequence) and not isinstance(value, str | bytes)
+
+    if not is_list(lists) or len(lists) != 2 or not all(map(is_list, lists)):
+        raise SetupError(
+            f"{name} must be two lists of ids, one for each player, not {shown(lists)}"
+        )
+    return tuple(lists[0]), tuple(lists[1])
+
+
+def _team(catalog: Catalog, player: int, ids: tuple[str, ...]) -> list[Hero]:
+    if len(ids) != len(ATTRIBUTES):
+        raise SetupError(f"teams[{player}] must have 3 heroes, not {len(ids)}")
+    try:
+        cards = [find(catalog._heroes, hero, "hero") for hero in ids]
+    except ValueError as error:
+        raise SetupError(f"teams[{player}]: {error}") from None
+    team = {card.attribute: card for card in cards}
+    for attribute in ATTRIBUTES:
+        if attribute not in team:
+            has = ", ".join(f"{card.id} is {card.attribute}" for card in cards)
+            raise SetupError(f"teams[{player}] has no {attribute} hero: {has}")
+    return [team[attribute] for attribute in ATTRIBUTES]
+
+
+def _decks(
+    catalog: Catalog, decks: Sequence[Sequence[str]] | None
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if decks is None:
+        if len(catalog._deck) > MAX_DECK:
+            raise SetupError(f"the default deck would pass {MAX_DECK:,} cards: give decks=")
+        return catalog._deck, catalog._deck
+    lists = _pair("decks", decks)
+    for player, deck in enumerate(lists):
+        try:
+            check_deck(catalog, deck)
+        except ValueError as error:
+            raise SetupError(f"decks[{player}]: {error}") from None
+    return lists

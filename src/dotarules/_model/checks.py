@@ -1,0 +1,134 @@
+"""Checks on arguments and attrs fields, with messages that name the field."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .limits import MAX_NUMBER, MAX_PRINTED, MAX_TEXT
+
+if TYPE_CHECKING:
+    import attrs
+
+Validator: TypeAlias = "Callable[[Any, attrs.Attribute[Any], Any], None]"
+
+LOCAL_ID = rf"[a-z0-9][a-z0-9_-]{{0,{MAX_TEXT - 1}}}"
+# Control characters and direction overrides would act on a terminal instead of showing in it.
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_SHORT = reprlib.Repr()
+_SHORT.maxother = 80
+
+
+def shown(value: object) -> str:
+    """Quote a user's value for a message: escaped, and short whatever its size."""
+    if isinstance(value, int) and value.bit_length() > 300:
+        return "a huge number"
+    if isinstance(value, str):
+        return repr(value if len(value) <= 80 else value[:77] + "...")
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    return _SHORT.repr(value)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """Find the known word that was probably meant, even if its pack was left off."""
+    import difflib
+
+    word = word[:MAX_TEXT].lower()
+    words = sorted(known)
+    spellings = {re.split("[:/]", full)[-1]: full for full in reversed(words)}
+    spellings.update({full: full for full in words})
+    close = difflib.get_close_matches(word, spellings, n=1)
+    return spellings[close[0]] if close else None
+
+
+def hint(word: str, known: Iterable[str]) -> str:
+    """Write the end of a message about an unknown word."""
+    meant = nearest(word, known)
+    return f"; did you mean {meant!r}?" if meant else ""
+
+
+def require_int(name: str, value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
+    if type(value) is not int:
+        raise TypeError(f"{name} must be a whole number, not {shown(value)}")
+    if not low <= value <= high:
+        raise ValueError(f"{name} must be from {low:,} to {high:,}, not {shown(value)}")
+    return value
+
+
+def require_type(name: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        uncalled = isinstance(value, type) and issubclass(value, kind)
+        advice = ": call it to make one" if uncalled else ""
+        raise TypeError(f"{name} must be of type {kind.__name__}, not {shown(value)}{advice}")
+
+
+def require_text(name: str, value: str, longest: int = MAX_TEXT) -> None:
+    require_type(name, value, str)
+    if not value.strip() or len(value) > longest:
+        raise ValueError(f"{name} must have 1 to {longest} characters, not {shown(value)}")
+    if not value.isprintable() and re.search(_UNPRINTABLE, value):
+        raise ValueError(f"{name} must not hold control characters, as {shown(value)} does")
+
+
+def integer(low: int = 0, high: int = MAX_PRINTED) -> Validator:
+    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+        require_int(field.name, value, low, high)
+
+    return check
+
+
+def instance(kind: type) -> Validator:
+    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+        require_type(field.name, value, kind)
+
+    return check
+
+
+def optional(validator: Validator) -> Validator:
+    def check(owner: object, field: attrs.Attribute[Any], value: object) -> None:
+        if value is not None:
+            validator(owner, field, value)
+
+    return check
+
+
+def one_of(*choices: str) -> Validator:
+    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+        if value not in choices:
+            listed = " or ".join(repr(str(choice)) for choice in choices)
+            raise ValueError(f"{field.name} must be {listed}, not {shown(value)}")
+
+    return check
+
+
+def each(kind: type, *, at_least: int = 0) -> Validator:
+    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+        if not isinstance(value, tuple):
+            raise TypeError(f"{field.name} must be a list, not {shown(value)}")
+        if len(value) < at_least:
+            raise ValueError(f"{field.name} must not be empty")
+        for position, member in enumerate(value):
+            require_type(f"{field.name}[{position}]", member, kind)
+
+    return check
+
+
+def text(_: object, field: attrs.Attribute[Any], value: str) -> None:
+    require_text(field.name, value)
+
+
+def card_id(_: object, field: attrs.Attribute[Any], value: str) -> None:
+    require_type(field.name, value, str)
+    if not re.fullmatch(f"{LOCAL_ID}(:{LOCAL_ID}(/{LOCAL_ID})?)?", value):
+        raise ValueError(
+            f"{field.name} must be lower-case letters, digits, '_' and '-', "
+            f"like 'storm_hammer', not {shown(value)}"
+        )
+
+
+def as_tuple(value: Any) -> Any:
+    """Freeze a list, and leave anything else for the field's validator to refuse by name."""
+    return tuple(value) if isinstance(value, list) else value

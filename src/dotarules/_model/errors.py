@@ -1,0 +1,91 @@
+"""The errors that the library raises for bad input."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .refusals import Refusal
+    from .values import RollPurpose, Slot
+
+
+class DotaRulesError(Exception):
+    """The base of every error below."""
+
+    def __str__(self) -> str:
+        # Further arguments are there so that the error survives pickling.
+        return str(self.args[0]) if self.args else ""
+
+
+class IllegalAction(DotaRulesError):
+    """The rules refuse an action. The game is unchanged.
+
+    Attributes:
+        refusal: Why, as data.
+    """
+
+    def __init__(self, message: str, refusal: Refusal) -> None:
+        super().__init__(message, refusal)
+        self.refusal = refusal
+
+
+class NeedsRoll(DotaRulesError):
+    """``rolls=`` ran out. Roll one more die and apply the action again with all of them.
+
+    Attributes:
+        player: Who rolls.
+        purpose: What the die decides.
+        hero: The hero it is rolled for, or ``None`` for a rune.
+        source: The id of the card that asks for it, or ``None`` for the attack die.
+        chance: The highest face that succeeds, or ``None`` if the face itself counts.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        player: int,
+        purpose: RollPurpose,
+        hero: Slot | None,
+        source: str | None,
+        chance: int | None,
+    ) -> None:
+        super().__init__(message, player, purpose, hero, source, chance)
+        self.player = player
+        self.purpose = purpose
+        self.hero = hero
+        self.source = source
+        self.chance = chance
+
+
+class SetupError(DotaRulesError, ValueError):
+    """A game cannot start from these teams, decks or view."""
+
+
+class PackError(DotaRulesError):
+    """A pack cannot be loaded, or the code of one of its cards failed in play."""
+
+
+class FormatError(DotaRulesError):
+    """A JSON text or a message file cannot be read. The message names the place."""
+
+
+class NothingToUndo(DotaRulesError):
+    """The game is at its start, or where it was loaded or made from a view."""
+
+
+class TooManyBranches(DotaRulesError):
+    """An action rolls too many dice for ``Game.odds`` to list what can happen."""
+
+
+# Tracebacks then show the public name.
+for _error in (DotaRulesError, *DotaRulesError.__subclasses__()):
+    _error.__module__ = "dotarules"
+
+
+def blame(card: str, error: Exception) -> Exception:
+    """Turn a failure in a card's code into an error that names the innermost card."""
+    if isinstance(error, PackError | NeedsRoll):
+        return error
+    failure = PackError(f"card {card!r} failed in play: {type(error).__name__}: {error}")
+    failure.__cause__ = error
+    return failure

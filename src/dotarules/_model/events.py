@@ -1,0 +1,297 @@
+"""What happens in a game.
+
+In every event, ``hero`` is the hero that it is about, ``source`` is the id of the card that
+caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values afterwards.
+"""
+
+from typing import Final
+
+from attrs import frozen
+
+from .roles import ActiveStatus
+from .values import DamageKind, Event, Outcome, Phase, RollPurpose, Slot
+
+
+@frozen
+class HeroRevealed(Event):
+    """A hero enters the game, at its maximum life."""
+
+    hero: Slot
+    card: str
+    life: int
+    mana: int
+
+
+@frozen
+class RoundStarted(Event):
+    """A round begins. Marks and the record of who was attacked are cleared."""
+
+    round: int
+    starter: int
+
+
+@frozen
+class PhaseStarted(Event):
+    """A step of the round begins, whether or not anybody will have to act in it."""
+
+    phase: Phase
+
+
+@frozen
+class ChoicesSealed(Event):
+    """A player has finished choosing in a sealed step."""
+
+    player: int
+
+
+@frozen
+class Passed(Event):
+    """A player ends their go in step 5, 6 or 7."""
+
+    player: int
+
+
+@frozen
+class AbilityLearned(Event):
+    """A hero learns an ability, in step 3 or from a card."""
+
+    hero: Slot
+    ability: str
+    source: str | None
+
+
+@frozen
+class AbilityLost(Event):
+    """A card takes an ability away from a hero."""
+
+    hero: Slot
+    ability: str
+    source: str
+
+
+@frozen
+class ItemEquipped(Event):
+    """A hero equips an item, and drops ``replacing`` if that is given."""
+
+    hero: Slot
+    item: str
+    replacing: str | None
+
+
+@frozen
+class RuneDrawn(Event):
+    """A player draws. ``rune`` is ``None`` except in that player's own ``Game.events``."""
+
+    player: int
+    rune: str | None
+
+
+@frozen
+class DeckRefilled(Event):
+    """A player's discards are shuffled to make a new deck."""
+
+    player: int
+
+
+@frozen
+class RunePlayed(Event):
+    """A player plays a rune, which goes to their discards."""
+
+    player: int
+    rune: str
+    target: Slot | None
+
+
+@frozen
+class ItemUsed(Event):
+    """A hero uses an item's active."""
+
+    hero: Slot
+    item: str
+    target: Slot | None
+
+
+@frozen
+class AbilityCast(Event):
+    """A hero casts an ability. Any cost follows as :class:`ManaChanged`."""
+
+    hero: Slot
+    ability: str
+    target: Slot | None
+
+
+@frozen
+class Fizzled(Event):
+    """An ability or an item fails its own chance."""
+
+    hero: Slot
+    source: str
+
+
+@frozen
+class Attacked(Event):
+    """``hero`` is attacked ``by`` another. :class:`Damaged` or :class:`Evaded` follows."""
+
+    hero: Slot
+    by: Slot
+
+
+@frozen
+class DieRolled(Event):
+    """A die is rolled. ``chance`` is the highest face that succeeds, if the roll can fail."""
+
+    player: int
+    purpose: RollPurpose
+    hero: Slot | None
+    source: str | None
+    chance: int | None
+    face: int
+
+
+@frozen
+class Evaded(Event):
+    """A hero escapes a hit, thanks to the card ``source``.
+
+    ``hit_source`` is the card that dealt the hit, or ``None`` if it was an attack.
+    """
+
+    hero: Slot
+    by: Slot | None
+    source: str
+    hit_source: str | None
+
+
+@frozen
+class Damaged(Event):
+    """A hero loses ``amount`` life, which may be 0, after shields ``absorbed`` their part.
+
+    ``source`` is ``None`` for an attack, and ``by`` is ``None`` for a rune. ``life`` may be
+    negative until the next checkpoint.
+    """
+
+    hero: Slot
+    by: Slot | None
+    source: str | None
+    kind: DamageKind
+    amount: int
+    absorbed: int
+    life: int
+
+
+@frozen
+class Healed(Event):
+    """A hero regains life. In step 1 it may pass its maximum, until :class:`LifeCapped`."""
+
+    hero: Slot
+    source: str
+    amount: int
+    life: int
+
+
+@frozen
+class LifeCapped(Event):
+    """At the end of step 1, a hero's life is cut back to its maximum."""
+
+    hero: Slot
+    life: int
+
+
+@frozen
+class MaxLifeChanged(Event):
+    """A hero's maximum life changes, and its life perhaps with it."""
+
+    hero: Slot
+    source: str | None
+    max_life: int
+    life: int
+
+
+@frozen
+class ManaChanged(Event):
+    """A hero gains mana, or loses it if ``amount`` is negative."""
+
+    hero: Slot
+    source: str | None
+    amount: int
+    mana: int
+
+
+@frozen
+class StatusApplied(Event):
+    """A hero gets a status. It takes the place of an equal one from the same source."""
+
+    hero: Slot
+    status: ActiveStatus
+
+
+@frozen
+class StatusEnded(Event):
+    """A status runs out, or the card ``source`` ends it."""
+
+    hero: Slot
+    status: ActiveStatus
+    source: str | None
+
+
+@frozen
+class CooldownReset(Event):
+    """A hero's ability or item is ready again early."""
+
+    hero: Slot
+    card: str
+    source: str
+
+
+@frozen
+class ValueChanged(Event):
+    """A card changes a value that it keeps for a hero, or drops it (``None``)."""
+
+    hero: Slot
+    source: str
+    name: str
+    value: int | str | None
+
+
+@frozen
+class Rescued(Event):
+    """A hero cheats death."""
+
+    hero: Slot
+    source: str
+    life: int
+
+
+@frozen
+class Defeated(Event):
+    """A hero falls: its life is now 0 and its statuses are gone.
+
+    ``by`` and ``source`` are those of the :class:`Damaged` that took its last life.
+    """
+
+    hero: Slot
+    by: Slot | None
+    source: str | None
+
+
+@frozen
+class ChainCut(Event):
+    """Triggers kept setting each other off, so those still waiting were dropped."""
+
+    cards: tuple[str, ...]
+
+
+@frozen
+class GameEnded(Event):
+    """The game is over. This is always the last event."""
+
+    outcome: Outcome
+
+
+EVENTS: Final[tuple[type[Event], ...]] = tuple(
+    kind for kind in list(globals().values()) if isinstance(kind, type) and Event in kind.__bases__
+)
+
+#: No trigger can wait for these: they come at moments when nothing may resolve.
+SILENT_EVENTS: Final = frozenset(
+    {HeroRevealed, ChoicesSealed, RuneDrawn, DeckRefilled, DieRolled, ChainCut, GameEnded}
+)

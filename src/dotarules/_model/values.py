@@ -1,0 +1,209 @@
+"""The small values that everything else is made of."""
+
+from enum import StrEnum, auto
+from typing import Final, Literal
+
+from attrs import field, frozen
+
+from .checks import instance, integer, one_of, optional, require_int, require_type
+from .limits import MAX_PRINTED, MAX_ROUNDS
+
+
+class Attribute(StrEnum):
+    """A hero's main attribute. A team has one hero of each."""
+
+    STRENGTH = auto()
+    AGILITY = auto()
+    INTELLIGENCE = auto()
+
+
+class DamageKind(StrEnum):
+    """Which defense reduces damage: defense, magic defense, or neither."""
+
+    PHYSICAL = auto()
+    MAGIC = auto()
+    PURE = auto()
+
+
+class Target(StrEnum):
+    """Whom a card reaches. For ``ENEMY``, ``ALLY`` and ``ANY`` the player chooses one hero."""
+
+    ENEMY = auto()
+    ALLY = auto()
+    ANY = auto()
+    SELF = auto()
+    ALL_ENEMIES = auto()
+    ALL_ALLIES = auto()
+
+
+class Phase(StrEnum):
+    """The picks, the eight steps of a round in their order, and the end."""
+
+    PICK = auto()
+    PASSIVES = auto()
+    MANA = auto()
+    LEARN = auto()
+    EQUIP = auto()
+    RUNE = auto()
+    ITEMS = auto()
+    ABILITIES = auto()
+    ATTACKS = auto()
+    OVER = auto()
+
+
+class RollPurpose(StrEnum):
+    """What a die decides. ``ACTIVATION`` is a card's own chance; ``EFFECT`` is any other."""
+
+    ATTACK = auto()
+    ACTIVATION = auto()
+    EVASION = auto()
+    CRITICAL = auto()
+    EFFECT = auto()
+
+
+class EndReason(StrEnum):
+    """Why a game ended. Later releases may add reasons."""
+
+    DEFEAT = auto()
+    MUTUAL_DEFEAT = auto()
+    ROUND_LIMIT = auto()
+    RESIGNATION = auto()
+
+
+ATTRIBUTES: Final = tuple(Attribute)
+TICKS_A_ROUND: Final = 2 * len(Phase)
+_TICKS: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
+
+
+def moment(round: int, phase: Phase, after: bool) -> int:
+    """Number the start or the end of a step, so that later is greater."""
+    return round * TICKS_A_ROUND + _TICKS[phase] + after
+
+
+@frozen(init=False, eq=False)
+class Slot:
+    """A hero in play: whose it is, and which of their three."""
+
+    player: int
+    attribute: Attribute
+    _index: int = field(init=False, repr=False)
+    #: The slot in a set of heroes: see ``_state.masks``.
+    _bit: int = field(init=False, repr=False)
+
+    def __new__(cls, player: int, attribute: Attribute) -> "Slot":
+        # There are only ever six objects, so slots compare and hash by identity, which is fast.
+        require_int("player", player, 0, 1)
+        require_type("attribute", attribute, Attribute)
+        return SLOTS[3 * player + ATTRIBUTES.index(attribute)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Slot, (self.player, self.attribute)
+
+
+def _slot(index: int) -> Slot:
+    slot = object.__new__(Slot)
+    values = {
+        "player": index // 3,
+        "attribute": ATTRIBUTES[index % 3],
+        "_index": index,
+        "_bit": 1 << index,
+    }
+    for name, value in values.items():
+        object.__setattr__(slot, name, value)
+    return slot
+
+
+SLOTS: Final[tuple[Slot, ...]] = tuple(map(_slot, range(6)))
+
+
+@frozen(kw_only=True)
+class Stats:
+    """The numbers printed on a hero."""
+
+    life: int = field(validator=integer(1))
+    attack: int = field(default=0, validator=integer())
+    defense: int = field(default=0, validator=integer())
+    magic_attack: int = field(default=0, validator=integer())
+    magic_defense: int = field(default=0, validator=integer())
+    mana: int = field(default=0, validator=integer())
+
+
+_signed = integer(-MAX_PRINTED)
+
+
+@frozen(kw_only=True)
+class Bonus:
+    """What an item or a status adds to a hero. Any number may be negative.
+
+    ``life`` adds to maximum life. Attribute points become attack: see
+    :func:`dotarules.rules.attribute_attack`.
+    """
+
+    life: int = field(default=0, validator=_signed)
+    attack: int = field(default=0, validator=_signed)
+    defense: int = field(default=0, validator=_signed)
+    magic_attack: int = field(default=0, validator=_signed)
+    magic_defense: int = field(default=0, validator=_signed)
+    strength: int = field(default=0, validator=_signed)
+    agility: int = field(default=0, validator=_signed)
+    intelligence: int = field(default=0, validator=_signed)
+
+
+NO_BONUS: Final = Bonus()
+
+
+@frozen(kw_only=True, cache_hash=True)
+class HouseRules:
+    """Switches for the places where the rulebook can be read in more than one way.
+
+    Attributes:
+        alternation: From step 5 on, the starter finishes before the opponent begins (``"step"``),
+            or the players take turns with single actions (``"action"``).
+        target_limit: Your own items and runes also mark your heroes (``"literal"``), or only
+            the opponent's cards do (``"hostile"``).
+        printed_mana: A hero's printed mana is what it starts with (``"start"``), or it starts
+            with none and never holds more than that (``"cap"``).
+        pure_adds_magic_attack: Whether a cast ability's pure damage adds magic attack.
+        attribute_bonus: Attribute points give attack to a hero of that attribute
+            (``"matching"``), or to every hero (``"any"``).
+        failed_roll_cools_down: Whether a card that fails its roll still cools down.
+        min_damage: The least that a damage formula gives.
+        max_rounds: The game is drawn when this round ends. At most 1,000.
+    """
+
+    alternation: Literal["step", "action"] = field(
+        default="step", validator=one_of("step", "action")
+    )
+    target_limit: Literal["literal", "hostile"] = field(
+        default="literal", validator=one_of("literal", "hostile")
+    )
+    printed_mana: Literal["start", "cap"] = field(default="start", validator=one_of("start", "cap"))
+    pure_adds_magic_attack: bool = field(default=True, validator=instance(bool))
+    attribute_bonus: Literal["matching", "any"] = field(
+        default="matching", validator=one_of("matching", "any")
+    )
+    failed_roll_cools_down: bool = field(default=False, validator=instance(bool))
+    min_damage: int = field(default=0, validator=integer())
+    max_rounds: int = field(default=100, validator=integer(1, MAX_ROUNDS))
+
+
+STANDARD_RULES: Final = HouseRules()
+
+
+@frozen
+class Outcome:
+    """How a game ended. ``winner`` is ``None`` in a draw."""
+
+    winner: int | None = field(validator=optional(integer(0, 1)))
+    reason: EndReason = field(validator=instance(EndReason))
+
+    def __attrs_post_init__(self) -> None:
+        drawn = self.reason in (EndReason.MUTUAL_DEFEAT, EndReason.ROUND_LIMIT)
+        if drawn != (self.winner is None):
+            raise ValueError(f"winner cannot be {self.winner} when the reason is {self.reason}")
+
+
+class Event:
+    """The base of all events: frozen, hashable values. Later releases may add kinds."""
+
+    __slots__ = ()

@@ -1,0 +1,1 @@
+"""Finding packs and turning what they offer into a catalog."""

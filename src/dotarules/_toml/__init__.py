@@ -1,0 +1,1 @@
+"""Pack files. The parser and cattrs are slow to import, so this loads on first use."""
