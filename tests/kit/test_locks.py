@@ -6,7 +6,7 @@ from kit.tiny_packs import ability, item, rune
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules.testing._locks import lock_warnings
+from dotarules.testing._locks import Hazard, hazards
 
 SELF, ALLY, ANY = dr.Target.SELF, dr.Target.ALLY, dr.Target.ANY
 STUN, LONG_STUN, ENDLESS_STUN = (fx.Apply(fx.Stun(), rounds) for rounds in (1, 2, None))
@@ -20,6 +20,10 @@ class Frozen(fx.Status):
 
     def describe(self, text):
         return "frozen"
+
+
+def found(card):
+    return list(hazards(card, dr.load_catalog([])))
 
 
 def passive(status):
@@ -87,12 +91,13 @@ PAIRS = {
 
 @pytest.mark.parametrize(("lock", "guilty", "innocent"), PAIRS.values(), ids=PAIRS)
 def test_a_status_that_can_be_kept_up(lock, guilty, innocent):
-    assert list(lock_warnings(guilty)) == [f"{guilty.id} can keep a hero {lock} for ever"]
-    assert list(lock_warnings(innocent)) == []
+    assert found(guilty) == [lock]
+    assert found(innocent) == []
 
 
 @pytest.mark.parametrize("target", dr.Target)
 def test_an_item_active_that_can_choose_an_ally(target):
-    warnings = list(lock_warnings(item(fx.Heal(1), target=target)))
-    assert ["can choose an ally" in x for x in warnings] == [True] * (target in (ALLY, ANY))
-    assert list(lock_warnings(ability(fx.Heal(1), target=target))) == []
+    assert (Hazard.MARKS_ALLIES in found(item(fx.Heal(1), target=target))) == (
+        target in (ALLY, ANY)
+    )
+    assert found(ability(fx.Heal(1), target=target)) == []

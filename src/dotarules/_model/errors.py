@@ -62,7 +62,17 @@ class SetupError(DotaRulesError, ValueError):
 
 
 class PackError(DotaRulesError):
-    """A pack cannot be loaded, or the code of one of its cards failed in play."""
+    """A pack cannot be loaded, or the code of one of its cards failed in play.
+
+    Attributes:
+        card: The id of the card at fault, or ``None`` if no single card is.
+        pack: The name of the pack at fault, or ``None`` if that is not known.
+    """
+
+    def __init__(self, *args: object, card: str | None = None, pack: str | None = None) -> None:
+        super().__init__(*args)
+        self.card = card
+        self.pack = card.partition(":")[0] if pack is None and card and ":" in card else pack
 
 
 class FormatError(DotaRulesError):
@@ -86,6 +96,6 @@ def blame(card: str, error: Exception) -> Exception:
     """Turn a failure in a card's code into an error that names the innermost card."""
     if isinstance(error, PackError | NeedsRoll):
         return error
-    failure = PackError(f"card {card!r} failed in play: {type(error).__name__}: {error}")
+    failure = PackError(f"card {card!r} failed in play: {type(error).__name__}: {error}", card=card)
     failure.__cause__ = error
     return failure

@@ -23,7 +23,7 @@ from .._model.roles import Effect, Memory, Status, parts
 from .._model.values import Attribute, Event, HouseRules, Phase
 from .._packs.loading import load_catalog
 from .._text.cards import describe
-from ._locks import lock_warnings
+from ._locks import Hazard, hazards
 from ._scenario import Placed, Scenario
 from ._sparring import SPARRING, SPARRING_PACK
 from ._texts import LANGUAGES, lacks_spanish
@@ -126,7 +126,8 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
         for part in parts(card):
             if isinstance(part, Status) and part.tag in catalog.effects:
                 _require_steady(part)
-        warnings = [*lock_warnings(card), *_untranslated(catalog, card)]
+        warnings = [_warning(card, hazard) for hazard in hazards(card, catalog)]
+        warnings += _untranslated(catalog, card)
         for lang in LANGUAGES:
             describe(card, lang)
         if loads(dumps(card), type(card), catalog=catalog) != card:
@@ -135,6 +136,17 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
         message = f"{card.id} failed before any game: {type(error).__name__}: {error}"
         raise CheckFailed(message, (card.id,)) from error
     return warnings
+
+
+def _warning(card: Card, hazard: Hazard) -> str:
+    if hazard is Hazard.MARKS_ALLIES:
+        return (
+            f"{card.id} has an active that can choose an ally, so a player can mark their own "
+            "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES"
+        )
+    if hazard is Hazard.BLANK:
+        return f"{card.id} does nothing: give it a bonus, passives or an active"
+    return f"{card.id} can keep a hero {hazard} for ever"
 
 
 def _require_steady(status: Status) -> None:

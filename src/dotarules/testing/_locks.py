@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
 from math import ceil, inf
 
 from .. import effects as fx
 from .._cards.cards import Ability, Active, Card, Item, Rune
-from .._model.values import Target
+from .._cards.catalog import Catalog
+from .._model.values import NO_BONUS, Target
 from ..rules import COOLDOWN, MANA_PER_ROUND
 
 #: Whom an effect may reach: ``True`` is the card's own side, and ``False`` the other.
@@ -16,7 +18,20 @@ _OWN, _OTHER = frozenset({True}), frozenset({False})
 _DISABLES = frozenset({fx.Block.ITEMS, fx.Block.CASTS, fx.Block.ATTACKS})
 
 
-def lock_warnings(card: Card) -> Iterator[str]:
+class Hazard(StrEnum):
+    """What is suspect about a card."""
+
+    # It can keep a hero in one of these three states for ever.
+    DISABLED = auto()
+    INVISIBLE = auto()
+    IMMUNE = auto()
+    #: Its active can choose an ally, and so mark it.
+    MARKS_ALLIES = auto()
+    #: It is an item that does nothing.
+    BLANK = auto()
+
+
+def hazards(card: Card, catalog: Catalog) -> Iterator[Hazard]:
     locks: list[str] = []
     if isinstance(card, Ability | Item):
         for passive in card.passives:
@@ -24,13 +39,11 @@ def lock_warnings(card: Card) -> Iterator[str]:
     use = card.active if isinstance(card, Item) else card
     if isinstance(use, Ability | Active | Rune) and use.target is not None:
         locks += _repeated(use.effects, _sides(use.target), _period(card.id, use))
-    for lock in dict.fromkeys(locks):
-        yield f"{card.id} can keep a hero {lock} for ever"
+    yield from map(Hazard, dict.fromkeys(locks))
     if isinstance(use, Active) and use.target in (Target.ALLY, Target.ANY):
-        yield (
-            f"{card.id} has an active that can choose an ally, so a player can mark their own "
-            "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES"
-        )
+        yield Hazard.MARKS_ALLIES
+    if isinstance(card, Item) and not (card.active or card.passives or card.bonus != NO_BONUS):
+        yield Hazard.BLANK
 
 
 def _period(card: str, use: Ability | Active | Rune) -> float:
