@@ -1,6 +1,6 @@
 """The public surface, pinned. Lines may be added to ``surface.txt``, and never taken away.
 
-After adding something, record it with ``python tests/release/test_surface.py``.
+After adding something, record it with ``python tests/release/test_surface.py``, which only adds.
 """
 
 import enum
@@ -113,8 +113,13 @@ def surface():
     return {*names(), *json_keys(), *flags()}
 
 
-def recorded():
-    return set(RECORD.read_text(encoding="utf-8").splitlines())
+def recorded(path=RECORD):
+    return set(path.read_text(encoding="utf-8").splitlines())
+
+
+def record(path):
+    lines = sorted(recorded(path) | surface())
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
 
 
 def test_nothing_released_is_gone_or_changed():
@@ -137,5 +142,12 @@ def test_the_facade_shows_its_names_and_no_others():
         _ = dr.State
 
 
+def test_recording_adds_what_is_new_and_keeps_what_is_gone(tmp_path):
+    path = tmp_path / "surface.txt"
+    path.write_text("dotarules.Game\ndotarules.Gone\n", encoding="utf-8")
+    record(path)
+    assert recorded(path) == surface() | {"dotarules.Gone"}
+
+
 if __name__ == "__main__":
-    RECORD.write_text("".join(f"{line}\n" for line in sorted(surface())), encoding="utf-8")
+    record(RECORD)
