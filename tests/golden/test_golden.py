@@ -1,56 +1,44 @@
-"""Recorded games, so that no optimisation changes a result unseen.
+"""Recorded games, so that no change to the engine changes a result unseen.
 
 These figures are the engine's own output: they prove that it has not changed, not that it is
-right, which is the job of ``tests/rules``. After correcting a rule, record them again with
-``PYTHONPATH=tests python tests/golden/test_golden.py``.
+right, which is the job of ``tests/rules``. A pack and its record are frozen, so new words get a
+new pack: put it in ``packs``, and run ``PYTHONPATH=tests python -m golden.recording``. After
+correcting a rule, add ``--again`` and the games that it touches, in a commit that says why.
 """
 
-import hashlib
-import json
-import random
-from pathlib import Path
-
 import pytest
-from golden import golden_pack
+from golden import recording
+from golden.digests import GAMES, classes_in
 
 import dotarules as dr
 from dotarules import effects as fx
 
-RECORD = Path(__file__).with_name("golden.json")
-CATALOG = dr.load_catalog(packs=[], plugins={"golden": golden_pack})
-VARIANTS = {
-    "standard": {},
-    "real_decks": {"track_hands": False},
-    "house_rules": {
-        "house_rules": dr.HouseRules(
-            alternation="action",
-            target_limit="hostile",
-            printed_mana="cap",
-            pure_adds_magic_attack=False,
-            attribute_bonus="any",
-            failed_roll_cools_down=True,
-            min_damage=1,
-            max_rounds=8,
-        )
-    },
-}
+each_pack = pytest.mark.parametrize("name", recording.sources())
 
 
-def record(variant):
-    """Play twelve seeded games, and give the counts and a digest of each."""
-    games = []
-    for seed in range(12):
-        game = dr.Game(CATALOG, seed=seed, **VARIANTS[variant])
-        chooser, digest, listed = random.Random(seed), hashlib.sha256(), 0
-        while game.outcome is None:
-            actions = game.legal_actions(game.to_act[seed % len(game.to_act)])
-            listed += len(actions)
-            digest.update(repr(actions).encode())
-            game.apply(actions[int(chooser.random() * len(actions))])
-        for event in game.events(0):
-            digest.update(repr(event).encode())
-        games.append(f"{len(game.history)} decisions, {listed} legal, {digest.hexdigest()[:16]}")
-    return games
+@each_pack
+def test_seeded_games_are_as_recorded(name):
+    record = recording.read(name)
+    played = {game: recording.replay(name, record, game) for game in GAMES}
+    changed = [f"{name}/{game}" for game in GAMES if played[game] != record["games"].get(game)]
+    assert played == record["games"], f"these games changed: {' '.join(changed)}"
+
+
+@each_pack
+def test_a_recorded_pack_is_never_edited(name):
+    assert recording.checksum(recording.sources()[name]) == recording.read(name)["checksum"]
+
+
+def test_a_recorded_pack_is_never_removed():
+    assert {path.stem for path in recording.RECORDS.glob("*.json")} == set(recording.sources())
+
+
+def test_the_packs_together_use_the_whole_vocabulary():
+    used = set().union(*(classes_in(recording.catalog_of(name)) for name in recording.sources()))
+    words = [getattr(fx, name) for name in fx.__all__]
+    words = [word for word in words if isinstance(word, type) and hasattr(word, "tag")]
+    assert fx.Damage in words
+    assert [word.tag for word in words if word not in used] == []
 
 
 def perft(game, depth):
@@ -68,28 +56,14 @@ def perft(game, depth):
     return total
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_seeded_games_are_as_recorded(variant):
-    assert record(variant) == json.loads(RECORD.read_text())[variant]
-
-
 def test_perft_of_the_picks():
     # Each player picks one of two heroes for each of three slots, in any order: 6 * 4 * 2.
-    game = dr.Game(CATALOG, seed=0)
+    game = dr.Game(recording.catalog_of("golden"), seed=0)
     assert [perft(game, depth) for depth in (1, 2, 3, 4, 6)] == [6, 24, 48, 48 * 6, 48 * 48]
 
 
 def test_perft_of_learning():
     # Three heroes with three basic abilities each, in any order: 9 * 6 * 3.
     team = ["golden:brute", "golden:blade", "golden:mage"]
-    assert perft(dr.Game(CATALOG, teams=(team, team), seed=0), 4) == 9 * 6 * 3 * 9
-
-
-def test_the_pack_uses_the_whole_vocabulary():
-    written = "".join(map(dr.dumps, CATALOG.cards.values()))
-    tags = [getattr(getattr(fx, name), "tag", None) for name in fx.__all__]
-    assert [tag for tag in tags if tag and f'"{tag}"' not in written] == []
-
-
-if __name__ == "__main__":
-    RECORD.write_text(json.dumps({name: record(name) for name in VARIANTS}, indent=2) + "\n")
+    game = dr.Game(recording.catalog_of("golden"), teams=(team, team), seed=0)
+    assert perft(game, 4) == 9 * 6 * 3 * 9
