@@ -9,6 +9,7 @@ from docutils import nodes
 from dotarules._json import syntax as json_syntax
 from dotarules._model import events as _events
 from dotarules._model import limits as _limits
+from dotarules._toml import files as toml_files
 from dotarules._toml import report as toml_report
 from dotarules._toml import syntax as toml_syntax
 
@@ -50,7 +51,7 @@ myst_substitutions = {
         sorted(f"{{class}}`~dotarules.{kind.__name__}`" for kind in _events.SILENT_EVENTS)
     ),
     "json_limit": _limits_of(json_syntax),
-    "toml_limit": _limits_of(toml_syntax) | _limits_of(toml_report),
+    "toml_limit": _limits_of(toml_files) | _limits_of(toml_syntax) | _limits_of(toml_report),
 }
 
 autodoc_default_options = {"members": True}

@@ -1,5 +1,6 @@
 """Each mistake in a file is named with its card and field, and all are reported together."""
 
+import pickle
 import tomllib
 from pathlib import Path
 
@@ -40,7 +41,11 @@ def line_of(words):
         ("{ es =", "{ spanish =", f"{WITCH}, names", "like 'es'"),
         ("{ es =", '{ ES = "Bruja", es =', f"{WITCH}, names", "'es' is given twice"),
         ('id = "bog_witch"', "", "hero 'Bog Witch', id", "is missing"),
-        ('"bog_witch"', '"bog witch"', "hero 'bog witch', id", "like 'storm_hammer'"),
+        ('"bog_witch"', '"bog witch"', "hero 'bog witch', id", "write 'bog_witch'"),
+        ('"bog_witch"', '"daño"', "hero 'daño', id", "'daño' holds 'ñ': write 'dano'"),
+        ('"bog_witch"', '"_witch"', "hero '_witch', id", "must start with a letter or a digit"),
+        ('"bog_witch"', f'"{"a" * 201}"', f"hero '{'a' * 77}...', id", "200 characters, not 201"),
+        ("life = 66", "life = 66%", f"{WITCH}, stats.life", "not a percentage, so take the % off"),
         ('"bog_witch"', '"mine:witch"', "hero 'mine:witch', id", "must be local"),
         ("chance = 5", "chance = 50", f"{MIRE}, chance", "from 1 to 6, not 50"),
         ('target = "enemy"\nchance', "chance", MIRE, "target must be given"),
@@ -82,6 +87,8 @@ def test_one_mistake_gets_one_line(mistakes, right, wrong, place, advice):
         ("{ stun = 1 }", "", "stun is a status, not an effect"),
         ("3", "", "expected an effect, such as { damage = 3 }, not 3"),
         ("{}", "", "expected an effect"),
+        ('{ apply = "poison" }', ".apply", "like { each_round = [{ damage = 2 }] }"),
+        ('"Poison"', "", "like { apply = { each_round = [{ damage = 2 }] } }"),
         ('{ apply = "stunn" }', ".apply", "did you mean 'stun'?"),
         ('{ apply = "stun", rounds = "always" }', ".rounds", 'a whole number or "forever"'),
         ('{ apply = "stun", rounds = 0 }', ".rounds", "from 1 to 1,000, not 0"),
@@ -141,13 +148,88 @@ def test_a_syntax_error_does_not_hide_the_other_cards_mistakes(mistakes):
         ("tier = 2", "tier =\u00a02", "special space"),
         ("attack = 1", "attack = 1,\ndefense = 1", "only inside a [ list ]"),
         ('name = "Fog"', 'id = "Fog"', "a key is given twice"),
-        ('"forever" }]', '"forever" }', "Unclosed array"),
+        ('"forever" }]', '"forever" }', "lacks its closing ]"),
+        ('"Mire"', '"Mire\u201d', "straight quotes"),
+        ('"Mire"', "'Mire\u2019", "straight quotes"),
+        ('"Mire"', '"Mire', "lacks its closing quote"),
+        ('"Mire"', '"The "Mire""', "in one pair of quotes"),
+        ('"Mire"', '"art\\mire"', "write / in place of"),
+        ('"Mire"', "", "a value must come here"),
+        ('name = "Mire"', 'name: "Mire"', "write key = value"),
+        ('name = "Mire"', "// Mire", "start a comment with #"),
+        ("tier = 2", "daño = 2", "with no accent"),
+        ("tier = 2", "tier = 2,5", "no comma or space"),
+        ("life = 66,", "life = 66", "a comma between entries"),
+        ("[heroes.ultimate]", "[heroes.ultimate", "a header goes on a line of its own"),
     ],
 )
 def test_a_syntax_error_names_its_line_and_likely_cause(mistakes, right, wrong, advice):
     [line] = mistakes(TEXT.replace(right, wrong))
     assert line.startswith(f"line {line_of(right)}, column ")
     assert advice in line
+
+
+@pytest.mark.parametrize(
+    ("slip", "right"),
+    [
+        ("{ apply = { lifesteal = 25% } }", "{ apply = { lifesteal = 25 } }"),
+        ('{ apply = { cleave = "25 %" } }', "{ apply = { cleave = 25 } }"),
+        ("{ heal = 1, }", "{ heal = 1 }"),
+        ("{ gain mana = 1 }", "{ gain_mana = 1 }"),
+        (
+            "{ apply = { modify = {life=1,Magic Attack=2,}}}",
+            "{apply.modify={life=1,magic_attack=2}}",
+        ),
+    ],
+)
+def test_a_slip_whose_meaning_is_plain_is_read(read, slip, right):
+    assert read(rune(slip)) == read(rune(right))
+
+
+def test_what_looks_like_a_slip_in_a_name_is_kept(read):
+    name = "5%, } {a b = c"
+    assert read(rune('"dispel"').replace('"R"', f'"{name}"')).runes["mine:r"].name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_two_files_joined_into_one(read, encoding, end):
+    files = [f"format = 1\n{rune('{ heal = 1 }', id).strip()}{end}" for id in "ab"]
+    assert list(read(b"".join(text.encode(encoding) for text in files)).runes) == [
+        "mine:a",
+        "mine:b",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("id,name,cost\nzap,Zap,3\n", "looks like CSV"),
+        ("id;name\n", "looks like CSV"),
+        ('{\n  "runes": [{"id": "zap"}]\n}', "looks like JSON"),
+        ("runes:\n  - id: zap\n", "looks like YAML"),
+        (b"PK\x03\x04\xff\xfe", "a document or a spreadsheet"),
+        ("{\\rtf1 [[runes]]}", "a document or a spreadsheet"),
+    ],
+)
+def test_a_file_of_another_kind(mistakes, content, cause):
+    [line] = mistakes(content)
+    assert cause in line
+
+
+def test_each_mistake_carries_its_card(read):
+    with pytest.raises(dr.PackError) as caught:
+        read(
+            "spells = 1\n"
+            + TEXT.replace("chance = 5", "chance = 7").replace("tier = 1", "tier = 4")
+        )
+    assert caught.value.card is None
+    assert [each.card for each in caught.value.mistakes] == [None, "bog_witch/mire", "leech_jar"]
+    assert [str(each) for each in caught.value.mistakes] == str(caught.value).split("\n")[1:]
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert [(str(x), x.card) for x in copy.mistakes] == [
+        (str(x), x.card) for x in caught.value.mistakes
+    ]
 
 
 def test_headers_that_clash_across_cards(mistakes):
@@ -179,10 +261,12 @@ def test_a_file_with_no_card(mistakes, text):
 def test_a_path_that_is_no_file(tmp_path):
     with pytest.raises(dr.PackError, match=r"lost\.toml: cannot read the file: No such file"):
         dr.read_pack(tmp_path / "lost.toml")
-    with pytest.raises(dr.PackError, match="is a directory"):
+    with pytest.raises(dr.PackError, match="holds no file whose name ends in"):
         dr.read_pack(tmp_path)
     with pytest.raises(dr.PackError, match=r"'a\\x00b': cannot read"):
         dr.read_pack("a\0b")
+    with pytest.raises(dr.PackError, match="the name of the file is empty"):
+        dr.read_pack("")
     with pytest.raises(TypeError, match="path must be"):
         dr.read_pack(0)
 
@@ -197,7 +281,10 @@ PAST_A_LIMIT = {
     "hex digits": ("format = 0x" + "f" * 5_000, "a number has more than 100 digits"),
     "number": (rune(f"{{ heal = {'9' * 99} }}"), "too large"),
     "effects": (rune('"dispel",' * 201), "at most 200 effects"),
-    "nesting": (rune("{ if_ally = [" * 10 + '"dispel"' + "] }" * 10), "at most 10 deep"),
+    "nesting": (
+        rune("{ if_ally = [" * 10 + '"dispel"' + "] }" * 10),
+        ": effects and statuses must nest at most 10 deep",
+    ),
     "name": (TEXT.replace("Mire", "e" + "\u0301\u0323" * 200_000), "1 to 200 characters"),
 }
 

@@ -14,6 +14,7 @@ from .._model import checks as checks
 from .._model.checks import each, instance, integer, optional
 from .._model.frozen_map import FrozenMap
 from .._model.limits import MAX_COPIES, MAX_PARTS
+from .._model.message import Message, about
 from .._model.roles import Effect, Status, effect_list, parts, status_list
 from .._model.values import NO_BONUS, Attribute, Bonus, Stats, Target
 from ..effects._flow import To, Who
@@ -25,7 +26,10 @@ def _translations(names: Mapping[str, str]) -> Mapping[str, str]:
     checks.require_type("names", names, Mapping)
     for lang, name in names.items():
         if not isinstance(lang, str) or not re.fullmatch(r"[a-z]{2,3}([_-]\w{2,8}){0,2}", lang):
-            raise ValueError(f"names must have keys like 'es' or 'pt_BR', not {checks.shown(lang)}")
+            fault = Message(
+                "must have keys like 'es' or 'pt_BR', not {key}", key=checks.shown(lang)
+            )
+            raise ValueError(about("names", fault))
         checks.require_text(f"names[{lang!r}]", name)
     return FrozenMap(names)
 
@@ -37,12 +41,14 @@ def _ability_list(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
 
 def _small(_: object, field: attrs.Attribute[Any], value: object) -> None:
     if len(list(islice(parts(value), MAX_PARTS + 1))) > MAX_PARTS:
-        raise ValueError(f"{field.name} must hold at most {MAX_PARTS} effects and statuses")
+        fault = Message("must hold at most {most} effects and statuses", most=MAX_PARTS)
+        raise ValueError(about(field.name, fault))
 
 
 def _distinct(_: object, field: attrs.Attribute[Any], statuses: tuple[Status, ...]) -> None:
     if any(status in statuses[:position] for position, status in enumerate(statuses)):
-        raise ValueError(f"{field.name} lists a status twice, and equal statuses do not stack")
+        fault = Message("lists a status twice, and equal statuses do not stack")
+        raise ValueError(about(field.name, fault))
 
 
 @frozen(kw_only=True)
@@ -96,10 +102,11 @@ class Hero(_Named):
 
     def __attrs_post_init__(self) -> None:
         if len(self.abilities) != 3:
-            raise ValueError(f"abilities must be exactly 3, not {len(self.abilities)}")
+            raise ValueError(Message("abilities must be exactly 3, not {n}", n=len(self.abilities)))
         ids = [ability.id for ability in (*self.abilities, self.ultimate)]
         if len(set(ids)) != len(ids):
-            raise ValueError(f"abilities and ultimate repeat the id {max(ids, key=ids.count)!r}")
+            repeated = repr(max(ids, key=ids.count))
+            raise ValueError(Message("abilities and ultimate repeat the id {id}", id=repeated))
 
 
 @frozen(kw_only=True)
@@ -145,7 +152,11 @@ class Rune(_Named):
                     | Taunt()
                     | ScaledDamage(of=Measure.OWN_ATTACK | Measure.OWN_MANA)
                 ):
-                    raise ValueError(f"effects cannot hold this {part.tag!r}: a rune has no hero")
+                    raise ValueError(
+                        Message(
+                            "effects cannot hold this {tag}: a rune has no hero", tag=repr(part.tag)
+                        )
+                    )
 
 
 Card: TypeAlias = Hero | Ability | Item | Rune

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import reprlib
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .limits import MAX_NUMBER, MAX_PRINTED, MAX_TEXT
+from .message import Message, about, either, joined
 
 if TYPE_CHECKING:
     import attrs
@@ -24,7 +26,7 @@ _SHORT.maxother = 80
 def shown(value: object) -> str:
     """Quote a user's value for a message: escaped, and short whatever its size."""
     if isinstance(value, int) and value.bit_length() > 300:
-        return "a huge number"
+        return Message("a huge number")
     if isinstance(value, str):
         return repr(value if len(value) <= 80 else value[:77] + "...")
     if isinstance(value, type):
@@ -47,14 +49,18 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 def hint(word: str, known: Iterable[str]) -> str:
     """Write the end of a message about an unknown word."""
     meant = nearest(word, known)
-    return f"; did you mean {meant!r}?" if meant else ""
+    return Message("; did you mean {word}?", word=repr(meant)) if meant else ""
 
 
 def require_int(name: str, value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
     if type(value) is not int:
-        raise TypeError(f"{name} must be a whole number, not {shown(value)}")
+        fault = Message("must be a whole number, not {value}", value=shown(value))
+        raise TypeError(about(name, fault))
     if not low <= value <= high:
-        raise ValueError(f"{name} must be from {low:,} to {high:,}, not {shown(value)}")
+        fault = Message(
+            "must be from {low} to {high}, not {value}", low=low, high=high, value=shown(value)
+        )
+        raise ValueError(about(name, fault))
     return value
 
 
@@ -68,9 +74,12 @@ def require_type(name: str, value: object, kind: type) -> None:
 def require_text(name: str, value: str, longest: int = MAX_TEXT) -> None:
     require_type(name, value, str)
     if not value.strip() or len(value) > longest:
-        raise ValueError(f"{name} must have 1 to {longest} characters, not {shown(value)}")
+        found = len(value) if value.strip() else shown(value)
+        fault = Message("must have 1 to {most} characters, not {found}", most=longest, found=found)
+        raise ValueError(about(name, fault))
     if not value.isprintable() and re.search(_UNPRINTABLE, value):
-        raise ValueError(f"{name} must not hold control characters, as {shown(value)} does")
+        fault = Message("must not hold control characters, as {text} does", text=shown(value))
+        raise ValueError(about(name, fault))
 
 
 def integer(low: int = 0, high: int = MAX_PRINTED) -> Validator:
@@ -98,8 +107,10 @@ def optional(validator: Validator) -> Validator:
 def one_of(*choices: str) -> Validator:
     def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
         if value not in choices:
-            listed = " or ".join(repr(str(choice)) for choice in choices)
-            raise ValueError(f"{field.name} must be {listed}, not {shown(value)}")
+            listed = either(repr(str(choice)) for choice in choices)
+            found = shown(str(value) if isinstance(value, str) else value)
+            fault = Message("must be {choices}, not {value}", choices=listed, value=found)
+            raise ValueError(about(field.name, fault))
 
     return check
 
@@ -109,7 +120,7 @@ def each(kind: type, *, at_least: int = 0) -> Validator:
         if not isinstance(value, tuple):
             raise TypeError(f"{field.name} must be a list, not {shown(value)}")
         if len(value) < at_least:
-            raise ValueError(f"{field.name} must not be empty")
+            raise ValueError(about(field.name, Message("must not be empty")))
         for position, member in enumerate(value):
             require_type(f"{field.name}[{position}]", member, kind)
 
@@ -123,10 +134,34 @@ def text(_: object, field: attrs.Attribute[Any], value: str) -> None:
 def card_id(_: object, field: attrs.Attribute[Any], value: str) -> None:
     require_type(field.name, value, str)
     if not re.fullmatch(f"{LOCAL_ID}(:{LOCAL_ID}(/{LOCAL_ID})?)?", value):
-        raise ValueError(
-            f"{field.name} must be lower-case letters, digits, '_' and '-', "
-            f"like 'storm_hammer', not {shown(value)}"
+        pack, colon, path = value.partition(":")
+        for part in [pack, *path.split("/", 1)] if colon else [value]:
+            require_local_id(field.name, part)
+
+
+def require_local_id(name: str, value: str) -> None:
+    """Refuse what cannot be a pack's name, or a card's id within its pack."""
+    if re.fullmatch(LOCAL_ID, value):
+        return
+    if not 1 <= len(value) <= MAX_TEXT:
+        fault = Message(
+            "must have 1 to {most} characters, not {found}", most=MAX_TEXT, found=len(value)
         )
+        raise ValueError(about(name, fault))
+    if re.fullmatch(LOCAL_ID, value.lower()):
+        fault = Message("must be lower-case, not {value}", value=shown(value))
+    elif stranger := re.search("[^A-Za-z0-9_-]", value):
+        fault = Message(
+            "must be lower-case a to z, digits, '_' and '-', but {value} holds {character}",
+            value=shown(value),
+            character=shown(stranger[0]),
+        )
+    else:
+        fault = Message("must start with a letter or a digit, not {value}", value=shown(value))
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", value.lower()))
+    plain = re.sub("[^a-z0-9_-]+", "_", unaccented).strip("_-")
+    cure = Message("write {id}", id=shown(plain)) if plain else ""
+    raise ValueError(about(name, joined(": ", [fault, cure])))
 
 
 def as_tuple(value: Any) -> Any:

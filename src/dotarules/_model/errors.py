@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -66,13 +67,21 @@ class PackError(DotaRulesError):
 
     Attributes:
         card: The id of the card at fault, or ``None`` if no single card is.
-        pack: The name of the pack at fault, or ``None`` if that is not known.
+        pack: The name of the pack at fault, or ``None`` if that is not known. A file does not
+            know its pack, so an error from :func:`read_pack` has none, and its ``card`` is local.
     """
+
+    _mistakes: tuple[PackError, ...] = ()
 
     def __init__(self, *args: object, card: str | None = None, pack: str | None = None) -> None:
         super().__init__(*args)
         self.card = card
         self.pack = card.partition(":")[0] if pack is None and card and ":" in card else pack
+
+    @property
+    def mistakes(self) -> tuple[PackError, ...]:
+        """An error for each mistake that this one reports, with its own ``card`` and ``pack``."""
+        return self._mistakes or (self,)
 
 
 class FormatError(DotaRulesError):
@@ -90,6 +99,18 @@ class TooManyBranches(DotaRulesError):
 # Tracebacks then show the public name.
 for _error in (DotaRulesError, *DotaRulesError.__subclasses__()):
     _error.__module__ = "dotarules"
+
+
+def gathered(message: str, mistakes: Sequence[PackError]) -> PackError:
+    """Make one error of several. It has a card, or a pack, if they all have the same one."""
+    cards, packs = {each.card for each in mistakes}, {each.pack for each in mistakes}
+    error = PackError(
+        message,
+        card=cards.pop() if len(cards) == 1 else None,
+        pack=packs.pop() if len(packs) == 1 else None,
+    )
+    error._mistakes = tuple(mistakes)
+    return error
 
 
 def blame(card: str, error: Exception) -> Exception:

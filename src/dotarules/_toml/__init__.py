@@ -1,1 +1,1 @@
-"""Pack files. The parser and cattrs are slow to import, so this loads on first use."""
+"""Pack files. The parser is slow to import, so this loads on first use."""

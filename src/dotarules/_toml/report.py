@@ -1,10 +1,11 @@
-"""The mistakes of one file, gathered so that they are reported together."""
+"""The mistakes of a pack's files, gathered so that they are reported together."""
 
 from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from .._model.errors import PackError
+from .._model.errors import PackError, gathered
+from .._model.message import Message, joined
 
 MAX_MISTAKES: Final = 100
 
@@ -12,43 +13,58 @@ MAX_MISTAKES: Final = 100
 class Place(NamedTuple):
     """Where a mistake is, in the file's own words."""
 
+    file: str
     #: Such as ``("hero 'sven'", "ability 'warcry'")``, or a line.
-    card: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
     #: Such as ``effects[1].damage``.
     field: str = ""
+    #: The id of the innermost card, such as ``sven/warcry``, if it has one.
+    card: str | None = None
 
     def key(self, name: str) -> Place:
-        return Place(self.card, f"{self.field}.{name}" if self.field else name)
+        return self._replace(field=f"{self.field}.{name}" if self.field else name)
 
-    def entry(self, number: int) -> Place:
-        return Place(self.card, f"{self.field}[{number}]")
+    def entry(self, name: int | str) -> Place:
+        return self._replace(field=f"{self.field}[{name}]")
 
-    def __str__(self) -> str:
-        return ", ".join(filter(None, (*self.card, self.field)))
+    def inside(self, label: str, card: str | None = None) -> Place:
+        return Place(self.file, (*self.labels, label), "", card)
+
+    def line(self, number: int) -> Place:
+        return self.inside(Message("line {number}", number=str(number)))
+
+    def error(self, reason: str) -> PackError:
+        """Give the error for a mistake here."""
+        file = self.file if self.file and self.file.isprintable() else repr(self.file)
+        where = joined(", ", (*self.labels, self.field))
+        return PackError(joined(": ", (file, where, reason)), card=self.card)
 
 
 class Report:
+    """The mistakes found so far in a file, or in a folder of them."""
+
     def __init__(self, path: str) -> None:
-        self.path = path
-        self.mistakes: list[str] = []
-        #: Whether a syntax error hid some card, so that not every id is known.
+        self.top = Place(path)
+        self.mistakes: list[PackError] = []
+        #: Whether some card could not be read at all, so that not every id is known.
         self.unread = False
 
     def add(self, place: Place, reason: str) -> None:
         if len(self.mistakes) == MAX_MISTAKES:
-            raise self.error(f"more than {MAX_MISTAKES} mistakes; here are the first")
-        self.mistakes.append(self._line(place, reason))
+            heading = Message("more than {most} mistakes; here are the first", most=MAX_MISTAKES)
+            raise self._error(heading)
+        self.mistakes.append(place.error(reason))
 
-    def refusal(self, place: Place, reason: str) -> PackError:
-        """Give the error for a mistake after which nothing else can be read."""
-        return PackError(self._line(place, reason))
+    def add_unread(self, place: Place, reason: str) -> None:
+        self.unread = True
+        self.add(place, reason)
 
-    def error(self, heading: str = "") -> PackError:
+    def raise_any(self) -> None:
         if len(self.mistakes) == 1:
-            return PackError(self.mistakes[0])
-        heading = self._line(Place(), heading or f"{len(self.mistakes)} mistakes")
-        return PackError("\n".join([heading, *self.mistakes]))
+            raise self.mistakes[0]
+        if self.mistakes:
+            raise self._error(Message("{count} mistakes", count=len(self.mistakes)))
 
-    def _line(self, place: Place, reason: str) -> str:
-        path = self.path if self.path and self.path.isprintable() else repr(self.path)
-        return ": ".join(filter(None, (path, str(place), reason)))
+    def _error(self, heading: str) -> PackError:
+        lines = [error.args[0] for error in (self.top.error(heading), *self.mistakes)]
+        return gathered(joined("\n", lines), self.mistakes)

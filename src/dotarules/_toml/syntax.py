@@ -1,144 +1,123 @@
-"""From a file, however it was saved, to plain data."""
+"""From text to plain data. Slips whose meaning is plain are mended on the way."""
 
 from __future__ import annotations
 
-import json
-import os
 import re
 import tomllib
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, Final
 
-from .._model.checks import shown
+from .._model.message import Message
 from .report import Place, Report
+from .syntax_errors import explained, other_format
 
-MAX_BYTES: Final = 2**20
 #: Open brackets, or parts of a dotted key. The deepest card that can be built needs 25.
 MAX_DEPTH: Final = 32
 MAX_DIGITS: Final = 100
 
+_STRING_OR_COMMENT: Final = r"""
+    \#.* | "{3}(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z) | '{3}[\s\S]*?(?:'{3,5}|\Z)
+    | "(?:\\.|[^"\\\n])*+"? | '[^'\n]*+'?
+"""
 # What tomllib would recurse on or take quadratic time over, apart from strings and comments.
 _TOKENS: Final = re.compile(
     rf"""
-    (?P<skipped> \#.* | "{{3}}(?:\\[\s\S]|[^\\])*?(?:"{{3,5}}|\\?\Z) | '{{3}}[\s\S]*?(?:'{{3,5}}|\Z)
-               | "(?:\\.|[^"\\\n])*+"? | '[^'\n]*+'? )
+    (?P<skipped> {_STRING_OR_COMMENT} )
     | (?P<number> [0-9][0-9a-fA-FxXoO_]{{{MAX_DIGITS}}} )
     | (?P<card> ^[ \t]*+\[\[[ \t]*+(?:heroes|items|runes)[ \t]*+\]\] )
     | [\[\]{{}}.,=\n]
     """,
     re.MULTILINE | re.VERBOSE,
 )
+# None of these is valid TOML, so mending them changes no file that is.
+_SLIPS: Final = re.compile(
+    rf"""
+    (?P<skipped> {_STRING_OR_COMMENT} )
+    | (?P<last_comma> , (?=[ \t]*+\}}) )
+    | (?P<percentage> (?<![\w.+-]) [+-]?[0-9]++ [ ]?% )
+    | (?P<spaced_key> (?:^|(?<=[{{,])) [ \t]*+ [A-Za-z]++ (?:[ ][A-Za-z]++){{1,2}} (?=[ \t]*+=) )
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 _HEADER: Final = re.compile(r"^[ \t]*+\[\[?[A-Za-z_. \t]++\]\]?(?=[ \t]*+(#|$))", re.MULTILINE)
-#: Likely causes of a syntax error, by what the line holds from the error on.
-_ADVICE: Final = {
-    r"[\u2018\u2019\u201c-\u201e\u00ab\u00bb]": 'use straight quotes, "like these"',
-    r"[\u2010-\u2015\u2212]": "use a plain minus sign",
-    r"[^\S \t]": "this is a special space: type a plain one",
-}
+_FORMAT_1: Final = re.compile(r"^[ \t]*+format[ \t]*+=[ \t]*+1(?=[ \t]*+(#|$))", re.MULTILINE)
 
 
-def documents(report: Report) -> Iterator[dict[str, Any]]:
-    """Parse the file. If it is not TOML, parse it card by card, so as to find every mistake."""
-    text = re.sub(r"\r\n?", "\n", _text(report))
+def documents(text: str, file: Place, report: Report) -> Iterator[dict[str, Any]]:
+    """Parse a file. If it is not TOML, parse it card by card, so as to find every mistake."""
+    typed = _unjoined(text)
     # Left to tomllib, [[Heroes]] and [[heroes.abilities]] would be unrelated tables.
-    text = _HEADER.sub(lambda header: header[0].lower(), text)
-    starts = _card_starts(text, report)
+    text = _SLIPS.sub(_mended, _HEADER.sub(lambda header: header[0].lower(), typed))
+    if (starts := _card_starts(text, file, report)) is None:
+        return
     try:
         whole = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        yield from _card_by_card(text, starts, report)
-        if not report.mistakes:
-            report.add(*_explained(error, text, 0))
+        if not starts and (reason := other_format(text)):
+            report.add_unread(file, reason)
+            return
+        lines, before = typed.split("\n"), len(report.mistakes)
+        yield from _card_by_card(text, starts, lines, file, report)
+        if len(report.mistakes) == before:
+            report.add_unread(*explained(error, text, lines, 0, file))
     else:
         yield whole
 
 
-def _text(report: Report) -> str:
-    if os.path.isdir(report.path):
-        raise report.refusal(Place(), "this is a directory: name the TOML file inside it")
-    try:
-        with open(report.path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise report.refusal(Place(), f"cannot read the file: {reason}") from None
-    if len(data) > MAX_BYTES:
-        raise report.refusal(Place(), f"the file is too large: the limit is {MAX_BYTES:,} bytes")
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # An older encoding cannot be told from its bytes, and a guess would garble names.
-        before = error.object[: error.start].decode(encoding, "replace")
-        raise report.refusal(
-            _line_at(before, len(before)),
-            f"the text is not valid {error.encoding.upper()}: save the file as UTF-8",
-        ) from None
+def _unjoined(text: str) -> str:
+    """Drop what each of several files starts with, once they have been joined into one."""
+    text = re.sub("(?m)^\ufeff+", "", text)
+    text = re.sub("\ufeff(?=\\[\\[|#|format|\n)", "\n", text)
+    if first := _HEADER.search(text):
+        text = text[: first.start()] + _FORMAT_1.sub("", text[first.start() :])
+    return text
 
 
-def _card_starts(text: str, report: Report) -> list[int]:
-    """Find where each card's header is, and refuse text that is past a limit."""
+def _mended(slip: re.Match[str]) -> str:
+    match slip.lastgroup:
+        case "last_comma":
+            return " "
+        case "percentage":
+            return f'"{slip[0]}"'
+        case "spaced_key":
+            return re.sub(r"(?<=\w) ", "_", slip[0])
+    return slip[0]
+
+
+def _card_starts(text: str, file: Place, report: Report) -> list[int] | None:
+    """Find where each card's header is, unless the text is past a limit."""
     starts, depth, dots = [], 0, 0
     for token in _TOKENS.finditer(text):
         if token.lastgroup == "skipped":
             continue
-        if token.lastgroup == "number":
-            reason = f"a number has more than {MAX_DIGITS} digits"
-            raise report.refusal(_line_at(text, token.start()), reason)
         if token.lastgroup == "card":
             starts.append(token.start())
             depth = 0
         mark = token[0]
         depth = max(depth + (mark in "[{") - (mark in "]}"), 0)
         dots = dots + 1 if mark == "." else 0
-        if max(depth, dots) > MAX_DEPTH:
-            reason = f"lists and tables are nested more than {MAX_DEPTH} deep"
-            raise report.refusal(_line_at(text, token.start()), reason)
+        if token.lastgroup == "number":
+            reason = Message("a number has more than {most} digits", most=MAX_DIGITS)
+        elif max(depth, dots) > MAX_DEPTH:
+            reason = Message("lists and tables are nested more than {most} deep", most=MAX_DEPTH)
+        else:
+            continue
+        report.add_unread(file.line(text.count("\n", 0, token.start()) + 1), reason)
+        return None
     return starts
 
 
-def _card_by_card(text: str, starts: list[int], report: Report) -> Iterator[dict[str, Any]]:
+def _card_by_card(
+    text: str, starts: list[int], typed: list[str], file: Place, report: Report
+) -> Iterator[dict[str, Any]]:
     lines_before = 0
     for start, end in pairwise([0, *starts, len(text)]):
         card = text[start:end]
         try:
             document = tomllib.loads(card)
         except tomllib.TOMLDecodeError as error:
-            report.add(*_explained(error, card, lines_before))
-            report.unread = True
+            report.add_unread(*explained(error, card, typed, lines_before, file))
         else:
             yield document
         lines_before += card.count("\n")
-
-
-def _explained(error: tomllib.TOMLDecodeError, text: str, lines_before: int) -> tuple[Place, str]:
-    lines = text.split("\n")
-    reason, _, where = str(error).rpartition(" (at ")
-    if found := re.fullmatch(r"line (\d+), column (\d+)\)", where):
-        number, column = int(found[1]), int(found[2])
-    else:
-        number = text.rstrip().count("\n") + 1
-        column = len(lines[number - 1]) + 1
-    line = lines[number - 1]
-    advice = _advice(reason, line[: column - 1], line[column - 1 :])
-    place = Place((f"line {lines_before + number}", f"column {column}"))
-    return place, f"not valid TOML: {reason[:200]}, in {shown(line.strip())}{advice}"
-
-
-def _advice(reason: str, before: str, after: str) -> str:
-    for pattern, advice in _ADVICE.items():
-        if re.match(pattern, after):
-            return f"; {advice}"
-    if reason == "Invalid value" and after[:1].isalpha():
-        return '; words go in "quotes", and true and false in lower case'
-    if reason == "Cannot overwrite a value":
-        return "; a key is given twice, or a card's header is missing"
-    if not after.strip() and before.count("{") > before.count("}"):
-        return "; a { table } can break its line only inside a [ list ]"
-    return ""
-
-
-def _line_at(text: str, position: int) -> Place:
-    number = text.count("\n", 0, position) + 1
-    return Place((f"line {number}",))

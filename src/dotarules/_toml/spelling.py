@@ -1,0 +1,29 @@
+"""Matching what was typed to what is known, and saying what was expected."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from .._model.checks import shown
+from .._model.message import Message
+
+
+def spelt(word: str, known: Collection[str]) -> str | None:
+    """Find a known word whatever its letter case, and however its parts are joined."""
+    if word in known:
+        return word
+    letters = re.sub(r"[\s_-]", "", word.lower())
+    return next((name for name in known if name.replace("_", "") == letters), None)
+
+
+def text_at(data: object, key: str) -> str:
+    """Give the text under a key of what should be a table, or nothing."""
+    table = data if isinstance(data, dict) else {}
+    return next((x for word, x in table.items() if spelt(word, [key]) and type(x) is str), "")
+
+
+def expected(wanted: str, data: object) -> Message:
+    found = str(data).lower() if isinstance(data, bool) else shown(data)
+    found = found if len(found) < 100 else found[:77] + "..."
+    return Message("expected {wanted}, not {found}", wanted=wanted, found=found)

@@ -1,0 +1,176 @@
+"""From plain data to a value of any class of a card.
+
+The keys are the fields of those classes, and the classes do the checking.
+"""
+
+from __future__ import annotations
+
+import re
+import typing
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any, Final
+
+import attrs
+
+from .. import effects as fx
+from .._cards.cards import Ability
+from .._cards.local_ids import reference
+from .._model.checks import hint, nearest, shown
+from .._model.message import Message, joined, message_of, without_field
+from .report import Place, Report
+from .scalars import percentage, read_scalar
+from .spelling import expected, spelt, text_at
+from .words import ROLES, word_of
+
+#: TOML has no null, so this word stands for ``rounds=None``.
+FOREVER: Final = "forever"
+
+A_TABLE: Final = Message("a {{ table }}, or a header in single brackets")
+_A_LIST: Final = Message("a [ list ], or a header in double brackets")
+
+
+class ValueReader:
+    """Goes on after a mistake: what it then gives is ``None``, or a value that lacks fields."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        #: The place of each ability, and each word that names a card, as they were read.
+        self.abilities: list[Place] = []
+        self.references: list[tuple[Place, object]] = []
+
+    def read(self, data: Any, kind: Any, place: Place) -> Any:
+        arguments = typing.get_args(kind)
+        if type(None) in arguments:
+            return self.read(data, arguments[0], place)
+        if typing.get_origin(kind) is tuple:
+            if type(data) is not list:
+                return self.report.add(place, expected(_A_LIST, data))
+            return tuple(self.read(x, arguments[0], place.entry(n)) for n, x in enumerate(data, 1))
+        if kind in ROLES:
+            return self._read_word(data, kind, place)
+        if typing.get_origin(kind) is not Mapping and not attrs.has(kind):
+            return self._read_scalar(data, kind, place)
+        if type(data) is not dict:
+            return self.report.add(place, expected(A_TABLE, data))
+        if not attrs.has(kind):
+            return self._read_translations(data, place)
+        if kind is Ability:
+            place = _ability_place(data, place)
+            self.abilities.append(place)
+        return self._build(kind, data, place)
+
+    def keyed(self, data: dict[str, Any], known: Collection[str], place: Place) -> dict[str, Any]:
+        """Spell a table's keys as they are known. A misspelt key's value is checked as well."""
+        given, unknown = {}, []
+        for word, value in data.items():
+            if (key := spelt(word, known)) is None:
+                unknown.append(word)
+            elif key in given:
+                self.report.add(place, Message("the key {key} is given twice", key=repr(key)))
+            else:
+                given[key] = value
+        for word in unknown:
+            advice = hint(word, known) or Message(
+                "; the keys here are {keys}", keys=", ".join(known)
+            )
+            self.report.add(
+                place, joined("", [Message("unknown key {key}", key=shown(word)), advice])
+            )
+            if meant := nearest(word, known):
+                given.setdefault(meant, data[word])
+        return given
+
+    def _read_scalar(self, data: Any, kind: type, place: Place) -> Any:
+        try:
+            return read_scalar(data, kind)
+        except ValueError as error:
+            return self.report.add(place, message_of(error))
+
+    def _read_translations(self, data: dict[str, Any], place: Place) -> dict[str, Any]:
+        texts = {}
+        for key, text in data.items():
+            lang = re.sub("^[A-Za-z]+", lambda code: code[0].lower(), key)
+            if lang in texts:
+                self.report.add(place, Message("the key {key} is given twice", key=shown(lang)))
+            texts[lang] = self._read_scalar(text, str, place.entry(shown(lang)))
+        return texts
+
+    def _read_word(self, data: Any, role: type, place: Place) -> Any:
+        try:
+            kind = word_of(data, role)
+        except ValueError as error:
+            return self.report.add(place, message_of(error))
+        before = len(self.report.mistakes)
+        word = self._build(kind, {} if type(data) is str else data, place, kind.tag)
+        if len(self.report.mistakes) == before and reference(word):
+            self.references.append((place.key(kind.tag), word))
+        return word
+
+    def _build(self, kind: Any, data: dict[str, Any], place: Place, tag: str = "") -> Any:
+        """Check every field on its own, because a constructor stops at the first bad one."""
+        before = len(self.report.mistakes)
+        fields = {
+            tag if tag and position == 0 else field.name: field
+            for position, field in enumerate(attrs.fields(attrs.resolve_types(kind)))
+        }
+        given = self.keyed(data, fields, place)
+        draft = object.__new__(kind)
+        for key, field in fields.items():
+            if key in given:
+                self._set(draft, field, given[key], place.key(key))
+            elif field.default is attrs.NOTHING:
+                self.report.add(place.key(key), Message("is missing"))
+            else:
+                object.__setattr__(draft, field.name, field.default)
+        try:
+            if len(self.report.mistakes) == before:
+                return kind(**{f.alias: getattr(draft, f.name) for f in fields.values()})
+            # The checks across fields still run, as far as the fields that they need are there.
+            with suppress(AttributeError):
+                draft.__attrs_post_init__()
+        except (TypeError, ValueError) as error:
+            self.report.add(place, message_of(error))
+        return draft
+
+    def _set(self, draft: Any, field: Any, data: Any, place: Place) -> None:
+        before = len(self.report.mistakes)
+        if field.name == "percent" and percentage(data) is not None:
+            data = percentage(data)
+        if field is attrs.fields(fx.Apply).rounds and type(data) is not int:
+            if type(data) is not str or not spelt(data, [FOREVER]):
+                return self.report.add(
+                    place, expected(Message('a whole number or "forever"'), data)
+                )
+            value = None
+        else:
+            value = self.read(data, field.type, place)
+        if len(self.report.mistakes) == before:
+            if isinstance(value, str) and field.name in ("id", "card", "ability"):
+                value = value.lower()
+            try:
+                value = field.converter(value) if field.converter else value
+                if field.validator:
+                    field.validator(draft, field, value)
+                if field.name == "id" and ":" in str(value):
+                    raise ValueError("must be local: the catalog adds the pack's name and the ':'")
+            except (TypeError, ValueError) as error:
+                return self.report.add(place, without_field(message_of(error), field.name))
+        elif value is None:
+            return None
+        return object.__setattr__(draft, field.name, value)
+
+
+def label(what: str, data: object, number: str) -> str:
+    """Name a card by its id, or else by its name, or else by its position."""
+    name = text_at(data, "id") or text_at(data, "name")
+    return joined(" ", [what, shown(name) if name else number])
+
+
+def _ability_place(data: dict[str, Any], place: Place) -> Place:
+    field, _, number = place.field.rstrip("]").partition("[")
+    what = Message("ultimate") if field == "ultimate" else Message("ability")
+    own = text_at(data, "id").lower()
+    return place.inside(
+        label(what, data, number), f"{place.card}/{own}" if place.card and own else place.card
+    )
