@@ -3,7 +3,12 @@
 import argparse
 import os
 import platform
+import sys
 from importlib.metadata import version
+from pathlib import Path
+
+# For the frozen base pack, which is among the golden ones.
+sys.path.append(str(Path(__file__).parents[1]))
 
 import growth
 import peers

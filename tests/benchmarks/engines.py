@@ -13,12 +13,14 @@ from typing import NamedTuple
 import catanatron
 import chess
 import pyspiel
+from golden.packs import base
 from rlcard.games.uno.game import UnoGame
 
 import dotarules as dr
 
-BASE = dr.load_catalog(["base"])
-BOTH_PACKS = dr.load_catalog(["base", "frostbite"])
+# Release 1.0's base pack, which never changes, so that no card is chosen for its speed.
+BASE = dr.load_catalog([], plugins={"base": base})
+BOTH_PACKS = dr.load_catalog(["frostbite"], plugins={"base": base})
 BACKGAMMON = pyspiel.load_game("backgammon")
 
 
