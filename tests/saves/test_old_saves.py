@@ -1,7 +1,7 @@
 """Saves that every later release must open. Never edit or remake one: add another.
 
 ``NAME.json`` is a save. ``NAME.expected.json`` holds what its players saw when it was made, the
-moves that were then played, and what a spectator saw at the end.
+moves that were then played, and what a spectator saw at the end. ``recording.py`` adds one.
 """
 
 import json
@@ -9,18 +9,20 @@ import re
 from pathlib import Path
 
 import pytest
-from frontend.sampler import CUSTOM_CATALOG, public
+from release.v1 import saved_classes
+from saves.recording import tags
 
 import dotarules as dr
 from dotarules import effects as fx
 
 HERE = Path(__file__).parent
 SAVES = sorted(path for path in HERE.glob("v*/*.json") if ".expected" not in path.suffixes)
+CUSTOM_CLASSES = dr.load_catalog([], plugins={"custom": saved_classes})
 each_save = pytest.mark.parametrize("path", SAVES, ids=lambda x: f"{x.parent.name}/{x.stem}")
 
 
 def load(path):
-    catalog = CUSTOM_CATALOG if path.stem == "custom_class" else None
+    catalog = CUSTOM_CLASSES if path.stem == "custom_class" else None
     return dr.loads(path.read_bytes(), dr.Game, catalog=catalog)
 
 
@@ -35,12 +37,6 @@ def within(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(within, old, new))
     return new
-
-
-def tags(data):
-    if isinstance(data, dict):
-        return {data.get("type")}.union(*map(tags, data.values()))
-    return set().union(*map(tags, data)) if isinstance(data, list) else set()
 
 
 @each_save
@@ -70,9 +66,13 @@ def test_there_are_saves_of_the_current_version():
     assert f"v{version}" in {path.parent.name for path in SAVES}
 
 
-def test_every_tag_is_pinned_by_some_save():
-    pinned = tags([json.loads(path.read_bytes()) for path in SAVES])
-    snake = {
-        re.sub("(?<=.)(?=[A-Z])", "_", x.__name__).lower() for x in public(dr.Action | dr.Event)
+def test_every_tag_is_pinned_by_a_save_of_some_version():
+    public = [getattr(module, name) for module in (dr, fx) for name in module.__all__]
+    classes = {kind for kind in public if isinstance(kind, type)} - {dr.Action, dr.Event}
+    wanted = {kind.tag for kind in classes if hasattr(kind, "tag")} | {
+        re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+        for kind in classes
+        if issubclass(kind, dr.Action | dr.Event)
     }
-    assert snake | {kind.tag for kind in public(fx.Effect | fx.Status)} <= pinned
+    assert {"damage", "cast", "die_rolled"} <= wanted
+    assert wanted - tags([json.loads(path.read_bytes()) for path in SAVES]) == set()
