@@ -1,5 +1,6 @@
 """Packs as distributions: each is built as a wheel and installed into a directory of its own."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -85,6 +86,7 @@ def refusal(pack, before):
     message = str(everything.value)
     assert message == str(alone.value)
     assert message.startswith(f"pack {pack!r}: ")
+    assert everything.value.pack == pack
     assert f"load_catalog(exclude=[{pack!r}])" in message
     return everything.value
 
@@ -154,6 +156,59 @@ def test_several_broken_packs_get_one_way_out(before, publish):
     assert first.startswith("pack 'ash': importing")
     assert second.startswith("pack 'yew': it offers nothing")
     assert "load_catalog(exclude=['ash', 'base', 'yew'])" in way_out
+    assert caught.value.pack is None
+    assert [(x.pack, str(x)) for x in caught.value.mistakes] == [("ash", first), ("yew", second)]
+
+
+def test_an_unfit_card_is_a_field_of_the_error(before, publish):
+    publish(BROKEN["unregistered class"][0])
+    assert refusal("shaky", before).card == "shaky:dew"
+
+
+def metadata(name, version):
+    return f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+
+
+DAMAGE = {
+    "failed upgrade": ("~haky_cards-0.9", metadata("shaky_cards", 0.9), "shaky = shaky_cards"),
+    "failed upgrade, moved": ("~haky_cards-0.9", metadata("shaky_cards", 0.9), "shaky = old"),
+    "failed removal": ("~one-0.9", metadata("gone", 0.9), "gone = gone"),
+    "older record": ("shaky_cards-0.9", metadata("shaky_cards", 0.9), "shaky = old"),
+    "former name": ("wobbly-0.9", metadata("wobbly", 0.9), "shaky = shaky_cards"),
+    "no metadata": ("shaky_cards-0.9", None, "shaky = shaky_cards"),
+    "garbled entry points": ("other-1", metadata("other", 1), "[console_scripts]\nnonsense"),
+    "binary entry points": ("other-1", metadata("other", 1), "\xff\xfe"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_damage_elsewhere_never_stops_a_sound_pack(publish, damage):
+    site = publish(SOUND)
+    sound = dr.load_catalog()
+    folder, headers, entry_points = DAMAGE[damage]
+    (info := site / f"{folder}.dist-info").mkdir()
+    if headers:
+        (info / "METADATA").write_text(headers)
+    (info / "entry_points.txt").write_text(f"[dotarules]\n{entry_points}\n", "latin-1")
+    os.utime(site, (1, 1))  # importlib lists a folder again only if its time has changed.
+    assert dr.load_catalog() == sound
+
+
+DEW = "def dotarules_runes(): return [rune('dew')]\n"
+PLUGGY_ACCEPTS = {
+    "marked over a cache": f"@dr.hookimpl\n@functools.cache\n{DEW}",
+    "marked under a cache": f"@functools.cache\n@dr.hookimpl\n{DEW}",
+    "partial": "dotarules_runes = dr.hookimpl(functools.partial(list, [rune('dew')]))",
+    "specname": f"@dr.hookimpl(specname='dotarules_runes')\n{DEW.replace('runes', 'runes_2')}",
+    "optional hook": SOUND + "@dr.hookimpl(optionalhook=True)\ndef dotarules_maps(): ...",
+    "function of its own": SOUND + "def dotarules_version(): ...",
+}
+
+
+@pytest.mark.parametrize("way", PLUGGY_ACCEPTS)
+def test_other_ways_to_write_a_hook(publish, way):
+    publish("import functools\n" + PLUGGY_ACCEPTS[way])
+    assert list(dr.load_catalog(["shaky"]).runes) == ["shaky:dew"]
 
 
 def test_a_pack_that_is_not_asked_for_is_not_imported(publish):

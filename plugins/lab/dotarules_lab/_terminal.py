@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import codecs
 import io
+import re
+import shlex
 import sys
 import unicodedata
+from collections.abc import Iterable
 
 from rich.console import Console
 
@@ -48,6 +51,14 @@ def one_line(message: str) -> str:
     line = printable("; ".join(part.strip() for part in message.splitlines() if part.strip()))
     half = _LONGEST_MESSAGE // 2
     return line if len(line) <= _LONGEST_MESSAGE else f"{line[:half]} ... {line[-half:]}"
+
+
+def command_line(words: Iterable[str]) -> str:
+    """Write a command for the user to paste into this system's shell."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    # cmd.exe knows only double quotes, which PowerShell takes too. No path can hold one.
+    return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in words)
 
 
 def reason(error: Exception) -> str:

@@ -131,9 +131,12 @@ def test_harmful_cards_are_never_worth_using(study):
     [
         (100, 0, None, True),
         (99, 0, None, False),
-        (200, 1, Rate(5, 10), True),
-        (200, 2, Rate(5, 10), False),
-        (200, 0, Rate(6, 10), False),
+        (200, 1, Rate(15, 50), True),
+        (200, 2, Rate(15, 50), False),
+        (200, 0, Rate(22, 50), False),
+        (200, 0, Rate(0, 49), False),
+        (200, 0, Rate(3, 6), False),
+        (200, 0, Rate(0, 0), False),
     ],
 )
 def test_the_bounds_of_never_worth_using(offered, chosen, rate, verdict):
@@ -221,6 +224,16 @@ def test_names_stay_text_in_the_page_the_plots_and_the_tables(study, tmp_path):
         *["'" + name for name in AWKWARD_NAMES[4:8]],
         *AWKWARD_NAMES[8:],
     ]
+
+
+def test_a_small_sample_gets_a_warning_first_and_no_verdict(study, tmp_path, capsys):
+    assert main([*BALANCE, "--games", "30", "--out", str(tmp_path)]) == 0
+    out, text = capsys.readouterr().out, "".join(Page(tmp_path / "report.html").texts)
+    assert out.startswith("Too few games.")
+    assert out.count("none stands out") == 2
+    assert text.index("Too few games.") < text.index("against itself")
+    assert text.count("▲") == text.count("▼") == 1, "only the legend has them"
+    assert "Too few" not in "".join(Page(write_report(study, tmp_path / "large")).texts)
 
 
 def test_a_study_with_no_winners_still_gets_a_report(tmp_path):

@@ -8,11 +8,13 @@ from typing import Final, TypeAlias, TypeVar
 
 from .. import effects as fx
 from .._model.checks import hint, shown
+from .._model.message import Message, joined, message_of
 from .._model.roles import Effect, Status, parts
 from .._model.values import Attribute
 from .cards import Ability, Card, Hero, Item, Rune
 from .custom_classes import check_instance
 from .local_ids import reference
+from .unfit import UnfitCard, UnknownCard
 
 Mechanic: TypeAlias = type[Effect] | type[Status]
 _Card = TypeVar("_Card", bound=Card)
@@ -22,14 +24,7 @@ BUILT_IN: Final[Mapping[str, Mechanic]] = {
     for kind in vars(fx).values()
     if isinstance(kind, type) and issubclass(kind, Effect | Status) and hasattr(kind, "tag")
 }
-
-
-class UnfitCard(ValueError):
-    """A card needs a class or another card that its catalog lacks, or could not be saved."""
-
-    def __init__(self, card: str, reason: str) -> None:
-        super().__init__(f"card {card!r}, {reason}")
-        self.pack = card.partition(":")[0]
+_ABSENT: Final = {"card": Message("there is no card"), "ability": Message("there is no ability")}
 
 
 class Catalog:
@@ -133,7 +128,8 @@ class Catalog:
             try:
                 self._printed.update(map(id, self._check_parts(getattr(card, name, None))))
             except ValueError as error:
-                raise UnfitCard(card.id, f"{name}: {error}") from None
+                needs = error.card if isinstance(error, UnknownCard) else None
+                raise UnfitCard(card.id, name, message_of(error), needs) from None
 
     def _check_parts(self, value: object) -> list[Effect | Status]:
         """List a value's effects, if a save could hold them and the ids that they name exist."""
@@ -164,7 +160,8 @@ def find(cards: Mapping[str, _Card], card_id: object, what: str) -> _Card:
     if not isinstance(card_id, str):
         raise ValueError(f"expected the id of a card, not {shown(card_id)}")
     if card_id not in cards:
-        raise ValueError(f"there is no {what} {shown(card_id)}{hint(card_id, cards)}")
+        absent = [_ABSENT.get(what, f"there is no {what}"), f" {shown(card_id)}"]
+        raise UnknownCard(joined("", [*absent, hint(card_id, cards)]), card_id)
     return cards[card_id]
 
 

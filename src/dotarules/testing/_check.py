@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -12,6 +11,7 @@ from attrs import frozen
 
 from .._cards.cards import Ability, Card, Hero, Item
 from .._cards.catalog import Catalog
+from .._cards.unfit import UnfitCard
 from .._game.game import Game
 from .._json import dumps, loads
 from .._model import events as ev
@@ -21,6 +21,7 @@ from .._model.errors import PackError
 from .._model.limits import MAX_PRINTED
 from .._model.roles import Effect, Memory, Status, parts
 from .._model.values import Attribute, Event, HouseRules, Phase
+from .._packs.installed import installed_packs
 from .._packs.loading import load_catalog
 from .._text.cards import describe
 from ._locks import Hazard, hazards
@@ -110,14 +111,11 @@ def _load(name: str, plugin: object | None, others: list[str]) -> Catalog:
     try:
         return load_catalog(packs, plugins={**given, SPARRING_PACK: SPARRING})
     except PackError as error:
-        missing = re.search(r"there is no (?:ability|card) '([^':]+):", str(error))
-        if not missing or missing[1] in (name, *others):
+        fault = error.mistakes[0].__cause__
+        needed = (fault.needs or "").partition(":")[0] if isinstance(fault, UnfitCard) else ""
+        if needed in (name, *others) or needed not in installed_packs():
             raise
-        try:
-            load_catalog([missing[1]])
-        except PackError:
-            raise error from None
-        return _load(name, plugin, [*others, missing[1]])
+    return _load(name, plugin, [*others, needed])
 
 
 def _read(catalog: Catalog, card: Card) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -45,7 +44,12 @@ class CheckFailed(PackError):
         game: Game | None = None,
         action: Action | None = None,
     ) -> None:
-        super().__init__(message, cards, seed, game, action)
+        packs = {card.partition(":")[0] for card in cards}
+        super().__init__(
+            *(message, cards, seed, game, action),
+            card=cards[0] if len(cards) == 1 else None,
+            pack=packs.pop() if len(packs) == 1 else None,
+        )
         self.cards = cards
         self.seed = seed
         self.game = game
@@ -192,7 +196,7 @@ def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
         reason, cards = str(error), set(error.cards)
     else:
         reason = str(error) if isinstance(error, PackError) else f"{type(error).__name__}: {error}"
-        cards = set(re.findall(r"^card '([^']+)'", reason)) & known.keys()
+        cards = known.keys() & [error.card] if isinstance(error, PackError) else set()
     played = {getattr(action, field, "") for field in ("ability", "item", "rune")} & known.keys()
     culprits = tuple(
         sorted(cards or _Trace(before, action).cards or _custom_in_force(before) or played)

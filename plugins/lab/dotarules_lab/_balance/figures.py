@@ -15,6 +15,13 @@ Kind = Literal["hero", "ability", "item", "active", "rune"]
 
 #: A card is unwanted if it is chosen in less than one round in this many in which it is on offer.
 RARELY: Final = 100
+#: A win rate from fewer games than this is shown, but supports no verdict.
+ENOUGH_GAMES: Final = 50
+
+
+def verdict(rate: Rate) -> int:
+    """Give 1 or -1 if the games show a rate above or below one half, and otherwise 0."""
+    return rate.lean if rate.games >= ENOUGH_GAMES else 0
 
 
 @frozen(kw_only=True)
@@ -41,12 +48,13 @@ class CardFigures:
 
     @property
     def never_worth_using(self) -> bool:
-        """Whether the bots all but never choose it, and it does not win when dealt either.
+        """Whether the bots all but never choose it, and it loses when it is dealt.
 
-        That is under 1% of at least 100 offers, with a win rate, if it has one, of 50% or less.
+        That is under 1% of at least 100 offers. A card that can be dealt also needs at least 50
+        games, and a win rate whose whole interval is below 50%.
         """
         unwanted = self.offered >= RARELY and self.chosen * RARELY < self.offered
-        return unwanted and (self.rate is None or 2 * self.rate.wins <= self.rate.games)
+        return unwanted and (self.rate is None or verdict(self.rate) < 0)
 
 
 @frozen(kw_only=True)
@@ -75,3 +83,15 @@ class Balance:
     def starter(self) -> Rate:
         """How often the starter of round 1 won."""
         return Rate(self.results.starter_wins, self.results.games - self.results.draws)
+
+
+def thinly_measured(study: Balance) -> int:
+    """Count the cards that have no verdict, if more games would give them one."""
+    games = [
+        card.rate.games
+        for card in study.cards
+        if card.rate is not None and (card.kind == "hero" or study.dealt_games)
+    ]
+    few = [count for count in games if count < ENOUGH_GAMES]
+    # A card that both sides always have is never measured, however many games are played.
+    return len(few) if any(few) or study.results.games < ENOUGH_GAMES else 0

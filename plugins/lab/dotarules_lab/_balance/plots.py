@@ -13,6 +13,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from .._rates import Rate
 from .._simulation import Results
+from .figures import verdict
 
 _COLOURS: Final = {1: "#0b62a4", 0: "#5f6670", -1: "#b8480b"}
 _LONGEST_LABEL: Final = 26
@@ -34,7 +35,7 @@ def rates_plot(rows: Sequence[tuple[str, Rate]]) -> str:
         figure = Figure(figsize=(3.6, 0.25 * len(rows)))
         axes = figure.add_axes((0, 0, 1, 1))
         places = range(len(rows))
-        colours = [_COLOURS[rate.lean] for _, rate in rows]
+        colours = [_COLOURS[verdict(rate)] for _, rate in rows]
         lows, highs = zip(*[rate.interval for _, rate in rows], strict=True)
         axes.axvline(0.5, color="black", linewidth=0.8)
         axes.hlines(places, lows, highs, colors=colours, linewidth=2)

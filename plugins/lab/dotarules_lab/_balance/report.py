@@ -14,7 +14,7 @@ import attrs
 
 from .._rates import Rate
 from .._simulation import STANDARD_RULES
-from .figures import RARELY, Balance, CardFigures
+from .figures import ENOUGH_GAMES, RARELY, Balance, CardFigures, thinly_measured, verdict
 
 PAGE: Final = "report.html"
 _TABLES: Final = ("cards.csv", "lengths.csv", "summary.csv")
@@ -84,6 +84,9 @@ def _page(study: Balance) -> str:
         plot=plot,
         lengths_plot=lengths_plot(study.results),
         rarely=RARELY,
+        enough=ENOUGH_GAMES,
+        thin=thinly_measured(study),
+        verdict=verdict,
     )
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import difflib
+import os
 import re
+import unicodedata
 from collections.abc import Iterable
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -26,7 +28,7 @@ Packs = Annotated[
     typer.Option(
         "--packs",
         metavar="PACK...",
-        help="Installed packs or TOML files to use. By default, every installed pack.",
+        help="Installed packs, TOML files or folders of them. By default, every installed pack.",
     ),
 ]
 Exclude = Annotated[
@@ -36,12 +38,10 @@ Exclude = Annotated[
 #: Options that take every word up to the next option: ``--packs base frostbite``.
 LIST_OPTIONS = ("--packs", "--exclude")
 
-_LIBRARY_ADVICE = re.compile(r"\n(To go on without \w+), call load_catalog\(exclude=\[(.*)\]\).*$")
-
 
 def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = None) -> dr.Catalog:
     """Load what ``--packs`` and ``--exclude`` ask for. Only the packs in use are imported."""
-    wanted = _words(packs) or sorted(installed_packs())
+    wanted = list(map(as_path, _words(packs))) or sorted(installed_packs())
     files: dict[str, object] = {}
     for path in dict.fromkeys(filter(is_pack_file, wanted)):
         if pack_name(path) in files or pack_name(path) in wanted:
@@ -57,17 +57,13 @@ def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = No
         if cards:
             catalog = dr.load_catalog(names, exclude=whole_packs + cards, plugins=files)
     except dr.PackError as error:
-        raise BadInput(_LIBRARY_ADVICE.sub(_as_option, str(error))) from error
+        said = "\n".join(map(str, error.mistakes))
+        broken = {each.pack for each in error.mistakes} & {*installed_packs(), *files}
+        if broken:
+            without = " ".join(sorted({*whole_packs, *map(str, broken)}))
+            said += f". To go on with the other packs, add --exclude {without}"
+        raise BadInput(said) from error
     return catalog
-
-
-def without_advice(error: dr.PackError) -> str:
-    """Give a pack's mistakes alone, for a command that is about that very pack."""
-    return _LIBRARY_ADVICE.sub("", str(error))
-
-
-def _as_option(advice: re.Match[str]) -> str:
-    return f". {advice[1]}, add --exclude " + re.sub("[',]", "", advice[2])
 
 
 def installed_packs() -> set[str]:
@@ -80,11 +76,20 @@ def is_pack_file(word: str) -> bool:
     return bool(re.search(r"[./\\]", word))
 
 
+def as_path(word: str) -> str:
+    """Take a bare word for the file or folder of that name, unless it is an installed pack."""
+    here = not is_pack_file(word) and os.path.exists(word) and word not in installed_packs()
+    return os.path.join(os.curdir, word) if here else word
+
+
 def pack_name(word: str) -> str:
-    """Name a TOML pack after its file: ``My Cards.toml`` is ``my_cards``."""
+    """Name a TOML pack after its file or folder: ``Mis Héroes.toml`` is ``mis_heroes``."""
     if not is_pack_file(word):
         return word
-    return re.sub(r"[^a-z0-9_-]+", "_", Path(word).stem.lower())[:100].strip("_-") or "cards"
+    path = Path(os.path.abspath(word))
+    letters = unicodedata.normalize("NFKD", path.name if os.path.isdir(path) else path.stem)
+    plain = "".join(letter for letter in letters.casefold() if not unicodedata.combining(letter))
+    return re.sub(r"[^a-z0-9_-]+", "_", plain)[:100].strip("_-") or "cards"
 
 
 def full_id(word: str, ids: Iterable[str]) -> str:
@@ -108,5 +113,5 @@ def _words(values: Iterable[str] | None) -> list[str]:
     """Accept ``a,b`` as well as ``a b``, except in the name of a file that exists."""
     words: list[str] = []
     for value in values or ():
-        words += [value] if is_pack_file(value) and Path(value).is_file() else value.split(",")
+        words += [value] if is_pack_file(value) and os.path.exists(value) else value.split(",")
     return [word.strip() for word in words]

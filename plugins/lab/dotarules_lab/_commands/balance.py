@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from .. import _balance
+from .._balance.figures import ENOUGH_GAMES, thinly_measured, verdict
 from .._balance.report import ranked, require_writable, write_report
 from .._bots import BOTS
 from .._terminal import one_line, printable
@@ -50,13 +51,15 @@ def balance(
             progress=progress,
         )
     page = write_report(study, out)
+    if thin := thinly_measured(study):
+        print(f"Too few games. Cards with under {ENOUGH_GAMES} games, and so no verdict: {thin}.")
     lines = {
         "First starter": str(study.starter),
         "Median rounds": f"{study.results.median_rounds:g}",
     }
-    if heroes := [hero for hero in ranked(study, "hero") if hero.rate and hero.rate.games]:
-        for label, hero in (("Best hero", heroes[0]), ("Worst hero", heroes[-1])):
-            lines[label] = f"{hero.name}, {hero.rate}"
+    for label, side in (("Best hero", 1), ("Worst hero", -1)):
+        heroes = [x for x in ranked(study, "hero")[::side] if x.rate and verdict(x.rate) == side]
+        lines[label] = f"{heroes[0].name}, {heroes[0].rate}" if heroes else "none stands out"
     unwanted = [card.name for card in study.cards if card.never_worth_using]
     lines["Never worth using"] = ", ".join(unwanted) or "none found"
     for label, text in lines.items():

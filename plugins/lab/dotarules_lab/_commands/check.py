@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from typing import Annotated
 
@@ -11,13 +10,15 @@ import typer
 import dotarules as dr
 
 from .._terminal import one_line
-from . import BadInput, installed_packs, is_pack_file, pack_name, without_advice
+from . import as_path, is_pack_file, pack_name
 
 
 def check(
     pack: Annotated[
         str,
-        typer.Argument(metavar="PACK_OR_TOML_FILE", help="An installed pack's name, or a file."),
+        typer.Argument(
+            metavar="PACK_OR_TOML_FILE", help="An installed pack's name, a file or a folder."
+        ),
     ],
     seed: Annotated[
         int, typer.Option(min=0, max=2**64, metavar="N", help="The first game's seed.")
@@ -26,14 +27,13 @@ def check(
     """Check a pack by playing until each of its cards is used."""
     from dotarules.testing import check_pack
 
-    in_file = is_pack_file(pack) or (pack not in installed_packs() and os.path.exists(pack))
-    if in_file and os.path.isdir(pack):
-        raise BadInput(f"{pack} is a folder: name a TOML file, or install the pack and name it")
     try:
-        name, cards = (pack_name(f"./{pack}"), dr.read_pack(pack)) if in_file else (pack, None)
-        report = check_pack(name, cards, seed=seed)
+        cards = dr.read_pack(pack) if is_pack_file(as_path(pack)) else None
+        report = check_pack(pack_name(as_path(pack)), cards, seed=seed)
     except dr.PackError as error:
-        for mistake in without_advice(error).splitlines():
+        if len(error.mistakes) > 1:
+            print(f"dotarules: {one_line(pack)}: {len(error.mistakes)} mistakes", file=sys.stderr)
+        for mistake in "\n".join(map(str, error.mistakes)).splitlines():
             print(f"dotarules: {one_line(mistake)}", file=sys.stderr)
         raise typer.Exit(1) from error
     for line in str(report).splitlines():

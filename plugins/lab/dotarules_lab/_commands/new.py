@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import re
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .._terminal import printable
+from .._terminal import command_line, printable
 from . import BadInput, installed_packs
 
 _NAME = r"[a-z][a-z0-9]*([_-][a-z0-9]+)*"
@@ -49,7 +48,7 @@ def new(
         ["pytest", str(folder)],
         ["dotarules", "cards", "--packs", name],
     ]
-    lines = [f"Wrote the pack {name!r} in {folder}. Next:", *map(shlex.join, steps)]
+    lines = [f"Wrote the pack {name!r} in {folder}. Next:", *map(command_line, steps)]
     print(printable("\n  ".join(lines)))
 
 

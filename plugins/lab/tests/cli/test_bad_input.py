@@ -38,7 +38,6 @@ COMMAND = [sys.executable, "-m", "dotarules_lab"]
         (["check"], "PACK_OR_TOML_FILE"),
         (["check", "bsae"], "did you mean 'base'"),
         (["check", "lost.toml"], "lost.toml"),
-        (["check", "."], "is a folder"),
         (["check", ""], "''"),
         (["new"], "NAME"),
     ],

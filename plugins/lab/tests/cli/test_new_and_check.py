@@ -1,8 +1,10 @@
 import errno
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from uv import find_uv_bin
@@ -87,3 +89,27 @@ def test_check_lists_each_mistake_on_a_line(run):
     assert (result.status, result.out) == (1, "")
     assert all(word in item for word in ("farm.toml", "sword", "tier"))
     assert all(word in rune for word in ("farm.toml", "balm", "hael"))
+
+
+@pytest.mark.parametrize("word", ["Mis Héroes", "Mis Héroes/", "./Mis Héroes/.", "Mis Héroes.toml"])
+def test_a_folder_or_a_file_names_its_pack_without_accents(run, word):
+    Path("Mis Héroes").mkdir()
+    shutil.copy("farm.toml", "Mis Héroes")
+    shutil.copy("farm.toml", "Mis Héroes.toml")
+    assert "mis_heroes:ox" in run("cards", "--packs", word).out
+
+
+def test_check_takes_a_folder(run):
+    Path("barn").mkdir()
+    shutil.move("farm.toml", "barn")
+    assert run("check", "barn").out.startswith("barn: ")
+
+
+def test_the_next_steps_are_quoted_for_the_systems_shell(run, monkeypatch):
+    assert "pytest 'my swamp'" in run("new", "swamp", "my swamp").out
+    monkeypatch.setattr(
+        "dotarules_lab._terminal.sys", SimpleNamespace(**{**vars(sys), "platform": "win32"})
+    )
+    out = run("new", "marsh", "my marsh").out
+    assert 'pytest "my marsh"' in out
+    assert f'pip install -e "{Path("my marsh").absolute()}[test]"' in out
