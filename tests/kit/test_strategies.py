@@ -1,8 +1,11 @@
+import enum
 import inspect
+import itertools
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from golden.packs import base
+from hypothesis import given, seed, settings
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -17,10 +20,26 @@ BUILT_IN = {
 }
 
 
-def drawn(strategy, count):
+def drawn(strategy, count, batch=0):
     values = []
-    settings(max_examples=count)(given(strategy)(lambda value: values.append(value)))()
+    draw = given(strategy)(lambda value: values.append(value))
+    seed(batch)(settings(max_examples=count)(draw))()
     return values
+
+
+def never_drawn(wanted, strategy, features):
+    """Draw until each wanted feature has been seen, and give those that 10,000 values lack.
+
+    What Hypothesis draws depends on its version, and on the constants in whichever modules have
+    been imported. So no sample of a fixed size is sure to hold a rare feature.
+    """
+    missing = set(wanted)
+    for batch in range(200):
+        for value in drawn(strategy, 50, batch):
+            missing.difference_update(features(value))
+        if not missing:
+            break
+    return missing
 
 
 def contents(value):
@@ -33,21 +52,25 @@ def contents(value):
 
 
 def test_catalogs_use_the_whole_vocabulary():
-    cards = tuple(
-        x for catalog in drawn(strategies.catalogs(), 100) for x in catalog.cards.values()
-    )
-    found = list(contents(cards))
+    def features(catalog):
+        for value in contents(tuple(catalog.cards.values())):
+            # With its class, because members of two string enums may be equal.
+            yield (type(value), value) if isinstance(value, enum.Enum) else type(value)
+        yield from (item.tier for item in catalog.items.values())
+
+    members = {(kind, x) for kind in (dr.Target, dr.DamageKind, fx.Who, fx.Measure) for x in kind}
     assert len(BUILT_IN) > 30
-    assert BUILT_IN - set(map(type, found)) == set()
-    for words in (dr.Target, dr.DamageKind, fx.Who, fx.Measure):
-        assert {value for value in found if isinstance(value, words)} == set(words)
-    assert {card.tier for card in cards if isinstance(card, dr.Item)} == {1, 2, 3}
+    assert never_drawn({*BUILT_IN, *members, 1, 2, 3}, strategies.catalogs(), features) == set()
 
 
 def test_house_rules_vary_every_field():
-    rules = drawn(strategies.house_rules(), 50)
-    for field in attrs.fields(dr.HouseRules):
-        assert len({getattr(each, field.name) for each in rules}) > 1, field.name
+    usual = attrs.asdict(dr.HouseRules(max_rounds=8))
+
+    def features(rules):
+        return [(name, getattr(rules, name) == value) for name, value in usual.items()]
+
+    wanted = itertools.product(usual, (True, False))
+    assert never_drawn(wanted, strategies.house_rules(), features) == set()
 
 
 @pytest.mark.parametrize(
@@ -67,9 +90,9 @@ def test_a_strategy_makes_its_kind_and_by_default_names_no_card(strategy, kind):
 
 
 def test_games_stop_in_every_phase_that_asks_for_a_move():
-    catalog = dr.load_catalog(["base"])
-    games = drawn(strategies.games(catalog), 200)
-    assert {game.phase for game in games} == set(dr.Phase) - {dr.Phase.PASSIVES, dr.Phase.MANA}
+    games = strategies.games(dr.load_catalog([], plugins={"base": base}))
+    automatic = {dr.Phase.PASSIVES, dr.Phase.MANA}
+    assert never_drawn(set(dr.Phase) - automatic, games, lambda game: [game.phase]) == set()
 
 
 def test_a_strategy_has_a_short_repr():
