@@ -1,13 +1,16 @@
 """Playing many games on all cores or on a cluster, and adding up what they count."""
 
+import os
 import pickle
 import signal
 import threading
+import time
 import warnings
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache, partial
+from itertools import islice
 from typing import Final, TypeAlias
 
 from ._cluster import on_cluster
@@ -18,6 +21,7 @@ Trial: TypeAlias = Callable[[int], Tally]
 
 MAX_GAMES: Final = 10**9
 MAX_JOBS: Final = 1_024
+_GAMES_A_LIST: Final = 50
 
 
 def require_count(name: str, value: int, least: int, most: int) -> None:
@@ -64,16 +68,37 @@ def _batches(
         return
     # One game a task: joblib groups tasks by how long they turn out to take.
     play = joblib.delayed(_portable(trial))
-    pool = joblib.Parallel(workers, return_as="generator_unordered")
+    tasks = (play([number]) for number in range(games))
+    backend, _ = joblib.parallel.get_active_backend()
+    run = _streamed if backend.supports_return_generator else _in_lists
+    with closing(run(tasks, workers)) as tallies:
+        yield from ((1, tally) for tally in tallies)
+
+
+def _streamed(tasks: Iterator[object], workers: int) -> Generator[Tally, None, None]:
+    import joblib
+
+    pool = joblib.Parallel(workers, return_as="generator_unordered", initializer=_follow_parent)
     with _deaf_to_ctrl_c():
-        tallies = pool(play([number]) for number in range(games))
+        tallies = pool(tasks)
     try:
-        for tally in tallies:
-            yield 1, tally
+        for tally in tallies:  # noqa: UP028 - "yield from" would close it outside the filter.
+            yield tally
     finally:
         # After Ctrl-C, joblib would warn that some results were never read.
         with warnings.catch_warnings(action="ignore"):
             tallies.close()
+
+
+def _in_lists(tasks: Iterator[object], workers: int) -> Generator[Tally, None, None]:
+    """Serve a back end that gives only whole lists, with short ones so that memory stays flat."""
+    import joblib
+
+    with ExitStack() as stack:
+        with _deaf_to_ctrl_c():
+            pool = stack.enter_context(joblib.Parallel(workers, initializer=_follow_parent))
+        while some := list(islice(tasks, workers * _GAMES_A_LIST)):
+            yield from pool(some)
 
 
 @contextmanager
@@ -88,6 +113,26 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
+
+
+def _follow_parent() -> None:
+    """Make a new worker end when its parent does. A parent that is killed cannot stop it."""
+    import multiprocessing
+
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    # A forked worker inherits its parent's handler.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def watch() -> None:
+        if parent.sentinel is not None:
+            parent.join()
+        else:  # joblib's own workers get no sentinel on Unix, where an orphan's parent changes.
+            while os.getppid() == parent.pid:
+                time.sleep(0.2)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _portable(trial: Trial) -> Callable[[Iterable[int]], Tally]:

@@ -6,7 +6,8 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import pytest
 from dotarules_lab import BOTS, balance, simulate
@@ -26,9 +27,9 @@ def _patience(monkeypatch):
     monkeypatch.setattr("dotarules_lab._cluster._PATIENCE_SECONDS", 120)
 
 
-@pytest.fixture(scope="module")
-def scheduler(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dask")
+@contextmanager
+def cluster(folder, size):
+    """Start a scheduler and some workers, and give its address and their processes."""
     contact = folder / "scheduler.json"
 
     def start(program, *words):
@@ -39,14 +40,20 @@ def scheduler(tmp_path_factory):
 
     with ExitStack() as stack:
         process = start("dask_scheduler", "--port", "0")
-        for _ in range(2):
-            start("dask_worker", "--nthreads", "1", "--no-nanny", "--local-directory", folder)
+        options = ["--nthreads", "1", "--no-nanny", "--local-directory", folder]
+        workers = [start("dask_worker", *options) for _ in range(size)]
         while not (contact.exists() and contact.read_text().rstrip().endswith("}")):
             assert process.poll() is None
             time.sleep(0.1)
         address = json.loads(contact.read_text())["address"]
         with distributed.Client(address, timeout=120) as client:
-            client.wait_for_workers(2, timeout=120)
+            client.wait_for_workers(size, timeout=120)
+        yield address, process, workers
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    with cluster(tmp_path_factory.mktemp("dask"), 2) as (address, _, _):
         yield address
 
 
@@ -72,6 +79,34 @@ def test_both_workers_play(scheduler, tmp_path):
     simulate(BASE, [bot, bot], games=20, scheduler=scheduler, progress=heard.append)
     assert len(list(tmp_path.iterdir())) == 2
     assert heard[-1] == 20
+
+
+def test_a_run_outlives_one_worker_and_says_when_the_last_has_left(tmp_path, monkeypatch):
+    monkeypatch.setattr("dotarules_lab._cluster._GRACE_SECONDS", 1)
+    with cluster(tmp_path, 2) as (address, _, (first, last)):
+        run = partial(simulate, BASE, ["random", "random"], games=40)
+        assert run(scheduler=address, progress=lambda done: first.kill()) == run(jobs=1)
+        with pytest.raises(ConnectionError, match="every worker has left"):
+            run(games=10**6, scheduler=address, progress=lambda done: last.kill())
+
+
+def test_a_run_says_when_the_scheduler_has_gone(tmp_path, monkeypatch):
+    with cluster(tmp_path, 1) as (address, process, _):
+
+        def stop_it(done):
+            process.kill()
+
+        monkeypatch.setattr("dotarules_lab._cluster._PATIENCE_SECONDS", 10)
+        with pytest.raises(ConnectionError, match="lost the Dask cluster"):
+            simulate(BASE, ["random", "random"], games=10**6, scheduler=address, progress=stop_it)
+
+
+def test_a_bots_own_timeout_stops_the_run(scheduler):
+    def bot(catalog, seed):
+        raise TimeoutError("the bot's own")
+
+    with pytest.raises(TimeoutError, match="the bot's own"):
+        simulate(BASE, [bot, bot], games=1, scheduler=scheduler)
 
 
 def test_workers_with_another_release_are_refused(scheduler, monkeypatch):

@@ -2,12 +2,15 @@
 
 import gc
 import json
+import os
 import signal
 import subprocess
 import sys
 import tracemalloc
+from contextlib import suppress
 from functools import partial
 
+import joblib
 import pytest
 from dotarules_lab import BOTS, Rate, Results, simulate
 from dotarules_lab._cli import main
@@ -85,6 +88,55 @@ def test_workers_leave_ctrl_c_to_their_parent():
     with pytest.raises(KeyboardInterrupt):
         simulate(BASE, [lambda *_: Listener()] * 2, games=10**9, jobs=2, progress=interrupt)
     assert signal.getsignal(signal.SIGINT) is handler
+
+
+# The command, with its progress on stdout so that a test knows when the workers are playing.
+ENDLESS_RUN = """
+import sys, joblib, rich.progress
+from dotarules_lab._cli import main
+rich.progress.Progress.update = lambda *_, completed: completed == 1 and print(flush=True)
+with joblib.parallel_config(sys.argv[1]):
+    main(["simulate", "--packs", "base", "--games", "1000000000", "--jobs", "2"])
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs signals and process groups")
+@pytest.mark.parametrize(
+    ("name", "backend"),
+    [
+        ("SIGTERM", "loky"),
+        ("SIGHUP", "loky"),
+        ("SIGKILL", "loky"),
+        ("SIGTERM", "multiprocessing"),
+        ("SIGKILL", "multiprocessing"),
+    ],
+)
+def test_the_workers_stop_however_the_command_is_ended(name, backend):
+    number = getattr(signal, name)
+    # Whoever runs the tests may be ignoring the signal.
+    code = f"import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL){ENDLESS_RUN}"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code, backend], process_group=0, **pipes) as run:
+        try:
+            assert run.stdout.readline() == b"\n"
+            run.send_signal(number)
+            # The pipes close only when every process that inherited them has ended.
+            _, errors = run.communicate(timeout=120)
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)
+            raise
+    if name != "SIGKILL":
+        assert (run.returncode, errors) == (128 + number, b"")
+
+
+@pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+@pytest.mark.parametrize("backend", ["multiprocessing", "threading", "sequential"])
+def test_any_back_end_of_joblib_gives_the_same_results(backend):
+    run, heard = partial(simulate, BASE, ["random", "random"], games=101), []
+    with joblib.parallel_config(backend):
+        assert run(jobs=2, progress=heard.append) == run(jobs=1)
+    assert heard == list(range(1, 102))
 
 
 def test_memory_does_not_grow_with_the_games():

@@ -1,6 +1,8 @@
 """What ``simulate`` and ``balance`` share: their options, progress bar and failures."""
 
 import logging
+import signal
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
@@ -48,7 +50,7 @@ def running(games: int) -> Iterator[Callable[[int], None]]:
     logged = logging.root.manager.disable
     logging.disable(logging.ERROR)
     try:
-        with bar:
+        with _tidy_when_terminated(), bar:
             yield lambda done: bar.update(task, completed=done)
     except (ValueError, ImportError) as error:
         raise BadInput(str(error)) from error
@@ -56,3 +58,24 @@ def running(games: int) -> Iterator[Callable[[int], None]]:
         raise BadInput(f"a worker process failed; try --jobs 1. {error}") from error
     finally:
         logging.disable(logged)
+
+
+@contextmanager
+def _tidy_when_terminated() -> Iterator[None]:
+    """Unwind as after Ctrl-C, so that the workers stop and the terminal gets its cursor back."""
+
+    def leave(number: int, _: object) -> None:
+        raise SystemExit(128 + number)
+
+    # Windows has no SIGHUP. A signal that is ignored, as under nohup, stays so.
+    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [number for number in known if signal.getsignal(number) is signal.SIG_DFL]
+    if threading.current_thread() is not threading.main_thread():
+        fatal = []
+    for number in fatal:
+        signal.signal(number, leave)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
