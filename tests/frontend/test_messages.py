@@ -7,10 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
-from frontend.sampler import CATALOG, KNIGHT, specimens, started
+from frontend.sampler import CATALOG, KNIGHT, SAGE, Charge, specimens, started
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -37,7 +38,7 @@ msgstr ""
 
 @pytest.fixture(scope="module")
 def english():
-    keywords = {"say": None, "N_": None, "_plural": (1, 2)}
+    keywords = {"say": None, "N_": None, "plural": (1, 2)}
     folders = (PACKAGE / "_grammar", PACKAGE / "_text", PACKAGE / "effects")
     return {found[2] for folder in folders for found in extract_from_dir(folder, keywords=keywords)}
 
@@ -90,7 +91,7 @@ def test_no_english_bypasses_the_message_file(po):
     texts = [dr.describe(card, path) for card in CATALOG.cards.values()]
     texts += [game.describe(thing, path) for thing in things]
     names = {card.name_in("es") for card in game.catalog.cards.values()}
-    assert set(re.findall("[A-Za-z]+", " ".join(texts))) <= names | {"Bolt", "resuena"}
+    assert set(re.findall("[A-Za-z]+", " ".join(texts))) <= names | {"Bolt", "Sage", "resuena"}
 
 
 @pytest.mark.parametrize(("n", "rounds"), [(1, "rundę"), (3, "rundy"), (12, "rund"), (22, "rundy")])
@@ -121,8 +122,24 @@ def test_the_language_header_chooses_the_names_of_cards(po):
         POLISH.rstrip(),
         '#, fuzzy\n#~ msgid "old"\n#~ msgstr "stary"\n\n' + STUNNED,
         STUNNED + 'msgctxt "other"\nmsgid "{hero} is stunned"\nmsgstr "inny"\n',
+        STUNNED.replace("traci", r"\164r\x61" + '""ci'),
+        STUNNED.replace("\n", " "),
+        STUNNED.replace('ruch"', 'ruch" # A "comment".'),
+        STUNNED.replace("ruch", "ru\\\nch").replace("msgid ", "msgid\n"),
+        'domain "cards"\n' + STUNNED,
     ],
-    ids=["bom", "crlf", "no last newline", "obsolete entry", "context"],
+    ids=[
+        "bom",
+        "crlf",
+        "no last newline",
+        "obsolete entry",
+        "context",
+        "escapes, and two strings on a line",
+        "an entry on one line",
+        "trailing comment",
+        "continued line",
+        "domain",
+    ],
 )
 def test_what_editors_write_is_read(po, source):
     assert dr.describe(fx.Stun(), po(source)) == "This hero traci ruch."
@@ -131,6 +148,55 @@ def test_what_editors_write_is_read(po, source):
 @pytest.mark.parametrize("entry", ["#, fuzzy\n" + STUNNED, 'msgid "{hero} is stunned"\nmsgstr ""'])
 def test_an_unfinished_entry_stays_in_english(po, entry):
     assert dr.describe(fx.Stun(), po(HEADER.format(RULE) + entry)) == "This hero is stunned."
+
+
+def test_escapes_are_bytes_of_utf_8(po):
+    path = po(STUNNED.replace("ruch", r"tur\304\x99"))
+    assert dr.describe(fx.Stun(), path) == "This hero traci turę."
+
+
+def test_an_empty_plural_form_leaves_the_others_translated(po):
+    path = po(POLISH.replace("na {n} rundy", ""))
+    texts = [dr.describe(fx.Apply(fx.Stun(), n), path) for n in (1, 3, 12)]
+    assert texts == [f"Cel traci ruch {x}." for x in ("na 1 rundę", "for 3 rounds", "na 12 rund")]
+
+
+def test_bidi_isolates_are_kept(po):
+    path = po(STUNNED.replace('"{hero} traci', '"\u2068{hero}\u2069 traci'))
+    assert dr.describe(fx.Stun(), path) == "\u2068this hero\u2069 traci ruch."
+
+
+@pytest.mark.parametrize("tag", ["es-MX", "es_mx", "ES", "es-419"])
+def test_a_regional_code_falls_back_on_its_language(tag):
+    assert dr.describe(Charge(2), tag) == "El objetivo gana 2 charges."
+    assert started().describe(SAGE, tag) == "Sabia (Jugador 1)"
+    assert dr.describe(fx.Stun(), "en-US") == "This hero is stunned."
+
+
+def test_a_regional_file_needs_only_what_differs(po):
+    source = 'msgid ""\nmsgstr "Language: es_MX\\n"\nmsgid "the target"\nmsgstr "el blanco"'
+    assert dr.describe(fx.Apply(fx.Stun(), 2), po(source)) == (
+        "El blanco sufre aturdimiento durante 2 Rondas."
+    )
+    assert dr.describe(Charge(2), po(source)) == "El blanco gana 2 charges."
+
+
+def test_a_name_is_found_with_either_separator_and_the_nearest_wins(po):
+    hero = CATALOG.heroes["sampler:sage"]
+    names = {"pt": "Tempestade", "pt-BR": "Temporal"}
+    hero = attrs.evolve(hero, ultimate=attrs.evolve(hero.ultimate, names=names))
+    for tag, name in [("pt_BR", "Temporal"), ("PT-br", "Temporal"), ("pt_PT", "Tempestade")]:
+        path = po(f'msgid ""\nmsgstr "Language: {tag}\\n"')
+        assert dr.describe(hero, path).splitlines()[-1].startswith(f"{name} (ultimate)")
+
+
+def test_spanish_is_found_in_a_zip_file(tmp_path):
+    archive = shutil.make_archive(tmp_path / "library", "zip", PACKAGE.parent, PACKAGE.name)
+    code = "import dotarules as dr; print(dr.__file__, dr.describe(dr.effects.Stun(), 'es'))"
+    env = {**os.environ, "PYTHONPATH": archive, "PYTHONUTF8": "1"}
+    output = subprocess.check_output([sys.executable, "-c", code], env=env, encoding="utf-8")
+    assert output.startswith(archive)
+    assert output.endswith("Este Héroe sufre aturdimiento.\n")
 
 
 def test_an_edited_file_is_read_again(po):
@@ -147,6 +213,8 @@ BAD = {
     "'{hero.x} traci ruch' has a placeholder": STUNNED.replace("{hero} t", "{hero.x} t"),
     "'{hero traci ruch' has a placeholder": STUNNED.replace("{hero} t", "{hero t"),
     "holds a control character": STUNNED.replace("ruch", "\x1b[2J"),
+    "ruch' holds a control character": STUNNED.replace("traci", "\u2067"),
+    "line 1: its escapes do not spell UTF-8": STUNNED.replace("ruch", r"\377"),
     "line 3: '{hero} is stunned' is translated twice": STUNNED * 2,
     "line 2: cannot read": STUNNED[:-3],
     "line 1: an entry needs a msgid and a msgstr": 'msgid "a"',

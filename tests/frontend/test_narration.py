@@ -119,7 +119,8 @@ def test_a_status_is_told_with_its_bearer_its_source_and_its_end():
         "Roar: Sage must attack Knight (until the Abilities step begins in round 5).",
         'Roar: "Sage must attack Knight" ends.',
         'Water: "Sage must attack Knight" from Roar ends.',
-        "Roar: on Sage: each ally cannot use items (for the rest of the game).",
+        "Roar: while Sage lives, each hero on its side cannot use items "
+        "(for the rest of the game).",
     ]
 
 

@@ -59,9 +59,10 @@ def test_every_term_has_a_name_of_its_own_in_each_language(terms):
         ),
         (
             [fx.Apply(fx.Evasion(4), None)],
-            "For the rest of the game, the chosen enemy evades attacks on a roll of 4 or less.",
+            "For the rest of the game, the chosen enemy evades attacks "
+            "on a separate roll of 4 or less (does not stack).",
             "Durante el resto de la partida, el enemigo elegido esquiva los ataques "
-            "con 4 o menos en el dado.",
+            "con 4 o menos en una tirada aparte (no se acumula).",
         ),
         (
             [fx.Apply(fx.EachRound([HIT]))],
@@ -83,8 +84,8 @@ def test_every_term_has_a_name_of_its_own_in_each_language(terms):
     ],
 )
 def test_clauses_are_joined(effects, english, spanish):
-    ability = spell("any", 0, T.ENEMY, *effects)
-    assert (dr.describe(ability), dr.describe(ability, "es")) == (english, spanish)
+    use = dr.Active(target=T.ENEMY, effects=effects)
+    assert (dr.describe(use), dr.describe(use, "es")) == (english, spanish)
 
 
 @pytest.mark.parametrize(
@@ -92,8 +93,8 @@ def test_clauses_are_joined(effects, english, spanish):
     [
         (
             fx.OnHit([fx.Chance(1, [HIT]), MEND]),
-            "When this hero hits with an attack, on a roll of 1, the victim takes 2 pure damage; "
-            "in any case, the victim heals 1 life.",
+            "When this hero hits with an attack, (1) on a separate roll of 1, the victim takes "
+            "2 pure damage; (2) the victim heals 1 life.",
         ),
         (
             fx.Chance(2, [fx.IfAlly([MEND])], [HIT]),
@@ -103,12 +104,12 @@ def test_clauses_are_joined(effects, english, spanish):
         (
             fx.OnHit([HIT, POISON]),
             "When this hero hits with an attack, the victim takes 2 pure damage and the victim "
-            "takes 1 pure damage at the start of each of the next 2 rounds.",
+            "takes 1 pure damage at the start of each of the next 2 rounds (does not stack).",
         ),
         (
             fx.OnKill([fx.Apply(fx.Evasion(1)), MEND]),
-            "When this hero defeats an enemy, for 1 round, this hero evades attacks "
-            "on a roll of 1; also, this hero heals 1 life.",
+            "When this hero defeats an enemy, (1) for 1 round, this hero evades attacks "
+            "on a separate roll of 1 (does not stack); (2) this hero heals 1 life.",
         ),
         (
             fx.Apply(fx.EachRound([HIT, MEND])),

@@ -39,14 +39,19 @@ class Execute(fx.Effect):
             ctx.run([fx.Dispel(), fx.Damage(life, dr.DamageKind.PURE)], hero)
 
     def describe(self, text: fx.Wording) -> str:
+        if text.is_group:
+            return text.for_each([self])
         return text.say(
-            "if {hero} has {life} life or less, it loses its own side's statuses and takes "
-            "lethal pure damage; otherwise {effects}",
+            "if {hero} has {life} life or less, it loses every status that {giver} gave it and "
+            "takes lethal pure damage; otherwise {effects}",
             {
-                "es": "si {hero} tiene {life} de Vida o menos, pierde los estados de su bando y "
-                "recibe Daño Puro letal; si no, {effects}"
+                "es": "si {hero} tiene {life} de Vida o menos, pierde los estados que le puso "
+                "{giver} y recibe Daño Puro letal; si no, {effects}"
             },
             life=self.at_most,
+            giver=text.say("its own side", {"es": "su propio bando"})
+            if text.side == "enemy"
+            else text.say("your opponent", {"es": "tu rival"}),
             effects=text.effects(self.otherwise),
         )
 
@@ -69,8 +74,11 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
 
     def describe(self, text: fx.Wording) -> str:
         return text.say(
-            "when {hero} defeats an enemy with this card, its cooldown ends",
-            {"es": "cuando {hero} derrota a un enemigo con esta carta, completa su renovación"},
+            "when {hero} defeats an enemy with this card, the card is ready again at once",
+            {
+                "es": "cuando {hero} derrota a un enemigo con esta carta, la carta vuelve a estar "
+                "disponible al instante"
+            },
         )
 
 
@@ -175,9 +183,9 @@ class Pierce(fx.Status):
 
     def describe(self, text: fx.Wording) -> str:
         return text.say(
-            "{hero} ignores defense with its attack on a roll of {chance} or less",
-            {"es": "{hero} ignora la Defensa al atacar con {chance} o menos en el dado"},
-            chance=self.chance,
+            "{hero} ignores defense with its attack {roll}",
+            {"es": "{hero} ataca ignorando la Defensa {roll}"},
+            roll=text.roll(self.chance),
         )
 
 
@@ -193,9 +201,9 @@ class Endure(fx.Status):
 
     def describe(self, text: fx.Wording) -> str:
         return text.say(
-            "{hero} takes {percent}% less damage",
-            {"es": "{hero} recibe un {percent}% menos de daño"},
-            percent=self.percent,
+            "{hero} takes {percent} less damage",
+            {"es": "{hero} recibe un {percent} menos de daño"},
+            percent=text.percent(self.percent),
         )
 
 

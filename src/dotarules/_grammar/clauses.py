@@ -2,27 +2,56 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 
-class Apart(str):
-    """A clause with words that must not seem to cover its neighbours, so it is never merged."""
+
+class Clause(str):
+    """A clause, with what the sentence around it needs to know.
+
+    Attributes:
+        apart: It has words that must not seem to cover its neighbours, so it is never merged.
+        conditional: It holds a condition, which a later "otherwise" would seem to answer.
+        steps: The clauses of which it is a numbered list.
+        lasting: The status's clause and the duration of which it is made.
+    """
+
+    apart: bool
+    conditional: bool
+    steps: Sequence[str]
+    lasting: tuple[str, str] | None
+
+    def __new__(
+        cls,
+        words: str,
+        *,
+        apart: bool = False,
+        conditional: bool = False,
+        steps: Sequence[str] = (),
+        lasting: tuple[str, str] | None = None,
+    ) -> Clause:
+        clause = super().__new__(cls, words)
+        clause.apart = apart or conditional or bool(steps)
+        clause.conditional, clause.steps, clause.lasting = conditional, steps, lasting
+        return clause
+
+
+class Name(str):
+    """The name of a card or a player, which grammar never alters."""
 
     __slots__ = ()
 
 
-class Conditional(Apart):
-    """A clause that ends under a condition."""
-
-    __slots__ = ()
+def is_apart(words: object) -> bool:
+    return isinstance(words, Clause) and words.apart
 
 
-class Lasting(str):
-    """A status's clause with its duration, which its neighbours may share."""
+def is_conditional(words: object) -> bool:
+    return isinstance(words, Clause) and words.conditional
 
-    status: str
-    duration: str
 
-    @classmethod
-    def of(cls, clause: str, status: str, duration: str) -> Lasting:
-        lasting = cls(clause)
-        lasting.status, lasting.duration = status, duration
-        return lasting
+def steps_of(words: str) -> Sequence[str]:
+    return words.steps if isinstance(words, Clause) and words.steps else (words,)
+
+
+def enclosed(words: str) -> str:
+    return f"[{words}]" if "(" in words else f"({words})"

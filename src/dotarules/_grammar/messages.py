@@ -8,31 +8,57 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+import attrs
 
 from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import FormatError
 from .._model.limits import MAX_ROUNDS
+from . import po
+from .languages import fallbacks, in_language
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 #: A language code, or the path of a ``.po`` file.
 Language: TypeAlias = str | os.PathLike[str]
 
-LOCALE: Final = os.path.join(os.path.dirname(__file__), "locale")
 _MAX_BYTES: Final = 2**20
-_LINE: Final = r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*"((?:[^"\\]|\\["\\nt])*)"'
-_ESCAPES: Final = {"n": "\n", "t": "\t"}
+#: A pair of bidi isolates, which a right-to-left language puts around a name or a number.
+_ISOLATED: Final = r"[\u2066-\u2068]([^\u2066-\u2069]*)\u2069"
 
 
-class Messages(NamedTuple):
+@attrs.frozen(eq=False)
+class Messages:
+    """One language's translations.
+
+    Attributes:
+        lang: The language that they are in.
+        tag: The language that was asked for, which may be narrower: it chooses cards' names.
+        forms: For each English message, its translation or its plural forms.
+        plural: Which form a number takes.
+        wider: What a regional file falls back on.
+    """
+
     lang: str
-    #: For each English message, its translation or its plural forms.
-    forms: dict[str, list[str]]
+    tag: str
+    forms: Mapping[str, list[str]]
     plural: Callable[[int], int]
+    wider: Messages | None = None
+
+    def translate(self, english: str, n: int | None = None) -> str | None:
+        """Give a message's translation, in the form for ``n`` if it has several."""
+        if forms := self.forms.get(english):
+            index = 0 if n is None else min(self.plural(n), len(forms) - 1)
+            if forms[index]:
+                return forms[index]
+        return None if self.wider is None else self.wider.translate(english, n)
 
 
-ENGLISH: Final = Messages("en", {}, lambda n: int(n != 1))
+ENGLISH: Final = Messages("en", "en", {}, lambda n: int(n != 1))
 
 
 def messages_for(lang: Language) -> Messages:
@@ -41,28 +67,60 @@ def messages_for(lang: Language) -> Messages:
     if not isinstance(lang, str | os.PathLike):
         raise TypeError(f"lang must be a language code or a path, not {shown(lang)}")
     if isinstance(lang, str) and not lang.endswith(".po"):
-        return _shipped(lang)
+        return _nearest(lang)
     try:
         stat = os.stat(lang)
-        return _read(os.path.abspath(lang), stat.st_mtime_ns, stat.st_size)
+        return _from_path(os.path.abspath(lang), stat.st_mtime_ns, stat.st_size)
     except OSError as error:
         raise FormatError(f"{os.fspath(lang)}: {error.strerror}") from None
 
 
-@lru_cache
-def _shipped(lang: str) -> Messages:
-    known = ["en", *sorted(name[:-3] for name in os.listdir(LOCALE) if name.endswith(".po"))]
-    if lang not in known:
-        listed = ", ".join(map(repr, known))
-        raise ValueError(f"lang must be one of {listed} or a .po file's path, not {shown(lang)}")
-    return _read(os.path.join(LOCALE, f"{lang}.po"), 0, 0)
+def without_isolates(text: str) -> str:
+    """Take out the bidi isolates that are closed again, and so cannot disturb other text."""
+    count = 1
+    while count:
+        text, count = re.subn(_ISOLATED, r"\1", text)
+    return text
+
+
+@lru_cache(maxsize=1)
+def _shipped_files() -> dict[str, Traversable]:
+    from importlib.resources import files  # The library may be inside a zip file.
+
+    folder = files(__name__.rpartition(".")[0]) / "locale"
+    return {file.name[:-3]: file for file in folder.iterdir() if file.name.endswith(".po")}
 
 
 @lru_cache(maxsize=32)
-def _read(path: str, modified: int, size: int) -> Messages:
-    """Parse a file. Its time and size are arguments so that an edited one is read again."""
+def _shipped(lang: str) -> Messages:
+    if lang == "en":
+        return ENGLISH
+    file = _shipped_files()[lang]
+    return _parsed(file.read_bytes(), str(file))
+
+
+def _shipped_for(tag: str) -> Messages | None:
+    lang = in_language({name: name for name in ("en", *_shipped_files())}, tag)
+    return None if lang is None else _shipped(lang)
+
+
+@lru_cache(maxsize=32)
+def _nearest(tag: str) -> Messages:
+    messages = _shipped_for(tag)
+    if messages is None:
+        listed = ", ".join(map(repr, ["en", *sorted(_shipped_files())]))
+        raise ValueError(f"lang must be one of {listed} or a .po file's path, not {shown(tag)}")
+    return attrs.evolve(messages, tag=tag)
+
+
+@lru_cache(maxsize=32)
+def _from_path(path: str, modified: int, size: int) -> Messages:
+    """Read a file. Its time and size are arguments so that an edited one is read again."""
     with open(path, "rb") as file:
-        data = file.read(_MAX_BYTES + 1)
+        return _parsed(file.read(_MAX_BYTES + 1), path)
+
+
+def _parsed(data: bytes, path: str) -> Messages:
     try:
         if len(data) > _MAX_BYTES:
             raise ValueError("a message file holds at most 1 MiB")
@@ -79,11 +137,13 @@ def _read(path: str, modified: int, size: int) -> Messages:
     except ValueError as error:
         raise FormatError(f"{path}: {error}") from None
     code = re.search(r"^Language: *([\w-]+)", header, re.MULTILINE)
-    return Messages(code[1] if code else os.path.basename(path)[:-3], forms, plural)
+    lang = code[1] if code else os.path.basename(path)[:-3]
+    _, *wider = fallbacks(lang)
+    return Messages(lang, lang, forms, plural, _shipped_for(wider[0]) if wider else None)
 
 
 def _plural_rule(header: str) -> tuple[Callable[[int], int], int]:
-    """Give the rule and how many forms it uses. Only rounds are counted, so try every number."""
+    """Give the rule and how many forms it uses. It is tried on every number of rounds."""
     import gettext
 
     rule = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]+)", header, re.MULTILINE)
@@ -102,7 +162,7 @@ def _plural_rule(header: str) -> tuple[Callable[[int], int], int]:
 def _translations(source: str) -> Iterator[tuple[int, str, list[str], bool]]:
     """Give each finished entry's line, its English, its forms and whether it has a plural."""
     seen = set()
-    for number, fuzzy, entry in _entries(source):
+    for number, fuzzy, entry in po.entries(source):
         english = entry.get("msgid", "")
         forms = [text for key, text in sorted(entry.items()) if key.startswith("msgstr")]
         if "msgid" not in entry or not forms:
@@ -117,38 +177,15 @@ def _translations(source: str) -> Iterator[tuple[int, str, list[str], bool]]:
         for form in forms if english else ():
             if problem := _problem(form, english + entry.get("msgid_plural", "")):
                 raise ValueError(f"line {number}: {shown(form)} {problem}")
-        if all(forms):
+        if forms[0]:
             yield number, english, forms, "msgid_plural" in entry
     if not seen:
         raise ValueError("there are no messages in it")
 
 
 def _problem(form: str, english: str) -> str | None:
-    if re.search(_UNPRINTABLE, form):
+    if re.search(_UNPRINTABLE, without_isolates(form)):
         return "holds a control character"
     for placeholder in re.findall(r"\{\w+\}", english):
         form = form.replace(placeholder, " ")
     return "has a placeholder that its msgid lacks" if "{" in form or "}" in form else None
-
-
-def _entries(source: str) -> Iterator[tuple[int, bool, dict[str, str]]]:
-    """Give each entry's first line, whether it is marked fuzzy, and its strings by keyword."""
-    entry: dict[str, str] = {}
-    start, keyword, fuzzy = 0, "", False
-    for number, raw in enumerate([*re.split(r"\r\n?|\n", source), "#"], 1):
-        line = raw.strip()
-        if keyword.startswith("msgstr") and line.startswith(("#", "msgid", "msgctxt")):
-            yield start, fuzzy, entry
-            entry, keyword, fuzzy = {}, "", False
-        if not line or line.startswith("#"):
-            fuzzy = fuzzy or (line.startswith("#,") and "fuzzy" in line)
-            fuzzy = fuzzy and not line.startswith("#~")  # The flag was an obsolete entry's.
-            continue
-        match = re.fullmatch(_LINE, line)
-        if not match or not (match[1] or keyword) or match[1] in entry:
-            raise ValueError(f"line {number}: cannot read {shown(line)}")
-        start, keyword = start if entry else number, match[1] or keyword
-        text = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), match[2])
-        entry[keyword] = entry.get(keyword, "") + text
-    if entry:
-        yield start, fuzzy, entry

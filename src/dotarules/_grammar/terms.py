@@ -1,6 +1,6 @@
 """The names of the game's terms, in English, for :meth:`Wording.say` to translate."""
 
-from typing import Final
+from typing import Final, Literal
 
 from .._model.values import Attribute, DamageKind, Phase
 
@@ -41,7 +41,7 @@ BONUSES: Final = {
     "intelligence": N_("{n} Intelligence"),
 }
 
-#: These two are keyed by the values that ``Target`` and ``Who`` share.
+#: These three are keyed by the values that ``Target`` and ``Who`` share.
 GROUPS: Final = {
     "all_allies": N_("each ally"),
     "all_enemies": N_("each enemy"),
@@ -54,4 +54,9 @@ SINGLES: Final = {
     "any": N_("the chosen hero"),
     "weakest_ally": N_("the ally with the least life"),
     "weakest_enemy": N_("the enemy with the least life"),
+}
+SIDES: Final[dict[str, Literal["ally", "enemy"] | None]] = {
+    **dict.fromkeys(["self", "ally", "all_allies", "other_allies", "weakest_ally"], "ally"),
+    **dict.fromkeys(["enemy", "all_enemies", "other_enemies", "weakest_enemy"], "enemy"),
+    "any": None,
 }

@@ -4,26 +4,40 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby, pairwise
-from typing import TYPE_CHECKING, Final
+from enum import StrEnum
+from itertools import groupby
+from typing import TYPE_CHECKING, Final, Literal, Protocol, TypeAlias
 
-from .._model.checks import _UNPRINTABLE
+from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import PackError
-from .._model.values import Attribute, Bonus, DamageKind, Phase
-from .clauses import Apart, Conditional, Lasting
-from .terms import BONUSES, GROUPS, SINGLES, TERMS
+from .._model.values import Bonus
+from . import spanish
+from .clauses import Clause, Name, enclosed, is_apart, is_conditional, steps_of
+from .languages import fallbacks, in_language
+from .messages import without_isolates
+from .terms import BONUSES, GROUPS, SIDES, SINGLES, TERMS
 
 if TYPE_CHECKING:
     from .._cards.cards import Card
     from .._model.roles import Effect, Status
     from .messages import Messages
 
+Side: TypeAlias = Literal["ally", "enemy"] | None
+
 #: After more words than this, a duration would seem to belong to the last few, so it goes first.
 _SHORT: Final = 5
 
 
+class Describes(Protocol):
+    def describe(self, text: Wording) -> str: ...
+
+
 class Wording:
     """A language and a subject, passed to every ``describe`` method.
+
+    Its methods are the grammar that the built-in effects and statuses are written with. A clause
+    that one of them gives knows how it may be joined, so put it in a template with :meth:`say`
+    rather than with ``+`` or an f-string.
 
     Attributes:
         lang: The language's code, such as ``"es"``.
@@ -31,18 +45,50 @@ class Wording:
             "this hero" or a name. They are always singular. Keep them as the clause's subject,
             and clauses that start with them are joined into one sentence.
         owner: The words for the hero whose card it is.
+        is_group: Whether ``hero`` stands for several heroes, as "each ally" does.
+        side: ``"ally"`` or ``"enemy"`` if ``hero`` is known to be on the card's own side or on
+            the other, or else ``None``.
+        shared: Whether the status comes from an aura, so that the group shares one tally.
     """
 
-    __slots__ = ("_cards", "_is_group", "_messages", "hero", "lang", "owner")
+    __slots__ = (
+        "_card",
+        "_cards",
+        "_later",
+        "_messages",
+        "_redirected",
+        "_repeats",
+        "_rolled",
+        "hero",
+        "is_group",
+        "lang",
+        "owner",
+        "shared",
+        "side",
+    )
 
     def __init__(self, _messages: Messages, _cards: Mapping[str, Card]) -> None:
         self._messages = _messages
         self._cards = _cards
-        self._is_group = False
+        #: The id of the card whose text this is, if it is a card's.
+        self._card: str | None = None
+        #: Whether the clause is about a round to come.
+        self._later = False
+        #: Whether ``hero`` is some other hero than the one that the card or the trigger reached.
+        self._redirected = False
+        #: Whether what the clause says may happen again and again.
+        self._repeats = False
+        #: Whether the reader already has a die in mind: the card's own, or an attack's.
+        self._rolled = False
         self.lang: str = _messages.lang
+        self.is_group: bool = False
+        self.shared: bool = False
+        self.side: Side = "ally"
         self.hero: str = ""
         self.hero = self.say("this hero")
         self.owner: str = self.hero
+
+    # Words.
 
     def say(
         self, english: str, translations: Mapping[str, str] | None = None, /, **values: object
@@ -50,33 +96,69 @@ class Wording:
         """Fill in a template's ``{hero}`` and other placeholders, in the right language.
 
         ``translations`` maps language codes to templates. A language that is not among them
-        uses its message file, or else the English.
+        uses its message file, or else the English. In Spanish, "a" or "de" before a value that
+        starts with "el" becomes "al" or "del".
         """
-        if translations and self.lang in translations:
-            template = translations[self.lang]
-        else:
-            template = self._messages.forms.get(english, (english,))[0]
-        return template.format_map({"hero": self.hero, **values})
+        template = in_language(translations, self._messages.tag) if translations else None
+        if template is None:
+            template = self._messages.translate(english) or english
+        return self._fill(template, values)
 
-    def effects(self, effects: Sequence[Effect], hero: str | None = None) -> str:
-        """Write one clause for a list of effects, about the same hero or about another."""
-        clauses = (self if hero is None else self._on(hero))._clauses(effects)
-        if not clauses:
-            return self.say("nothing happens")
-        if not any("," in clause or isinstance(clause, Apart) for clause in clauses[:-1]):
-            joined = self._list(clauses)
-        else:
-            joined = clauses[0]
-            for before, clause in pairwise(clauses):
-                if isinstance(before, Conditional):
-                    joined = self.say("{first}; in any case, {second}", first=joined, second=clause)
-                else:
-                    joined = self.say("{first}; also, {second}", first=joined, second=clause)
-        return Conditional(joined) if isinstance(clauses[-1], Conditional) else joined
+    def plural(
+        self,
+        one: str,
+        many: str,
+        n: int,
+        translations: Mapping[str, Sequence[str]] | None = None,
+        /,
+        **values: object,
+    ) -> str:
+        """Do as :meth:`say` does, with the template that suits ``{n}``.
 
-    def status(self, status: Status) -> str:
-        """Write a status's clause."""
-        return self._clause(status)
+        ``translations`` gives each language's forms in gettext's order: for Spanish, the
+        singular and the plural.
+        """
+        if forms := in_language(translations or {}, self._messages.tag):
+            if isinstance(forms, str):
+                raise TypeError(f"a plural's translation is a list of forms, not {shown(forms)}")
+            template = forms[min(self._messages.plural(abs(n)), len(forms) - 1)]
+        else:
+            template = self._messages.translate(one, abs(n)) or (one if abs(n) == 1 else many)
+        return self._fill(template, {"n": n, **values})
+
+    def percent(self, percent: int) -> str:
+        """Write a percentage: "25%"."""
+        return self.say("{n}%", n=percent)
+
+    def roll(self, chance: int) -> str:
+        """Write a chance in 6: "on a roll of 3 or less".
+
+        It is "a separate roll" where it might be taken for the attack die or an earlier roll.
+        """
+        if self._rolled:
+            if chance == 1:
+                return self.say("on a separate roll of 1")
+            return self.say("on a separate roll of {chance} or less", chance=chance)
+        if chance == 1:
+            return self.say("on a roll of 1")
+        return self.say("on a roll of {chance} or less", chance=chance)
+
+    def join(self, words: Sequence[str], conjunction: Literal["and", "or"] = "and") -> str:
+        """Write a list of one or more things: "a, b and c"."""
+        if not words or conjunction not in ("and", "or"):
+            raise ValueError("join takes at least one thing, and 'and' or 'or'")
+        if len(words) == 1:
+            return words[0]
+        first, last = ", ".join(words[:-1]), words[-1]
+        if conjunction == "or":
+            return self.say("{first} or {last}", first=first, last=last)
+        return self.say("{first} and {last}", first=first, last=last)
+
+    def term(self, term: StrEnum) -> str:
+        """Name a member of one of the game's enums, such as a :class:`~dotarules.DamageKind`."""
+        if term not in TERMS:
+            raise ValueError(f"{shown(term)} is not one of the game's terms")
+        return self.say(TERMS[term])
 
     def bonus(self, bonus: Bonus) -> str:
         """Write a bonus: "+2 attack and -1 defense"."""
@@ -85,23 +167,46 @@ class Wording:
             for stat, english in BONUSES.items()
             if (n := getattr(bonus, stat))
         ]
-        return self._list(changes) if changes else self.say("no bonus")
+        return self.join(changes) if changes else self.say("no bonus")
 
     def name(self, card_id: str) -> str:
-        """Give a card's name. Outside a game it is made up from the id."""
-        if card_id in self._cards:
-            return self._cards[card_id].name_in(self.lang)
-        return card_id.replace(":", "/").rpartition("/")[2].replace("_", " ").title()
+        """Give a card's name, or "this card" in its own text. Without a catalog, the id gives it.
 
-    def _plural(self, one: str, many: str, n: int, **values: object) -> str:
-        forms = self._messages.forms.get(one)
-        template = (
-            forms[min(self._messages.plural(n), len(forms) - 1)] if forms else (one, many)[n != 1]
-        )
-        return template.format_map({"hero": self.hero, "n": n, **values})
+        In a card's text, another hero's ability is followed by that hero's name.
+        """
+        if card_id == self._card:
+            return self.say("this card")
+        hero, slash, _ = card_id.rpartition("/")
+        if slash and self._card is not None and not self._card.startswith(f"{hero}/"):
+            return Name(f"{self._name(card_id)} ({self._name(hero)})")
+        return self._name(card_id)
 
-    def _clause(self, part: Effect | Status) -> str:
-        """Call a ``describe`` method, which may be a pack's."""
+    # Subjects.
+
+    def about(self, whom: str, *, is_group: bool = False, side: Side = None) -> Wording:
+        """Give a wording with another subject.
+
+        ``whom`` is a :class:`~dotarules.Target`, a :class:`Who`, or words of your own, for which
+        the other arguments say what they stand for.
+        """
+        if isinstance(whom, StrEnum):
+            is_group, side = whom in GROUPS, SIDES[whom]
+            whom = self._words_for(whom)
+        return self._but(hero=whom, is_group=is_group, side=side, shared=False, _redirected=False)
+
+    def pronoun(self, clause: str) -> str:
+        """Put "it" for the subject of a simple clause, in a sentence that has just named it."""
+        if predicate := self._predicate(clause):
+            return self.say("it {predicate}", predicate=predicate)
+        status, duration = _lasting(clause)
+        if self._predicate(status):
+            return self.say("{duration}, {status}", status=self.pronoun(status), duration=duration)
+        return clause
+
+    # Clauses.
+
+    def part(self, part: Describes) -> str:
+        """Write any one word of a card, by calling its ``describe`` method."""
         try:
             clause = part.describe(self)
             if not isinstance(clause, str):
@@ -111,93 +216,152 @@ class Wording:
         except Exception as error:
             name = f"{type(part).__name__} ({getattr(part, 'tag', 'no tag')})"
             raise PackError(
-                f"describe() of {name} failed: {type(error).__name__}: {_printable(str(error))}"
+                f"describe() of {name} failed: {type(error).__name__}: {printable(str(error))}"
             ) from error
-        return clause if clause.isprintable() else _printable(clause)
+        if clause.isprintable() or not re.search(_UNPRINTABLE, without_isolates(clause)):
+            return clause
+        return printable(clause)
 
-    def _on(self, hero: str, *, group: bool = False) -> Wording:
-        other = Wording(self._messages, self._cards)
-        other.hero, other.owner, other._is_group = hero, self.owner, group
-        return other
+    def status(self, status: Status) -> str:
+        """Write a status's clause."""
+        return self._but(_repeats=True, _rolled=True).part(status)
 
-    def _about(self, whom: str) -> Wording:
-        """Change the subject to a ``Target`` or a ``Who``, which share their values."""
-        if whom in GROUPS:
-            return self._on(self.say(GROUPS[whom]), group=True)
-        return self._on(self.say(SINGLES[whom]) if whom in SINGLES else self.owner)
+    def effects(self, effects: Sequence[Effect], hero: str | None = None) -> str:
+        """Write one clause for a list of effects, about the same hero or about another.
 
-    def _again(self) -> Wording:
-        """Refer a second time to one member of a group."""
-        return self._on(self.say("that hero")) if self._is_group else self
+        Where a condition or a duration in it might seem to cover what follows, they are numbered.
+        """
+        text = self._but(shared=False) if hero is None else self.about(hero)
+        clauses = text._clauses(effects)
+        if len(clauses) <= 1:
+            return clauses[0] if clauses else self.say("nothing happens")
+        conditional = any(map(is_conditional, clauses))
+        if not any("," in clause for clause in clauses[:-1]):
+            apart = any(map(is_apart, clauses))
+            return Clause(self.join(clauses), apart=apart, conditional=conditional)
+        numbered = "; ".join(
+            f"({number}) {enclosed(clause) if '(1) ' in clause else clause}"
+            for number, clause in enumerate(clauses, 1)
+        )
+        return Clause(numbered, conditional=conditional, steps=clauses)
 
-    def _for_each(self, effect: Effect) -> str:
-        clause = self._again()._clause(effect)
-        return Conditional(self.say("for {hero}, {clause}", clause=clause))
+    def for_each(self, effects: Sequence[Effect]) -> str:
+        """Write effects for the heroes of a group one by one: "for each enemy, that hero ..."."""
+        one = self._but(hero=self.say("that hero"), is_group=False, _repeats=True)
+        return self.say("for {hero}, {clause}", clause=one.effects(effects))
 
-    def _on_roll(self, chance: int) -> str:
-        if chance == 1:
-            return self.say("on a roll of 1")
-        return self.say("on a roll of {chance} or less", chance=chance)
+    def branch(
+        self, condition: str, then: Sequence[Effect], otherwise: Sequence[Effect] = ()
+    ) -> str:
+        """Write effects under a condition, which has its own "if": "if ..., ...; otherwise ...".
 
-    def _percent(self, percent: int) -> str:
-        return self.say("{n}%", n=percent)
+        A condition is about one hero, so for a group use :meth:`for_each` first.
+        """
+        effects = self.effects(then)
+        if self.hero in condition:
+            effects = self.pronoun(effects)
+        if otherwise and is_conditional(effects):
+            effects = enclosed(effects)  # Or "otherwise" would seem to answer the inner condition.
+        clause = self.say("{condition}, {effects}", condition=condition, effects=effects)
+        if otherwise:
+            effects = self.effects(otherwise)
+            clause = self.say("{clause}; otherwise {effects}", clause=clause, effects=effects)
+        return Clause(clause, conditional=True)
 
-    def _predicate(self, clause: str) -> str:
-        """Give what a simple clause says of the subject. Any other clause gives nothing."""
-        if isinstance(clause, Apart) or not clause.startswith(f"{self.hero} "):
-            return ""
-        predicate = clause[len(self.hero) + 1 :]
-        return "" if "," in predicate else predicate
+    def when(self, moment: str, effects: Sequence[Effect], hero: str | None = None) -> str:
+        """Write a trigger: its moment, which has its own "when", and then its effects.
 
-    def _after_mention(self, effects: Sequence[Effect]) -> str:
-        """Write effects on a hero that the sentence has just named, without naming it again."""
-        again = self._again()
-        clause = again.effects(effects)
-        predicate = again._predicate(clause)
-        return self.say("it {predicate}", predicate=predicate) if predicate else clause
+        They are about the bearer, or about the ``hero`` given, such as "the attacker".
+        """
+        bearer = self._but(hero=self.say("that hero"), is_group=False) if self.is_group else self
+        clause = bearer._but(_later=False).effects(effects, hero)
+        if self.hero in moment:
+            clause = bearer.pronoun(clause)
+        return self.say("{when}, {effects}", when=moment, effects=clause)
 
-    def _lasting(self, status: str, duration: str) -> str:
+    def lasting(self, status: str, duration: str | int | None) -> str:
+        """Add a duration to a status's clause: words, some rounds, or ``None`` for no end."""
+        if not isinstance(duration, str):
+            duration = self._rounds(duration)
         if 0 < len(self._predicate(status).split()) <= _SHORT:
             clause = self.say("{status} {duration}", status=status, duration=duration)
         else:
             clause = self.say("{duration}, {status}", status=status, duration=duration)
-        return Lasting.of(clause, status, duration)
+        return Clause(clause, conditional=is_conditional(status), lasting=(status, duration))
+
+    def _but(self, **changes: object) -> Wording:
+        other = Wording.__new__(Wording)
+        for name in Wording.__slots__:
+            setattr(other, name, changes[name] if name in changes else getattr(self, name))
+        return other
+
+    def _fill(self, template: str, values: dict[str, object]) -> str:
+        values = {"hero": self.hero, **values}
+        if fallbacks(self.lang)[-1] == "es":
+            words = spanish.fill(template, values)
+        else:
+            words = template.format_map(values)
+        if any(map(is_conditional, values.values())):
+            return Clause(words, conditional=True)
+        return words
+
+    def _name(self, card_id: str) -> Name:
+        if card_id in self._cards:
+            card = self._cards[card_id]
+            return Name(in_language(card.names, self._messages.tag) or card.name)
+        return Name(card_id.replace(":", "/").rpartition("/")[2].replace("_", " ").title())
+
+    def _words_for(self, whom: StrEnum) -> str:
+        """Name a ``Target`` or a ``Who``, which share their values."""
+        if self._redirected and whom == "other_allies":
+            return self.say("each ally other than {hero}")
+        if self._redirected and whom == "other_enemies":
+            return self.say("each enemy other than {hero}")
+        english = GROUPS.get(whom) or SINGLES.get(whom)
+        return self.owner if english is None else self.say(english)
+
+    def _rounds(self, rounds: int | None) -> str:
+        if rounds is None:
+            return self.say("for the rest of the game")
+        return self.plural("for {n} round", "for {n} rounds", rounds)
+
+    def _predicate(self, clause: str) -> str:
+        """Give what a simple clause says of the subject. Any other clause gives nothing."""
+        if is_apart(clause) or not clause.startswith(f"{self.hero} "):
+            return ""
+        predicate = clause[len(self.hero) + 1 :]
+        return "" if "," in predicate else predicate
 
     def _clauses(self, effects: Sequence[Effect]) -> list[str]:
         """Write the effects in order, saying a shared duration or subject only once."""
         clauses: list[str] = []
-        for duration, run in groupby(map(self._clause, effects), self._shared_duration):
+        for duration, run in groupby(map(self.part, effects), self._shared_duration):
             alike = list(run)
             if duration and len(alike) > 1:
-                (statuses,) = self._merged([x.status for x in alike if isinstance(x, Lasting)])
+                (statuses,) = self._merged([_lasting(clause)[0] for clause in alike])
                 alike = [self.say("{duration}, {status}", status=statuses, duration=duration)]
             clauses += alike
-        return self._merged(clauses)
+        return [step for clause in self._merged(clauses) for step in steps_of(clause)]
 
     def _shared_duration(self, clause: str) -> str:
-        if isinstance(clause, Lasting) and self._predicate(clause.status):
-            return clause.duration
-        return ""
+        status, duration = _lasting(clause)
+        return duration if self._predicate(status) else ""
 
     def _merged(self, clauses: Sequence[str]) -> list[str]:
         merged: list[str] = []
         for simple, run in groupby(clauses, lambda clause: bool(self._predicate(clause))):
             first, *others = run
             if simple:
-                merged.append(self._list([first, *map(self._predicate, others)]))
+                merged.append(self.join([first, *map(self._predicate, others)]))
             else:
                 merged += [first, *others]
         return merged
 
-    def _list(self, words: Sequence[str]) -> str:
-        if len(words) == 1:
-            return words[0]
-        return self.say("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])
 
-    def _term(self, term: Attribute | DamageKind | Phase) -> str:
-        return self.say(TERMS[term])
+def _lasting(clause: str) -> tuple[str, str]:
+    return (clause.lasting if isinstance(clause, Clause) else None) or ("", "")
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Escape what would act on a terminal: a pack's fields may hold any text that JSON can."""
     return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)

@@ -2,22 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from collections import ChainMap
+from collections.abc import Mapping
+from typing import Final, TypeAlias, cast
 
 from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
+from .._cards.catalog import Catalog
+from .._grammar.clauses import steps_of
 from .._grammar.messages import Language, messages_for
+from .._grammar.terms import N_
 from .._grammar.wording import Wording
-from .._model.checks import shown
+from .._model.checks import require_type, shown
 from .._model.errors import PackError
 from .._model.roles import Effect, Expiry, Status
-from .._model.values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats
+from .._model.values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats, Target
 
 Describable: TypeAlias = (
     Card | Active | Effect | Status | Stats | Bonus | Expiry | Phase | Attribute | DamageKind
 )
 
+_CHOICES: Final = {
+    Target.ENEMY: N_("Choose an enemy."),
+    Target.ALLY: N_("Choose an ally."),
+    Target.ANY: N_("Choose a hero."),
+}
 
-def describe(card: Describable, lang: Language = "en") -> str:
+
+def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | None = None) -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
     A hero's text has one line for its stats and one for each ability. No card's text includes
@@ -26,14 +37,23 @@ def describe(card: Describable, lang: Language = "en") -> str:
     Args:
         card: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
             :class:`Expiry`, :class:`Phase`, :class:`Attribute` or :class:`DamageKind`.
-        lang: ``"en"``, ``"es"``, or the path of a gettext ``.po`` file for another language.
+        lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
+            ``.po`` file for another language.
+        catalog: Where to find the names of other cards that this one mentions. Without it, they
+            are made up from their ids.
 
     Raises:
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
-    own = (*card.abilities, card.ultimate) if isinstance(card, Hero) else ()
-    text = Wording(messages_for(lang), {ability.id: ability for ability in own})
+    cards: Mapping[str, Card] = {}
+    if catalog is not None:
+        require_type("catalog", catalog, Catalog)
+        cards = catalog.cards
+    if isinstance(card, Hero):
+        own: dict[str, Card] = {each.id: each for each in (*card.abilities, card.ultimate)}
+        cards = ChainMap(own, cast("dict[str, Card]", cards))
+    text = Wording(messages_for(lang), cards)
     try:
         return _describe(text, card)
     except PackError as error:
@@ -50,12 +70,16 @@ def _describe(text: Wording, card: Describable) -> str:
             return _ability(text, card)
         case Item():
             return _item(text, card)
-        case Rune() | Active():
+        case Rune():
+            return _use(text._but(_card=card.id), card)
+        case Active():
             return _use(text, card)
         case Effect():
-            return _sentence(text._on(text.say("the target"))._clause(card))
+            clause = text.about(text.say("the target")).part(card)
+            return " ".join(map(_sentence, steps_of(clause)))
         case Status():
-            return _sentence(text.status(card))
+            # It may be another hero's doing, as a taunt is.
+            return _sentence(text._but(owner=text.say("the card's hero")).status(card))
         case Stats():
             return _stats(text, card)
         case Bonus():
@@ -63,12 +87,12 @@ def _describe(text: Wording, card: Describable) -> str:
         case Expiry():
             return until(text, card)
         case Phase() | Attribute() | DamageKind():
-            return text._term(card)
+            return text.term(card)
     raise TypeError(f"cannot describe {shown(card)}: actions and events go to Game.describe")
 
 
 def until(text: Wording, end: Expiry) -> str:
-    phase = text._term(end.phase)
+    phase = text.term(end.phase)
     if end.after:
         return text.say(
             "until the {phase} step ends in round {round}", phase=phase, round=end.round
@@ -94,17 +118,22 @@ def _stats(text: Wording, stats: Stats) -> str:
 
 
 def _hero(text: Wording, hero: Hero) -> str:
-    lines = [f"{text._term(hero.attribute)}. {_stats(text, hero.stats)}"]
-    lines += [f"{each.name_in(text.lang)}: {_ability(text, each)}" for each in hero.abilities]
-    name, rules = hero.ultimate.name_in(text.lang), _ability(text, hero.ultimate)
+    lines = [f"{text.term(hero.attribute)}. {_stats(text, hero.stats)}"]
+    lines += [f"{text._name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
+    name, rules = text._name(hero.ultimate.id), _ability(text, hero.ultimate)
     return "\n".join([*lines, text.say("{name} (ultimate): {rules}", name=name, rules=rules)])
 
 
 def _use(text: Wording, use: Ability | Active | Rune) -> str:
     assert use.target is not None
-    sentences = [_sentence(clause) for clause in text._about(use.target)._clauses(use.effects)]
-    if not isinstance(use, Rune) and use.chance < 6:
-        sentences.insert(0, text.say("Works {roll}.", roll=text._on_roll(use.chance)))
+    chance = 6 if isinstance(use, Rune) else use.chance
+    reached = text.about(use.target)._but(_rolled=chance < 6)
+    clauses = reached._clauses(use.effects)
+    sentences = [_sentence(clause) for clause in clauses]
+    if chance < 6:
+        sentences.insert(0, text.say("Works {roll}.", roll=text.roll(chance)))
+    if use.target in _CHOICES and not any(reached.hero in clause for clause in clauses):
+        sentences.insert(0, text.say(_CHOICES[use.target]))
     return " ".join(sentences)
 
 
@@ -114,15 +143,18 @@ def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
 
 
 def _ability(text: Wording, ability: Ability) -> str:
-    sentences = []
+    text, sentences = text._but(_card=ability.id), []
     if ability.effects:
         if ability.cost:
             sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
+        else:
+            sentences.append(text.say("Costs no mana."))
         sentences.append(_use(text, ability))
     return " ".join(sentences + _passives(text, ability.passives))
 
 
 def _item(text: Wording, item: Item) -> str:
+    text = text._but(_card=item.id)
     sentences = [text.say("Tier {tier}.", tier=item.tier)]
     if item.bonus != NO_BONUS:
         sentences.append(_sentence(text.bonus(item.bonus)))

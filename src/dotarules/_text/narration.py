@@ -90,9 +90,9 @@ def _course(text: Narrator, thing: object) -> str | None:
             return say("Round {round}: {player} starts.", round=number, player=player(starter))
         case ev.PhaseStarted(phase):
             if phase not in ROUND_PHASES:
-                return f"{text._term(phase)}."
+                return f"{text.term(phase)}."
             step = ROUND_PHASES.index(phase) + 1
-            return say("Step {step}: {phase}.", step=step, phase=text._term(phase))
+            return say("Step {step}: {phase}.", step=step, phase=text.term(phase))
         case ev.ChoicesSealed(who):
             return say("{player} has finished choosing.", player=player(who))
         case ev.RuneDrawn(who, None):
@@ -129,7 +129,7 @@ def _die(text: Narrator, die: object) -> str | None:
     if isinstance(die, NeedsRoll):
         if die.chance is None:
             return say("{player} must roll a die {purpose}.", **names)
-        roll = text._on_roll(die.chance)
+        roll = text.roll(die.chance)
         return say("{player} must roll a die {purpose}: it works {roll}.", roll=roll, **names)
     names["face"] = str(die.face)
     # Events are not checked when they are built, so a caller's own may hold any number.
@@ -155,7 +155,7 @@ def _life(text: Narrator, event: object) -> str | None:
     say = text.say
     match event:
         case ev.Damaged(_, _, source, kind, amount, absorbed, life):
-            values = {"amount": amount, "damage": text._term(kind), "life": max(life, 0)}
+            values = {"amount": amount, "damage": text.term(kind), "life": max(life, 0)}
             if absorbed:
                 sentence = say(
                     "{hero} takes {amount} {damage} and has {life} life. "
@@ -200,12 +200,12 @@ def _change(text: Narrator, event: object) -> str | None:
                 sentence = say(
                     "{hero} gains {amount} mana and has {mana}.", amount=amount, mana=mana
                 )
-        case ev.StatusApplied(_, held):
+        case ev.StatusApplied(bearer, held):
             source = held.source
             end = until(text, held.end) if held.end else say("for the rest of the game")
-            sentence = say("{status} ({duration}).", status=text.held(held), duration=end)
-        case ev.StatusEnded(_, held, cause):
-            source, status = cause or held.source, text.held(held)
+            sentence = say("{status} ({duration}).", status=text.held(held, bearer), duration=end)
+        case ev.StatusEnded(bearer, held, cause):
+            source, status = cause or held.source, text.held(held, bearer)
             if source == held.source:
                 sentence = say('"{status}" ends.', status=status)
             else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from .._cards.cards import Ability, Hero
 from .._cards.catalog import Catalog
+from .._grammar.clauses import Name
 from .._grammar.messages import Messages
 from .._grammar.wording import Wording
 from .._model.checks import shown
@@ -32,17 +33,17 @@ class Narrator(Wording):
     def slot(self, slot: Slot) -> str:
         player = self.player(slot.player)
         if not self._heroes:
-            attribute = self._term(slot.attribute)
+            attribute = self.term(slot.attribute)
             return self.say("{attribute} hero ({player})", attribute=attribute, player=player)
-        name = self._heroes[slot._index].name_in(self.lang)
-        twins = sum(hero.name_in(self.lang) == name for hero in self._heroes) > 1
-        return f"{name} ({player})" if twins else name
+        name = self.name(self._heroes[slot._index].id)
+        twins = sum(self.name(hero.id) == name for hero in self._heroes) > 1
+        return Name(f"{name} ({player})") if twins else name
 
-    def held(self, held: ActiveStatus) -> str:
+    def held(self, held: ActiveStatus, bearer: Slot) -> str:
         """Write the clause of a status on the hero that the sentence is about."""
-        if held.by is not None:
-            self.owner = self.slot(held.by)
-        clause = self.status(held.status)
+        owner = self.say("the card's hero") if held.by is None else self.slot(held.by)
+        side = "ally" if held.player == bearer.player else "enemy"
+        clause = self._but(owner=owner, side=side).status(held.status)
         return clause if self.hero in clause else self.say("on {hero}: {status}", status=clause)
 
     def is_cost(self, change: ManaChanged) -> bool:

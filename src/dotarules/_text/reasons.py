@@ -94,7 +94,7 @@ def _already_acted(text: Narrator, action: Action) -> str:
             return text.say(
                 "{player} has already picked their {attribute} hero.",
                 player=text.player(player),
-                attribute=text._term(card.attribute),
+                attribute=text.term(card.attribute),
             )
         case Learn():
             return text.say("{hero} has its ability for this round already.")

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._grammar.clauses import Conditional
+from .._grammar.clauses import Clause
 from .._model.checks import each, instance, integer
 from .._model.roles import Context, Effect, Status, effect_list
 from .._model.values import Slot
+from ._statuses import Invisible, Silence, Stun
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
@@ -44,17 +45,13 @@ class _Branch(Effect):
         ctx.run(self.then if self._holds(ctx, hero) else self.otherwise, hero)
 
     def describe(self, text: Wording) -> str:
-        if text._is_group:
-            return text._for_each(self)
-        condition = self._condition(text)
-        then = text._after_mention(self.then) if text.hero in condition else text.effects(self.then)
-        if self.otherwise and isinstance(then, Conditional):
-            then = f"({then})"  # Or "otherwise" would seem to answer the inner condition.
-        clause = text.say("{condition}, {effects}", condition=condition, effects=then)
-        if self.otherwise:
-            otherwise = text.effects(self.otherwise)
-            clause = text.say("{clause}; otherwise {effects}", clause=clause, effects=otherwise)
-        return Conditional(clause)
+        if text.is_group:
+            return text.for_each([self])
+        return self._within(text).branch(self._condition(text), self.then, self.otherwise)
+
+    def _within(self, text: Wording) -> Wording:
+        """Give the wording of the two branches."""
+        return text
 
 
 @frozen
@@ -70,7 +67,10 @@ class Chance(_Branch):
         return ctx.chance(self.chance)
 
     def _condition(self, text: Wording) -> str:
-        return text._on_roll(self.chance)
+        return text.roll(self.chance)
+
+    def _within(self, text: Wording) -> Wording:
+        return text._but(_rolled=True)
 
 
 @frozen
@@ -117,7 +117,15 @@ class IfStatus(_Branch):
         return any(held.status == self.status for held in ctx.hero(hero).statuses)
 
     def _condition(self, text: Wording) -> str:
-        return text.say("if {status}", status=text.status(self.status))
+        if isinstance(self.status, Stun | Silence | Invisible):
+            has = text.status(self.status)
+        else:
+            # Quoted, since only this very status will do, and not another with the same result.
+            bearer = text.about(text.say("the bearer"), side=text.side)
+            clause = bearer.status(self.status)
+            quoted = bearer._predicate(clause) or str(clause)
+            has = text.say('{hero} has the status "{status}"', status=quoted)
+        return text.say("if {status} (not counting auras and passives)", status=has)
 
 
 class Who(StrEnum):
@@ -163,6 +171,12 @@ class To(Effect):
         return side
 
     def describe(self, text: Wording) -> str:
-        if text._is_group:
-            return text._for_each(self)
-        return text._about(self.who).effects(self.effects)
+        if text.is_group:
+            return text.for_each([self])
+        them = text.about(self.who)._but(_redirected=True)
+        clause = them.effects(self.effects)
+        if self.who in _WEAKEST and clause.count(them.hero) > 1:
+            return them.for_each(self.effects)  # It is found once, though its life may change.
+        if self.who is not Who.SELF and them.hero == text.hero:
+            return Clause(clause, apart=True)  # It is found again, and may be another hero.
+        return clause

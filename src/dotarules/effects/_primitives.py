@@ -5,14 +5,16 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
+import attrs
 from attrs import field, frozen
 
-from .._grammar.clauses import Apart
+from .._grammar.clauses import Clause
 from .._grammar.terms import N_
 from .._model.checks import card_id, instance, integer, optional
 from .._model.limits import MAX_ROUNDS
 from .._model.roles import Context, Effect, Status
 from .._model.values import DamageKind, Slot
+from ..rules import COOLDOWN
 from ._statuses import EachRound
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ class Damage(Effect):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} takes {amount} {damage}", amount=self.amount, damage=text._term(self.kind)
+            "{hero} takes {amount} {damage}", amount=self.amount, damage=text.term(self.kind)
         )
 
 
@@ -83,8 +85,8 @@ class ScaledDamage(Effect):
     def describe(self, text: Wording) -> str:
         return text.say(
             "{hero} takes {damage} equal to {percent} {measure}",
-            damage=text._term(self.kind),
-            percent=text._percent(self.percent),
+            damage=text.term(self.kind),
+            percent=text.percent(self.percent),
             measure=text.say(_MEASURES[self.of], owner=text.owner),
         )
 
@@ -145,25 +147,46 @@ class Apply(Effect):
     def describe(self, text: Wording) -> str:
         if isinstance(self.status, EachRound):
             return self._describe_each_round(text, self.status)
-        if self.rounds is None:
-            duration = text.say("for the rest of the game")
-        else:
-            duration = text._plural("for {n} round", "for {n} rounds", self.rounds)
-        return text._lasting(text.status(self.status), duration)
+        status = text.status(self.status)
+        duration = text._rounds(self.rounds)
+        if not text._predicate(status):
+            return text.lasting(status, self._noting_renewal(text, duration))
+        clause = self._noting_renewal(text, text.lasting(status, duration))
+        return Clause(clause, lasting=(self._noting_renewal(text, status), duration))
+
+    def _noting_renewal(self, text: Wording, words: str) -> str:
+        """Where it may be applied again while it lasts, say that it does not add up (rule 9.2)."""
+        outlasts_cooldown = self.rounds is None or self.rounds > COOLDOWN
+        has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
+        if has_numbers and (outlasts_cooldown or text._repeats):
+            return text.say("{clause} (does not stack)", clause=words)
+        return words
 
     def _describe_each_round(self, text: Wording, status: EachRound) -> str:
-        if self.rounds is None:
-            when = text.say("at the start of every round from now on")
-        else:
-            when = text._plural(
-                "at the start of the next round",
-                "at the start of each of the next {n} rounds",
+        when = self._noting_renewal(text, self._rounds_to_come(text))
+        effects = text._but(_later=True, _repeats=text._repeats or self.rounds != 1).effects(
+            status.effects
+        )
+        if len(status.effects) == 1 and text._predicate(effects):
+            return Clause(text.say("{effects} {when}", effects=effects, when=when), apart=True)
+        return text.say("{when}, {effects}", effects=effects, when=when)
+
+    def _rounds_to_come(self, text: Wording) -> str:
+        if text._later:
+            if self.rounds is None:
+                return text.say("at the start of every round after that")
+            return text.plural(
+                "at the start of the round after that",
+                "at the start of each of the {n} rounds after that",
                 self.rounds,
             )
-        effects = text.effects(status.effects)
-        if len(status.effects) == 1 and text._predicate(effects):
-            return Apart(text.say("{effects} {when}", effects=effects, when=when))
-        return text.say("{when}, {effects}", effects=effects, when=when)
+        if self.rounds is None:
+            return text.say("at the start of every round from now on")
+        return text.plural(
+            "at the start of the next round",
+            "at the start of each of the next {n} rounds",
+            self.rounds,
+        )
 
 
 @frozen
@@ -179,7 +202,11 @@ class Dispel(Effect):
         ctx._dispel(hero)
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} loses every status from your opponent's cards")
+        if text.side == "ally":
+            return text.say("{hero} loses every status that its enemies gave it")
+        if text.side == "enemy":
+            return text.say("{hero} loses every status that its own side gave it")
+        return text.say("{hero} loses every status that your opponent gave it")
 
 
 @frozen

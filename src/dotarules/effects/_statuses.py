@@ -90,6 +90,8 @@ class Taunt(Status):
         return (Block.OTHER_VICTIMS,)
 
     def describe(self, text: Wording) -> str:
+        if text.owner in (text.hero, text.say("the card's hero")):
+            return text.say("{hero} must attack the hero that taunted it")
         return text.say("{hero} must attack {owner}", owner=text.owner)
 
 
@@ -118,7 +120,8 @@ class EachRound(Status):
         ctx.run(self.effects, hero)
 
     def describe(self, text: Wording) -> str:
-        return text.say("each round, {effects}", effects=text.effects(self.effects))
+        effects = text._but(_later=True, _rolled=False).effects(self.effects)
+        return text.say("each round, {effects}", effects=effects)
 
 
 @frozen
@@ -137,6 +140,11 @@ class Shield(Status):
         return absorbed
 
     def describe(self, text: Wording) -> str:
+        if text.shared:
+            return text.say(
+                "{hero} is behind one shared shield that absorbs {amount} damage in all",
+                amount=self.amount,
+            )
         return text.say("{hero} has a shield that absorbs {amount} damage", amount=self.amount)
 
 
@@ -153,7 +161,7 @@ class Evasion(Status):
     def describe(self, text: Wording) -> str:
         if self.chance == 6:
             return text.say("{hero} evades every attack")
-        return text.say("{hero} evades attacks {roll}", roll=text._on_roll(self.chance))
+        return text.say("{hero} evades attacks {roll}", roll=text.roll(self.chance))
 
 
 @frozen
@@ -173,7 +181,7 @@ class Critical(Status):
         clause = text.say("{hero} adds {extra} damage to its attack", extra=self.extra)
         if self.chance == 6:
             return clause
-        return text.say("{clause} {roll}", clause=clause, roll=text._on_roll(self.chance))
+        return text.say("{clause} {roll}", clause=clause, roll=text.roll(self.chance))
 
 
 @frozen
@@ -206,8 +214,15 @@ class CheatDeath(Status):
         return self.life
 
     def describe(self, text: Wording) -> str:
+        if self.once and text.shared:
+            return text.say(
+                "{hero} shares a single rescue: the first to be defeated survives with {life} life",
+                life=self.life,
+            )
         if self.once:
-            return text.say("{hero} survives its next defeat with {life} life", life=self.life)
+            return text.say(
+                "{hero} survives its next defeat with {life} life (once only)", life=self.life
+            )
         return text.say("{hero} survives every defeat with {life} life", life=self.life)
 
 
@@ -234,4 +249,12 @@ class Aura(Status):
         return self.status if ally == (self.target is Target.ALL_ALLIES) else None
 
     def describe(self, text: Wording) -> str:
-        return text._about(self.target).status(self.status)
+        if text.hero == text.owner:
+            return text.about(self.target)._but(shared=True).status(self.status)
+        # The sides are the bearer's, and the bearer may be the reader's enemy.
+        if self.target is Target.ALL_ALLIES:
+            them = text.about(text.say("each hero on its side"), is_group=True, side=text.side)
+        else:
+            them = text.about(text.say("each of its enemies"), is_group=True)
+        status = them._but(shared=True).status(self.status)
+        return text.say("while {hero} lives, {status}", status=status)

@@ -9,9 +9,9 @@ from attrs import field, frozen
 from .._model.checks import each, integer
 from .._model.events import AbilityCast, Attacked, Damaged, Defeated
 from .._model.limits import MAX_PRINTED
-from .._model.roles import BearerIs, Context, Effect, Trigger, effect_list
+from .._model.roles import BearerIs, Context, Effect, Trigger, effect_list, parts
 from .._model.values import DamageKind, Event, Slot
-from ._primitives import Damage, Heal
+from ._primitives import Damage, Heal, ScaledDamage
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
@@ -39,8 +39,10 @@ class OnHit(Trigger[Damaged]):
         ctx.run(self.effects, event.hero)
 
     def describe(self, text: Wording) -> str:
-        effects = text.effects(self.effects, text.say("the victim"))
-        return text.say("when {hero} hits with an attack, {effects}", effects=effects)
+        victim = text.say("the victim")
+        if text.hero == victim:
+            victim = text.say("its own victim")
+        return text.when(text.say("when {hero} hits with an attack"), self.effects, victim)
 
 
 @frozen
@@ -56,8 +58,10 @@ class OnAttacked(Trigger[Attacked]):
         ctx.run(self.effects, event.by)
 
     def describe(self, text: Wording) -> str:
-        effects = text.effects(self.effects, text.say("the attacker"))
-        return text.say("when {hero} is attacked, {effects}", effects=effects)
+        attacker = text.say("the attacker")
+        if text.hero == attacker:
+            attacker = text.say("its own attacker")
+        return text.when(text.say("when {hero} is attacked"), self.effects, attacker)
 
 
 @frozen
@@ -76,8 +80,11 @@ class OnDamaged(Trigger[Damaged]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._after_mention(self.effects)
-        return text.say("when {hero} takes damage, {effects}", effects=effects)
+        moment = text.say("when {hero} takes damage")
+        if any(isinstance(part, Damage | ScaledDamage) for part in parts(self.effects)):
+            # Without rule 9.7, it would read as a loop.
+            moment = text.say("{when} (other than from a trigger)", when=moment)
+        return text.when(moment, self.effects)
 
 
 @frozen
@@ -93,8 +100,7 @@ class OnCast(Trigger[AbilityCast]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._after_mention(self.effects)
-        return text.say("when {hero} casts an ability, {effects}", effects=effects)
+        return text.when(text.say("when {hero} casts an ability"), self.effects)
 
 
 @frozen
@@ -113,8 +119,9 @@ class OnKill(Trigger[Defeated]):
         ctx.run(self.effects, bearer)
 
     def describe(self, text: Wording) -> str:
-        effects = text._after_mention(self.effects)
-        return text.say("when {hero} defeats an enemy, {effects}", effects=effects)
+        if text.side == "ally":
+            return text.when(text.say("when {hero} defeats an enemy"), self.effects)
+        return text.when(text.say("when {hero} defeats one of its enemies"), self.effects)
 
 
 @frozen
@@ -135,7 +142,7 @@ class Lifesteal(Trigger[Damaged]):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} heals for {percent} of its attack damage", percent=text._percent(self.percent)
+            "{hero} heals for {percent} of its attack damage", percent=text.percent(self.percent)
         )
 
 
@@ -158,8 +165,9 @@ class Cleave(Trigger[Damaged]):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} splashes {percent} of its attack damage onto the other enemies as pure damage",
-            percent=text._percent(self.percent),
+            "{hero} splashes {percent} of its attack damage onto the victim's allies "
+            "as pure damage",
+            percent=text.percent(self.percent),
         )
 
 
@@ -179,6 +187,6 @@ class Reflect(Trigger[Damaged]):
 
     def describe(self, text: Wording) -> str:
         return text.say(
-            "{hero} returns {percent} of the damage it takes from enemies as pure damage",
-            percent=text._percent(self.percent),
+            "{hero} returns {percent} of the damage it takes from its enemies as pure damage",
+            percent=text.percent(self.percent),
         )
