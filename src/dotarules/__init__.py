@@ -69,7 +69,7 @@ if TYPE_CHECKING:
         StatusEnded,
         ValueChanged,
     )
-    from ._model.refusals import Refusal, RefusalCode
+    from ._model.refusals import Refusal, RefusalCode, TargetFault
     from ._model.roles import ActiveStatus, Expiry
     from ._model.values import (
         Attribute,
@@ -165,6 +165,7 @@ __all__ = [
     "StatusApplied",
     "StatusEnded",
     "Target",
+    "TargetFault",
     "TooManyBranches",
     "UseItem",
     "ValueChanged",

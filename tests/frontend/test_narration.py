@@ -69,7 +69,7 @@ def test_a_refusal_gives_the_numbers():
 @pytest.mark.parametrize(
     ("action", "sentence"),
     [
-        (dr.Cast(SAGE, BOLT), "Bolt needs a living enemy that is not invisible."),
+        (dr.Cast(SAGE, BOLT), "Bolt needs a target."),
         (dr.Cast(SAGE, "sampler:sage/touch", KNIGHT), "Sage has not learned Touch."),
         (dr.Attack(SAGE, FOE_SAGE), "That cannot be done in this step."),
         (dr.Pass(1), "Player 2 has nothing to decide right now."),

@@ -105,4 +105,5 @@ def test_a_request_for_a_die_can_be_sent_to_a_browser():
         "hero": {"player": 0, "attribute": "agility"},
         "source": None,
         "chance": None,
+        "target": {"player": 1, "attribute": "agility"},
     }

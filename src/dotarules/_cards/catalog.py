@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Final, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from .. import effects as fx
 from .._model.checks import hint, shown
@@ -60,7 +60,8 @@ class Catalog:
         }
         self._deck = tuple(rune.id for rune in self._runes.values() for _ in range(rune.copies))
         #: The ``id`` of each effect and status on a card, which keeps it alive. All are checked.
-        self._printed: set[int] = set()
+        #: A game keeps here what it has worked out about each.
+        self._printed: dict[int, Any] = {}
         for card in self._cards.values():
             self._check_card(card)
 
@@ -126,7 +127,8 @@ class Catalog:
     def _check_card(self, card: Card) -> None:
         for name in ("effects", "passives", "active"):
             try:
-                self._printed.update(map(id, self._check_parts(getattr(card, name, None))))
+                found = self._check_parts(getattr(card, name, None))
+                self._printed.update(dict.fromkeys(map(id, found)))
             except ValueError as error:
                 needs = error.card if isinstance(error, UnknownCard) else None
                 raise UnfitCard(card.id, name, message_of(error), needs) from None

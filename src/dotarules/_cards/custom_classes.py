@@ -65,6 +65,12 @@ def _role_fault(pack: str, kind: type[Effect | Status]) -> str | None:
             return "must set event to one of the library's event classes, with no annotation"
         if event in SILENT_EVENTS:
             return f"cannot wait for {kind.event.__name__}: nothing may resolve at that moment"
+        roles = [name for name in ("hero", "by") if name in attrs.fields_dict(event)]
+        if kind.bearer_is not in (None, *roles) and "bearer_is" not in fields:
+            choices = " or ".join([*map(repr, roles), "None"])
+            return (
+                f"must set bearer_is to {choices} for {event.__name__}, not {shown(kind.bearer_is)}"
+            )
     role = next(base for base in (Trigger, Status, Effect) if issubclass(kind, base))
     for name in fields:
         if name == "type" or hasattr(role, name):

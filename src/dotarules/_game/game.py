@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .._cards.catalog import Catalog
 from .._model.actions import Action, Move, Resign
-from .._model.checks import require_int, require_type, shown
+from .._model.checks import require_int, require_type, shown, whole
 from .._model.errors import IllegalAction, NeedsRoll, NothingToUndo
 from .._model.refusals import Refusal
 from .._model.values import STANDARD_RULES, Event, HouseRules, Outcome, Phase, Slot
@@ -17,7 +17,7 @@ from .._state.table import State
 from .._state.viewing import view_of
 from .._steps.round import play, refusal_of
 from . import log as _log
-from .log import SNAPSHOT_EVERY, Entry
+from .log import SNAPSHOT_EVERY, Entry, Record
 from .setup import make_seed, new_state, require_player
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Game:
         SetupError: A team or a deck is wrong.
     """
 
-    __slots__ = ("_log", "_state", "_undoable")
+    __slots__ = ("_floor", "_log", "_state")
 
     def __init__(
         self,
@@ -66,9 +66,9 @@ class Game:
             catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
         )
         self._state = state.copy()
-        self._log: Entry = _log.link([(None, tuple(state.events), state.drawn, state)])
-        #: The number of moves that undo can take back.
-        self._undoable = 0
+        self._log: Entry = Entry(None, None, tuple(state.events), state.drawn, state)
+        #: The number of moves that undo cannot take back.
+        self._floor = 0
 
     @classmethod
     def from_view(cls, catalog: Catalog, view: View, seed: int | None = None) -> Game:
@@ -83,15 +83,15 @@ class Game:
 
         require_type("catalog", catalog, Catalog)
         require_type("view", view, View)
-        return cls._resumed(guess_state(catalog, view, make_seed(seed)), [(None, (), (), None)])
+        return cls._resumed(guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
 
     @classmethod
-    def _resumed(cls, state: State, past: Sequence[_log.Flat]) -> Game:
+    def _resumed(cls, state: State, past: Sequence[Record]) -> Game:
         """Make a game that goes on from a state, and cannot undo its past."""
         game = object.__new__(cls)
         game._state = state
-        game._log = _log.link([*past[:-1], (*past[-1][:3], state.copy())])
-        game._undoable = 0
+        game._log = _log.link([*past[:-1], past[-1]._replace(snapshot=state.copy())])
+        game._floor = game._log.moves
         return game
 
     @property
@@ -158,20 +158,18 @@ class Game:
     @property
     def history(self) -> tuple[Move, ...]:
         """Every move so far. A new game with the same arguments and these moves repeats it."""
-        entries = _log.flatten(self._log)[1:]
-        return tuple(
-            [Move(action, _log.rolls_in(events)) for action, events, _, _ in entries if action]
-        )
+        records = _log.flatten(self._log)
+        return tuple([Move(x.action, _log.rolls_in(x.events)) for x in records if x.action])
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a move that :meth:`undo` can take back."""
-        return self._undoable > 0
+        return self._log.moves > self._floor
 
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         """List what a player may do now, in a stable order. Empty if they are not to act."""
         if type(player) is not int or not 0 <= player <= 1:
-            require_player("player", player)
+            player = require_player("player", player)
         return self._state.legal[player]
 
     def check(self, action: Action) -> Refusal | None:
@@ -202,19 +200,20 @@ class Game:
         else:
             action = self._admit(action)
         # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
-        if rolls is not None or state.setup.has_custom_code:
-            state = self._state = _tried(state, action, rolls)
-        else:
-            try:
+        on_a_copy = rolls is not None or state.setup.has_custom_code
+        before = state if on_a_copy else None
+        try:
+            if on_a_copy:
+                state = self._state = _tried(state, action, rolls)
+            else:
                 play(state, action)
-            except BaseException:
-                self._state = _log.replay(log)
-                raise
-        events = tuple(state.events)
-        self._undoable = moves = self._undoable + 1
-        snapshot = None if moves % SNAPSHOT_EVERY else state.copy()
-        self._log = (action, events, state.drawn, snapshot, log, log[5] + len(events))
-        state.events, state.drawn = [], ()
+            events = tuple(state.events)
+            snapshot = None if (log.moves + 1) % SNAPSHOT_EVERY else state.copy()
+            self._log = Entry(log, action, events, state.drawn, snapshot)
+            state.events, state.drawn = [], ()
+        except BaseException:  # Even a KeyboardInterrupt.
+            self._state, self._log = before or _log.replay(log), log
+            raise
         return events
 
     def _admit(self, action: Action) -> Action:
@@ -247,33 +246,37 @@ class Game:
         Raises:
             NothingToUndo: The game is at its start, or as it was loaded or made from a view.
         """
-        action, events, _, _, previous, _ = self._log
+        state, last = self._state, self._log
         if not self.can_undo:
             raise NothingToUndo("there is no move to take back since the game began or was loaded")
-        assert previous is not None
-        assert action is not None
-        self._state, self._log = _log.replay(previous), previous
-        self._undoable -= 1
-        return Move(action, _log.rolls_in(events))
+        assert last.previous is not None
+        assert last.action is not None
+        move = Move(last.action, _log.rolls_in(last.events))
+        try:
+            self._state, self._log = _log.replay(last.previous), last.previous
+        except BaseException:
+            self._state, self._log = state, last
+            raise
+        return move
 
     def copy(self) -> Game:
         """Give an independent game, secrets and all, as quickly in round 100 as in round 1."""
         twin = object.__new__(type(self))
         twin._state = self._state.copy()
         twin._log = self._log
-        twin._undoable = self._undoable
+        twin._floor = self._floor
         return twin
 
     def view(self, player: int | None) -> View:
         """Give what a player may know, or with ``None`` what a spectator may."""
         if player is not None:
-            require_player("player", player)
+            player = require_player("player", player)
         return view_of(self._state, player)
 
     def events(self, player: int | None, since: int = 0) -> tuple[Event, ...]:
         """Give the log as a player or a spectator may see it, from its ``since``-th event on."""
         if player is not None:
-            require_player("player", player)
+            player = require_player("player", player)
         return _log.events_for(self._log, player, require_int("since", since))
 
     def describe(
@@ -298,10 +301,10 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> object:
-        return self._state, _log.flatten(self._log), self._undoable
+        return self._state, _log.flatten(self._log), self._floor
 
-    def __setstate__(self, pickled: tuple[State, list[_log.Flat], int]) -> None:
-        self._state, entries, self._undoable = pickled
+    def __setstate__(self, pickled: tuple[State, list[Record], int]) -> None:
+        self._state, entries, self._floor = pickled
         self._log = _log.link(entries)
 
     def __repr__(self) -> str:
@@ -322,8 +325,10 @@ def _tried(state: State, action: Action, rolls: Iterable[int] | None) -> State:
 def _faces(rolls: Iterable[int]) -> list[int]:
     if not isinstance(rolls, Iterable):
         raise TypeError(f"rolls must be a list of die faces, not {shown(rolls)}")
-    faces = list(islice(rolls, _MOST_ROLLS))
-    for face in faces:
-        if type(face) is not int or not 1 <= face <= 6:
-            raise ValueError(f"rolls must be die faces from 1 to 6, not {shown(face)}")
+    faces = []
+    for given in islice(rolls, _MOST_ROLLS):
+        face = whole(given)
+        if face is None or not 1 <= face <= 6:
+            raise ValueError(f"rolls must be die faces from 1 to 6, not {shown(given)}")
+        faces.append(face)
     return faces[::-1]

@@ -1,9 +1,9 @@
-"""The record of a game: an immutable chain that copies of the game share."""
+"""The record of a game: a chain of entries that never change, which copies of the game share."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple
 
 from .._model.actions import Action
 from .._model.events import DieRolled, RuneDrawn
@@ -14,35 +14,55 @@ from .._steps.round import play
 #: Moves between the snapshots that undo replays from. Fewer would cost memory and speed.
 SNAPSHOT_EVERY: Final = 64
 
-#: One move: its action (the set-up, which comes first, has none), its public events, the runes
-#: drawn, and now and then the state after it. The runes are kept apart so that no event holds a
-#: secret until :func:`events_for` puts in one player's own.
-Flat: TypeAlias = tuple[Action | None, tuple[Event, ...], tuple[str, ...], State | None]
 
-#: The same, then the entry before it and the number of events so far. One is made for every
-#: decision, and a plain tuple is several times cheaper than any class.
-Entry: TypeAlias = (
-    "tuple[Action | None, tuple[Event, ...], tuple[str, ...], State | None, Entry | None, int]"
-)
+class Record(NamedTuple):
+    """One move, or the set-up, which comes first and has no action."""
+
+    action: Action | None
+    events: tuple[Event, ...]
+    #: Kept apart, so that no event holds a secret until ``events_for`` puts in one player's own.
+    drawn: tuple[str, ...] = ()
+    #: Now and then, the state after the move.
+    snapshot: State | None = None
+
+
+class Entry:
+    """A record in the chain, with the numbers of moves and of events up to it."""
+
+    __slots__ = ("action", "drawn", "events", "moves", "previous", "snapshot", "total")
+
+    def __init__(
+        self,
+        previous: Entry | None,
+        action: Action | None,
+        events: tuple[Event, ...],
+        drawn: tuple[str, ...],
+        snapshot: State | None,
+    ) -> None:
+        self.previous = previous
+        self.action = action
+        self.events = events
+        self.drawn = drawn
+        self.snapshot = snapshot
+        self.moves: int = 0 if previous is None else previous.moves + 1
+        self.total: int = len(events) if previous is None else previous.total + len(events)
 
 
 def backwards(last: Entry | None) -> Iterator[Entry]:
     while last is not None:
         yield last
-        last = last[4]
+        last = last.previous
 
 
-def flatten(last: Entry) -> list[Flat]:
+def flatten(last: Entry) -> list[Record]:
     """Unlink the entries for a pickle or a save: a long chain would overflow the stack."""
-    return [entry[:4] for entry in backwards(last)][::-1]
+    return [Record(x.action, x.events, x.drawn, x.snapshot) for x in backwards(last)][::-1]
 
 
-def link(entries: Iterable[Flat]) -> Entry:
+def link(records: Iterable[Record]) -> Entry:
     last: Entry | None = None
-    total = 0
-    for action, events, drawn, snapshot in entries:
-        total += len(events)
-        last = (action, events, drawn, snapshot, last, total)
+    for record in records:
+        last = Entry(last, *record)
     assert last is not None
     return last
 
@@ -54,34 +74,34 @@ def rolls_in(events: tuple[Event, ...]) -> tuple[int, ...]:
 def replay(last: Entry) -> State:
     """Rebuild the state after an entry, from the nearest snapshot."""
     pending = []
-    for action, events, _, snapshot, _, _ in backwards(last):
-        if snapshot is not None:
-            state = snapshot.copy()
+    for entry in backwards(last):
+        if entry.snapshot is not None:
+            state = entry.snapshot.copy()
             break
-        assert action is not None
-        pending.append((action, rolls_in(events)))
-    for action, rolls in reversed(pending):
-        state.rolls = list(reversed(rolls))
-        play(state, action)
+        pending.append(entry)
+    for entry in reversed(pending):
+        assert entry.action is not None
+        state.rolls = list(reversed(rolls_in(entry.events)))
+        play(state, entry.action)
     return state.copy()
 
 
 def events_for(last: Entry, player: int | None, since: int) -> tuple[Event, ...]:
     recent = []
-    for _, events, drawn, _, _, total in backwards(last):
-        if total <= since:
+    for entry in backwards(last):
+        if entry.total <= since:
             break
-        recent.append((events, drawn))
+        recent.append(entry)
     seen: list[Event] = []
-    for events, drawn in reversed(recent):
-        if not drawn:
-            seen += events
+    for entry in reversed(recent):
+        if not entry.drawn:
+            seen += entry.events
             continue
-        cards = iter(drawn)
-        for event in events:
+        cards = iter(entry.drawn)
+        for event in entry.events:
             if type(event) is RuneDrawn:
                 rune = next(cards)
                 seen.append(RuneDrawn(event.player, rune) if event.player == player else event)
             else:
                 seen.append(event)
-    return tuple(seen[since - last[5] :]) if seen else ()
+    return tuple(seen[since - last.total :]) if seen else ()

@@ -76,4 +76,4 @@ def _alike(die: NeedsRoll) -> list[list[int]]:
 def _result(trial: State) -> object:
     """Give all that an action did. Tallies are the one change that no event reports."""
     events = tuple([event for event in trial.events if type(event) is not DieRolled])
-    return events, *[held.tally for hero in trial.heroes for held in hero.passives + hero.statuses]
+    return events, *[x.held.tally for hero in trial.heroes for x in hero.passives + hero.statuses]

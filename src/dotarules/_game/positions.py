@@ -17,18 +17,17 @@ from .._model.checks import require_int, shown
 from .._model.frozen_map import FrozenMap
 from .._model.limits import MAX_COUNT
 from .._model.roles import ActiveStatus
-from .._model.values import HouseRules, Outcome, Phase, moment
+from .._model.values import SLOTS, HouseRules, Outcome, Phase, Slot, moment
 from .._model.views import HeroView
-from .._state.context import check_values
-from .._state.heroes import add_item, add_passives
-from .._state.masks import BOTH, SIDE
-from .._state.quick import compile_maker
+from .._state import in_force, statuses
+from .._state.context import checked_values
+from .._state.runes import full_hand
 from .._state.seeds import Seed
-from .._state.stats import count_in, recount, restat
 from .._state.statuses import ends_at
 from .._state.table import HeroState, Runes, Setup, State
+from .._state.traits import Force
+from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, starter_of
-from .._steps.runes import full_hand
 from .._steps.step import SealedStep, TurnStep
 from ..rules import COOLDOWN, ROUND_PHASES, next_tier
 from .setup import check_deck
@@ -105,28 +104,24 @@ class at:
             raise Inconsistent(self._place, str(error)) from None
 
 
-_hero_position = compile_maker(HeroPosition)
-
-
 def hero_position(seen: HeroView) -> HeroPosition:
     tallies = tuple([held.tally for held in seen.passives])
-    position: HeroPosition = _hero_position(
-        seen.card,
-        seen.life,
-        seen.mana,
-        seen.learned,
-        seen.items,
-        seen.statuses,
-        tallies if any(tallies) else (),
-        seen.cooldowns,
-        seen.values,
-        seen.last_cast,
-        seen.marked,
-        seen.attacked,
-        seen.acted,
-        seen.used,
+    return HeroPosition(
+        card=seen.card,
+        life=seen.life,
+        mana=seen.mana,
+        learned=seen.learned,
+        items=seen.items,
+        statuses=seen.statuses,
+        tallies=tallies if any(tallies) else (),
+        cooldowns=seen.cooldowns,
+        values=seen.values,
+        last_cast=seen.last_cast,
+        marked=seen.marked,
+        attacked=seen.attacked,
+        acted=seen.acted,
+        used=seen.used,
     )
-    return position
 
 
 def position_of(state: State) -> Position:
@@ -139,7 +134,7 @@ def position_of(state: State) -> Position:
             discards=runes.discards,
             draws=runes.draws,
             sealed=tuple([action for action in state.sealed if action.player == player]),
-            finished=bool(state.done >> player & 1),
+            finished=state.done[player],
         )
         for player, runes in enumerate(state.runes)
     )
@@ -152,7 +147,7 @@ def position_of(state: State) -> Position:
         turn=state.turn,
         outcome=state.outcome,
         rolled=state.rolled,
-        heroes=tuple([hero_position(state.hero_view(hero)) for hero in state.heroes]),
+        heroes=tuple([hero_position(hero_view(hero)) for hero in state.heroes]),
         sides=(first, second),
     )
 
@@ -176,11 +171,12 @@ def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
     state.round, state.phase, state.outcome = position.round, position.phase, position.outcome
     state.starter = starter_of(position.round, position.first_player)
     state.turn, state.rolled = position.turn, position.rolled
+    heroes = []
     for index, hero in enumerate(position.heroes):
         with at(f"heroes[{index}]"):
-            _seat(state, index, hero)
-    if state.heroes:
-        _derive_stats(state, position)
+            heroes.append(_hero(state, SLOTS[index], hero))
+    in_force.seat(state, heroes)
+    _check_life(state)
     return state
 
 
@@ -192,7 +188,7 @@ def resume(state: State, position: Position) -> None:
     if isinstance(step, SealedStep):
         step.begin(state)
     else:
-        state.done = position.sides[0].finished | position.sides[1].finished << 1
+        state.done = [side.finished for side in position.sides]
     for player, side in enumerate(position.sides):
         for action in side.sealed:
             if action not in state.legal[player]:
@@ -205,10 +201,10 @@ def check_turn(state: State, position: Position) -> None:
     """Ask for the next action, which must come from the player whom the position expects."""
     if state.outcome is not None:
         return
-    step, done = STEPS[state.phase], state.done
-    if done != position.sides[0].finished | position.sides[1].finished << 1:
+    step = STEPS[state.phase]
+    if state.done != [side.finished for side in position.sides]:
         raise Inconsistent("sides", "who has finished does not match the sealed actions")
-    if done == BOTH or (isinstance(step, SealedStep) and not state.waiting) or not step.ask(state):
+    if all(state.done) or not step.ask(state):
         raise Inconsistent("phase", "nobody has anything to do in it")
     if isinstance(step, TurnStep) and state.turn != position.turn:
         raise Inconsistent("turn", f"player {position.turn} has nothing to do")
@@ -256,10 +252,10 @@ def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
     return runes
 
 
-def _seat(state: State, index: int, saved: HeroPosition) -> None:
+def _hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
     catalog = state.setup.catalog
     card: Hero = find(catalog._heroes, saved.card, "hero")
-    hero = HeroState(index, card, state.setup.house_rules)
+    hero = HeroState(slot, card, state.setup.house_rules)
     if card.attribute is not hero.slot.attribute:
         raise Inconsistent("card", f"{card.id!r} is not a hero of {hero.slot.attribute}")
     hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
@@ -268,8 +264,8 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
         if saved.last_cast is not None:
             find(catalog._abilities, saved.last_cast, "ability")
     with at("items"):
-        items = tuple([find(catalog._items, x, "item") for x in _once(saved.items)])
-        next_tier([item.tier for item in items])
+        hero.items = tuple([find(catalog._items, x, "item") for x in sorted(_once(saved.items))])
+        next_tier([item.tier for item in hero.items])
         if not set(_once(saved.used)) <= set(saved.items):
             raise ValueError("an item that was used is not held")
     if saved.statuses:
@@ -281,31 +277,27 @@ def _seat(state: State, index: int, saved: HeroPosition) -> None:
             require_int(cooling, ready, max(state.round, COOLDOWN) + 1, state.round + COOLDOWN)
     if saved.values:
         with at("values"):
-            check_values(dict(saved.values))
-    hero.statuses, hero.values, hero.last_cast = saved.statuses, dict(saved.values), saved.last_cast
+            hero.values = checked_values(saved.values)
     hero.cooldowns = {cooling: ready - COOLDOWN for cooling, ready in saved.cooldowns.items()}
-    for item in items:
-        add_item(state, hero, item)
-    for ability in hero.learned:
-        if ability.passives:
-            add_passives(state, hero, ability, len(hero.passives))
-    for held in hero.statuses:
-        count_in(state, hero, held)
-    if saved.life > 0:
-        state.alive |= 1 << index
-    else:
-        hero.passives = ()
-        recount(state, hero)
+    hero.life, hero.alive, hero.last_cast = saved.life, saved.life > 0, saved.last_cast
+    hero.marked, hero.attacked, hero.acted = saved.marked, saved.attacked, saved.acted
+    hero.used = saved.used
+    hero.statuses = tuple([statuses.force_of(state, held, slot) for held in saved.statuses])
+    for source in hero.items + hero.learned if hero.alive else ():
+        if source.passives:
+            hero.passives += statuses.passives_of(state, hero, source)
+    if any(statuses.find(hero.passives, held.status, held.source) for held in saved.statuses):
+        raise Inconsistent("statuses", "a status does not stack with an equal passive")
     if saved.tallies:
         if len(saved.tallies) != len(hero.passives):
             raise Inconsistent("tallies", f"the hero has {len(hero.passives)} passives")
-        pairs = zip(hero.passives, saved.tallies, strict=True)
-        hero.passives = tuple([attrs.evolve(held, tally=tally) for held, tally in pairs])
-    state.marked |= saved.marked << index
-    state.attacked |= saved.attacked << index
-    state.acted |= saved.acted << index
-    state.used += tuple([(index, item) for item in saved.used])
-    state.heroes.append(hero)
+        hero.passives = tuple(
+            [
+                Force(force.traits, attrs.evolve(force.held, tally=tally), slot)
+                for force, tally in zip(hero.passives, saved.tallies, strict=True)
+            ]
+        )
+    return hero
 
 
 def _once(ids: tuple[str, ...]) -> tuple[str, ...]:
@@ -331,13 +323,9 @@ def _check_statuses(state: State, saved: HeroPosition) -> None:
         state.next_expiry = min(state.next_expiry, ends_at(held))
 
 
-def _derive_stats(state: State, position: Position) -> None:
-    restat(state, None)
-    state.events.clear()
-    state.queue.clear()
-    for hero, saved in zip(state.heroes, position.heroes, strict=True):
-        if not 0 <= saved.life <= hero.max_life:
-            raise Inconsistent(f"heroes[{hero.index}].life", f"must be from 0 to {hero.max_life}")
-        hero.life = saved.life
-    if state.outcome is None and not (state.alive & SIDE[0] and state.alive & SIDE[1]):
+def _check_life(state: State) -> None:
+    for index, hero in enumerate(state.heroes):
+        if not 0 <= hero.life <= hero.max_life:
+            raise Inconsistent(f"heroes[{index}].life", f"must be from 0 to {hero.max_life}")
+    if state.heroes and state.outcome is None and not all(state.teams):
         raise Inconsistent("outcome", "a team has fallen, so the game must be over")

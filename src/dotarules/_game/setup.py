@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .._cards.cards import Hero
 from .._cards.catalog import Catalog, find
-from .._model.checks import require_type, shown
+from .._model.checks import require_type, shown, whole
 from .._model.errors import SetupError
 from .._model.limits import MAX_DECK, MAX_SEED
 from .._model.values import ATTRIBUTES, HouseRules
@@ -19,18 +19,19 @@ def make_seed(number: int | None) -> Seed:
         import secrets
 
         return Seed(secrets.randbits(128))
-    if type(number) is not int:
+    if (seed := whole(number)) is None:
         raise TypeError(f"seed must be a whole number, not {shown(number)}")
-    if abs(number) >= MAX_SEED:
+    if abs(seed) >= MAX_SEED:
         raise SetupError("seed must have at most 256 bits")
-    return Seed(number)
+    return Seed(seed)
 
 
-def require_player(name: str, player: object) -> None:
-    if type(player) is not int:
+def require_player(name: str, player: object) -> int:
+    if (number := whole(player)) is None:
         raise TypeError(f"{name} must be 0 or 1, not {shown(player)}")
-    if player not in (0, 1):
-        raise SetupError(f"{name} must be 0 or 1, not {shown(player)}")
+    if number not in (0, 1):
+        raise SetupError(f"{name} must be 0 or 1, not {shown(number)}")
+    return number
 
 
 def new_state(
@@ -47,7 +48,7 @@ def new_state(
     require_type("track_hands", track_hands, bool)
     if first_player is None:
         first_player = seed.below(2, FIRST_PLAYER, 0)
-    require_player("first_player", first_player)
+    first_player = require_player("first_player", first_player)
     lists = _decks(catalog, decks)
     setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed)
     first, second = setup.sorted_decks

@@ -97,7 +97,8 @@ def _plain(value: object, depth: int) -> object:
         return converter.unstructure(value)
     if isinstance(value, NeedsRoll):
         die = {
-            name: getattr(value, name) for name in ("player", "purpose", "hero", "source", "chance")
+            name: getattr(value, name)
+            for name in ("player", "purpose", "hero", "source", "chance", "target")
         }
         return _plain({"type": "needs_roll", **die}, depth)
     if isinstance(value, list | tuple):

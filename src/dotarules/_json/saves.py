@@ -70,7 +70,7 @@ def save_of(game: Game) -> Save:
         str(game.seed),
         position_of(game._state),
         saved_catalog(game.catalog),
-        tuple([SavedEntry(*flat[:3]) for flat in _log.flatten(game._log)]),
+        tuple([SavedEntry(x.action, x.events, x.drawn) for x in _log.flatten(game._log)]),
     )
 
 
@@ -150,7 +150,7 @@ def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:
     for number, entry in enumerate(save.log):
         with at(f"log[{number}]"):
             _check_entry(catalog, entry, number == 0, save.position.track_hands)
-    return Game._resumed(state, [(e.action, e.events, e.drawn, None) for e in save.log])
+    return Game._resumed(state, [_log.Record(e.action, e.events, e.drawn) for e in save.log])
 
 
 def catalog_of(saved: SavedCatalog, classes: tuple[Mechanic, ...]) -> Catalog:

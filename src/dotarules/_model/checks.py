@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 import reprlib
 import unicodedata
@@ -52,16 +53,26 @@ def hint(word: str, known: Iterable[str]) -> str:
     return Message("; did you mean {word}?", word=repr(meant)) if meant else ""
 
 
+def whole(value: Any) -> int | None:
+    """Give any kind of integer, such as NumPy's, as an ``int``. A truth value is not one."""
+    if type(value) is int:
+        return value
+    try:
+        return None if isinstance(value, bool) else int(operator.index(value))
+    except TypeError:
+        return None
+
+
 def require_int(name: str, value: object, low: int = 0, high: int = MAX_NUMBER) -> int:
-    if type(value) is not int:
+    if (number := whole(value)) is None:
         fault = Message("must be a whole number, not {value}", value=shown(value))
         raise TypeError(about(name, fault))
-    if not low <= value <= high:
+    if not low <= number <= high:
         fault = Message(
-            "must be from {low} to {high}, not {value}", low=low, high=high, value=shown(value)
+            "must be from {low} to {high}, not {value}", low=low, high=high, value=shown(number)
         )
         raise ValueError(about(name, fault))
-    return value
+    return number
 
 
 def require_type(name: str, value: object, kind: type) -> None:
@@ -83,8 +94,9 @@ def require_text(name: str, value: str, longest: int = MAX_TEXT) -> None:
 
 
 def integer(low: int = 0, high: int = MAX_PRINTED) -> Validator:
-    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
-        require_int(field.name, value, low, high)
+    def check(owner: object, field: attrs.Attribute[Any], value: object) -> None:
+        if (number := require_int(field.name, value, low, high)) is not value:
+            object.__setattr__(owner, field.name, number)
 
     return check
 

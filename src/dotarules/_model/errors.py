@@ -39,6 +39,7 @@ class NeedsRoll(DotaRulesError):
         hero: The hero it is rolled for, or ``None`` for a rune.
         source: The id of the card that asks for it, or ``None`` for the attack die.
         chance: The highest face that succeeds, or ``None`` if the face itself counts.
+        target: The hero at stake, or ``None`` if the die is for a card that chooses nobody.
     """
 
     def __init__(
@@ -49,13 +50,15 @@ class NeedsRoll(DotaRulesError):
         hero: Slot | None,
         source: str | None,
         chance: int | None,
+        target: Slot | None = None,
     ) -> None:
-        super().__init__(message, player, purpose, hero, source, chance)
+        super().__init__(message, player, purpose, hero, source, chance, target)
         self.player = player
         self.purpose = purpose
         self.hero = hero
         self.source = source
         self.chance = chance
+        self.target = target
 
 
 class SetupError(DotaRulesError, ValueError):

@@ -6,7 +6,7 @@ caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values 
 
 from typing import Final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .roles import ActiveStatus
 from .values import DamageKind, Event, Outcome, Phase, RollPurpose, Slot
@@ -138,7 +138,10 @@ class Attacked(Event):
 
 @frozen
 class DieRolled(Event):
-    """A die is rolled. ``chance`` is the highest face that succeeds, if the roll can fail."""
+    """A die is rolled. ``chance`` is the highest face that succeeds, if the roll can fail.
+
+    ``target`` is the hero at stake, if there is one. Comparing two events ignores it.
+    """
 
     player: int
     purpose: RollPurpose
@@ -146,6 +149,7 @@ class DieRolled(Event):
     source: str | None
     chance: int | None
     face: int
+    target: Slot | None = field(default=None, eq=False)
 
 
 @frozen
@@ -208,12 +212,16 @@ class MaxLifeChanged(Event):
 
 @frozen
 class ManaChanged(Event):
-    """A hero gains mana, or loses it if ``amount`` is negative."""
+    """A hero gains mana, or loses it if ``amount`` is negative.
+
+    ``spent`` is whether this pays for the hero's own cast. Comparing two events ignores it.
+    """
 
     hero: Slot
     source: str | None
     amount: int
     mana: int
+    spent: bool = field(default=False, eq=False)
 
 
 @frozen
@@ -275,7 +283,7 @@ class Defeated(Event):
 
 @frozen
 class ChainCut(Event):
-    """Triggers kept setting each other off, so those still waiting were dropped."""
+    """Cards kept setting each other off, so the effects and triggers still to come were dropped."""
 
     cards: tuple[str, ...]
 

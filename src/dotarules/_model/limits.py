@@ -6,7 +6,7 @@ from typing import Final
 MAX_PRINTED: Final = 1_000_000
 #: The largest number in play. A browser's JSON parser still holds it exactly.
 MAX_NUMBER: Final = 10**15
-#: A hero's mana, and a save's counts of dice and draws: far enough below MAX_NUMBER to play on.
+#: A hero's mana stops here, and the counts of dice and draws start again.
 MAX_COUNT: Final = 10**10
 MAX_SEED: Final = 2**256
 MAX_ROUNDS: Final = 1_000
@@ -21,6 +21,10 @@ MAX_DECK: Final = 10_000
 MAX_VALUES: Final = 64
 #: Triggers that one action or one automatic step sets off (rule 9.7).
 MAX_TRIGGERS: Final = 200
+#: Effects that one action or one automatic step resolves, and hits that statuses deal, each
+#: while it answers the one before (rule 9.7).
+MAX_EFFECTS: Final = 2_000
+MAX_HIT_DEPTH: Final = 12
 #: Sequences of dice that ``Game.odds`` follows.
 MAX_BRANCHES: Final = 2_048
 MAX_JSON_LENGTH: Final = 32 * 2**20

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .actions import Action
 
@@ -33,6 +33,17 @@ class RefusalCode(StrEnum):
     MUST_ACT = auto()
 
 
+class TargetFault(StrEnum):
+    """What is wrong with the target of an action that is refused as ``bad_target``."""
+
+    MISSING = auto()
+    UNWANTED = auto()
+    DEFEATED = auto()
+    WRONG_SIDE = auto()
+    INVISIBLE = auto()
+    TAUNTED = auto()
+
+
 @frozen
 class Refusal:
     """A refused action and the reason. ``Game.describe`` turns it into a sentence.
@@ -44,6 +55,7 @@ class Refusal:
         needed: The mana cost, the tier that may be equipped, or the round to wait for.
         actual: The hero's mana, or the item's tier.
         suggestion: For ``unknown_card``, the nearest real id.
+        fault: For ``bad_target``, the cause. Comparing two refusals ignores it.
     """
 
     code: RefusalCode
@@ -52,3 +64,4 @@ class Refusal:
     needed: int | None = None
     actual: int | None = None
     suggestion: str | None = None
+    fault: TargetFault | None = field(default=None, eq=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 import attrs
 from attrs import frozen
@@ -17,7 +17,6 @@ from .values import NO_BONUS, Bonus, DamageKind, Event, Phase, RollPurpose, Slot
 if TYPE_CHECKING:
     from .._cards.catalog import Catalog
     from .._grammar.wording import Wording
-    from .._state.traits import Traits
     from .views import HeroView
 
 BearerIs: TypeAlias = Literal["hero", "by"] | None
@@ -85,6 +84,19 @@ class Memory:
         return value if isinstance(value, type(default)) else default
 
 
+class Reading(Protocol):
+    """The numbers of a hero in play, quicker to read than a view. A stat may be below 0."""
+
+    alive: bool
+    life: int
+    max_life: int
+    mana: int
+    attack: int
+    defense: int
+    magic_attack: int
+    magic_defense: int
+
+
 class Context(ABC):
     """A card's window on the game while it resolves. Do not keep it after the call.
 
@@ -122,7 +134,10 @@ class Context(ABC):
 
     @abstractmethod
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
-        """Resolve each effect on all the heroes before the next. Defeated heroes are skipped."""
+        """Resolve each effect on all the heroes before the next.
+
+        A defeated hero is skipped, except by effects that go on to other heroes (rule 9.9).
+        """
 
     @abstractmethod
     def roll(self) -> int:
@@ -156,7 +171,10 @@ class Context(ABC):
     def end_status(self) -> None:
         """End this status early. A passive stays."""
 
-    # The primitive effects are the only callers of what follows.
+    # The built-in words are the only callers of what follows.
+
+    @abstractmethod
+    def _read(self, hero: Slot) -> Reading: ...
 
     @abstractmethod
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None: ...
@@ -214,13 +232,9 @@ class Status(ABC):
         tag: The class's name in JSON: ``"pack:name"``. Saved games hold it, so never change it.
     """
 
-    __slots__ = ("_traits",)
+    __slots__ = ()
 
     tag: ClassVar[str]
-
-    if TYPE_CHECKING:
-        # The engine's notes on this status: see ``_state.traits``.
-        _traits: Traits
 
     @abstractmethod
     def describe(self, text: Wording) -> str:
@@ -318,6 +332,20 @@ class ActiveStatus:
     by: Slot | None
     end: Expiry | None = None
     tally: int = 0
+
+
+class _Relay(Effect):
+    """A built-in effect that runs others, perhaps on other heroes."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _reaches_others(self) -> bool: ...
+
+
+def reaches_others(effect: Effect) -> bool:
+    """Tell whether an effect could do something though its own hero is defeated (rule 9.9)."""
+    return isinstance(effect, _Relay) and effect._reaches_others()
 
 
 def effect_list(effects: Sequence[Effect]) -> tuple[Effect, ...]:

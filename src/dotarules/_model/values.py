@@ -87,12 +87,10 @@ class Slot:
     player: int
     attribute: Attribute
     _index: int = field(init=False, repr=False)
-    #: The slot in a set of heroes: see ``_state.masks``.
-    _bit: int = field(init=False, repr=False)
 
     def __new__(cls, player: int, attribute: Attribute) -> "Slot":
         # There are only ever six objects, so slots compare and hash by identity, which is fast.
-        require_int("player", player, 0, 1)
+        player = require_int("player", player, 0, 1)
         require_type("attribute", attribute, Attribute)
         return SLOTS[3 * player + ATTRIBUTES.index(attribute)]
 
@@ -106,7 +104,6 @@ def _slot(index: int) -> Slot:
         "player": index // 3,
         "attribute": ATTRIBUTES[index % 3],
         "_index": index,
-        "_bit": 1 << index,
     }
     for name, value in values.items():
         object.__setattr__(slot, name, value)

@@ -2,39 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Final, TypeVar
 
+import attrs
+
+from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
 from .._model.checks import require_int, require_text, require_type, shown
 from .._model.errors import blame
-from .._model.events import CooldownReset, ValueChanged
-from .._model.limits import MAX_NUMBER, MAX_VALUES
-from .._model.roles import ActiveStatus, Context, Effect, Memory, Status
-from .._model.values import DamageKind, RollPurpose, Slot
+from .._model.events import ValueChanged
+from .._model.limits import MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
+from .._model.roles import Context, Effect, Memory, Status, reaches_others
+from .._model.values import DamageKind, RollPurpose, Slot, Target
 from .._model.views import HeroView
-from . import dice, heroes, report, statuses
-from .hits import strike
-from .masks import SIDE, SLOTS_IN_ORDER
-from .stats import EVERYTHING, restat
+from . import abilities, cooldowns, damage, dice, healing, in_force, report, statuses, triggers
+from .mana import change_mana
 from .table import HeroState, State
-from .traits import CHANGING_BONUS, Force, Granted
+from .traits import Force
+from .viewing import hero_view
 
 _Value = TypeVar("_Value", int, str)
 
+_EFFECT: Final = RollPurpose.EFFECT
+_SELF: Final = Target.SELF
+_ALL_ALLIES: Final = Target.ALL_ALLIES
+
 
 class Resolution(Context):
-    """One card's effects, or one call to one status.
+    """One card's effects, or one call to one status."""
 
-    ``card_context`` and ``context_of`` fill one in, in half the time of an ``__init__``.
-    """
-
-    __slots__ = ("_cast", "_force", "_state")
+    __slots__ = ("_cast", "_force", "_reached", "_state")
 
     _state: State
     #: Whether these are a cast ability's own effects, which add magic attack.
     _cast: bool
     _force: Force | None
+    #: The hero at stake in a roll.
+    _reached: Slot | None
+
+    @staticmethod
+    def of_card(
+        state: State, card: str, player: int, owner: Slot | None, chosen: Slot | None, cast: bool
+    ) -> Resolution:
+        ctx = Resolution()
+        ctx._state, ctx._cast, ctx._reached = state, cast, chosen
+        ctx.card, ctx.player, ctx.owner = card, player, owner
+        ctx.bearer = ctx._force = None
+        return ctx
+
+    @staticmethod
+    def of_status(
+        state: State, bearer: HeroState, force: Force, reached: Slot | None = None
+    ) -> Resolution:
+        ctx, held = Resolution(), force.held
+        ctx._state, ctx._cast, ctx._reached = state, False, reached
+        ctx.card, ctx.player, ctx.owner = held.source, held.player, held.by
+        ctx.bearer, ctx._force = bearer.slot, force
+        return ctx
+
+    def resolve(self, use: Ability | Active | Rune, chosen: Slot | None) -> None:
+        """Run a card's effects on the chosen hero, or on those that it reaches unchosen."""
+        if chosen is not None:
+            self.run(use.effects, chosen)
+        elif self.owner is not None and use.target is _SELF:
+            self.run(use.effects, self.owner)
+        else:
+            side = self.player if use.target is _ALL_ALLIES else 1 - self.player
+            self.run(use.effects, *self.living(side))
 
     @property
     def round(self) -> int:
@@ -45,44 +80,44 @@ class Resolution(Context):
         return self._state.setup.catalog
 
     def hero(self, slot: Slot) -> HeroView:
-        return self._state.hero_view(self._state.heroes[slot._index])
+        return hero_view(self._state.heroes[slot._index])
 
     def living(self, player: int | None = None) -> tuple[Slot, ...]:
-        state = self._state
-        alive = state.alive if player is None else state.alive & SIDE[player]
-        return SLOTS_IN_ORDER[state.starter][alive]
+        heroes = self._state.living if player is None else self._state.teams[player]
+        return tuple([hero.slot for hero in heroes])
 
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
-        alive = self._state.alive
+        state, outer = self._state, self._reached
         try:
-            if len(heroes) == 1:  # The usual case, which needs no inner loop.
-                hero = heroes[0]
-                if alive & hero._bit:
-                    for effect in effects:
-                        effect.resolve(self, hero)
-                return
             for effect in effects:
                 for hero in heroes:
-                    if alive & hero._bit:
+                    # Rule 9.9: what a defeated hero would pass on to others still happens.
+                    if state.heroes[hero._index].alive or reaches_others(effect):
+                        if state.work >= MAX_EFFECTS:
+                            triggers.cut(state, [self.card, *state.running])
+                            return
+                        state.work += 1
+                        self._reached = hero
                         effect.resolve(self, hero)
         except Exception as error:
             misuse = isinstance(error, TypeError | AttributeError) and _misuse(effects, heroes)
             raise blame(self.card, misuse or error)  # noqa: B904
+        self._reached = outer
 
     def roll(self) -> int:
-        return self._roll(RollPurpose.EFFECT, None)
+        return self._roll(_EFFECT, None)
 
     def chance(self, chance: int, purpose: RollPurpose = RollPurpose.EFFECT) -> bool:
         if type(chance) is not int or not 1 <= chance <= 6 or type(purpose) is not RollPurpose:
-            require_int("chance", chance, 1, 6)
+            chance = require_int("chance", chance, 1, 6)
             require_type("purpose", purpose, RollPurpose)
         # Rule 3.4: no die is rolled at 6/6.
-        return chance == 6 or dice.succeeds[chance][self._roll(purpose, chance)]
+        return chance == 6 or dice.succeeds(chance, self._roll(purpose, chance))
 
     def _roll(self, purpose: RollPurpose, chance: int | None) -> int:
         hero = self.bearer or self.owner
         player = self.player if hero is None else hero.player
-        return dice.roll(self._state, player, purpose, hero, self.card, chance)
+        return dice.roll(self._state, player, purpose, hero, self.card, chance, self._reached)
 
     def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
         return Memory(0, self._state.heroes[hero._index].values).recall(name, default)
@@ -93,65 +128,50 @@ class Resolution(Context):
         values = {key: kept for key, kept in keeper.values.items() if key != name}
         if value is not None:
             values[name] = value
-        check_values(values)
-        if values != keeper.values and state.alive >> keeper.index & 1:
-            keeper.values = values
-            state.emit(ValueChanged(keeper.slot, self.card, name, value))
-            if keeper.hooks & CHANGING_BONUS:
-                state.stale |= EVERYTHING
-                restat(state, self.card)
+        values = checked_values(values)
+        if values != keeper.values and keeper.alive:
+            report.emit(state, ValueChanged(keeper.slot, self.card, name, values.get(name)))
+            in_force.change(state, keeper, self.card, heals=True, values=values)
 
-    def _record(self) -> tuple[HeroState, ActiveStatus | None]:
-        """Find who holds this status, and its record as it is now, unless it has ended."""
-        then = self._force
-        if then is None or self.bearer is None:
+    def _record(self) -> Force | None:
+        """Find this status, or the aura that gives it, as it is now, unless it has ended."""
+        if self._force is None:
             raise TypeError("only a status has a tally, or can end")
-        holder = self._state.heroes[self.bearer._index]
-        if isinstance(then, Granted):
-            holder, then = self._state.heroes[then.giver], then.aura
-        held = holder.passives + holder.statuses
-        for record in held:
-            if record is then:
-                return holder, then
-        return holder, statuses.find_equal(held, then.status, then.source)
+        holder, held = self._state.heroes[self._force.holder._index], self._force.held
+        return statuses.find(holder.passives + holder.statuses, held.status, held.source)
 
     @property
     def tally(self) -> int:
-        record = self._record()[1]
-        return 0 if record is None else record.tally
+        record = self._record()
+        return 0 if record is None else record.held.tally
 
     @tally.setter
     def tally(self, value: int) -> None:
-        require_int("tally", value, -MAX_NUMBER)
-        holder, old = self._record()
-        if old is not None:
-            new = ActiveStatus(old.status, old.source, old.player, old.by, old.end, value)
-            statuses.replace(self._state, holder, old, new)
-            if self._state.stale:
-                restat(self._state, self.card)
+        value = require_int("tally", value, -MAX_NUMBER)
+        if old := self._record():
+            statuses.replace(self._state, old, attrs.evolve(old.held, tally=value), self.card)
 
     def end_status(self) -> None:
-        holder, record = self._record()
-        ending = [(holder, held) for held in holder.statuses if held is record]
-        statuses.remove(self._state, ending, self.card)
+        record = self._record()
+        if record and record in self._state.heroes[record.holder._index].statuses:
+            in_force.end(self._state, [record], self.card)
+
+    def _read(self, hero: Slot) -> HeroState:
+        return self._state.heroes[hero._index]
 
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
-        state, by = self._state, self.owner
-        if self._cast and by is not None:
-            amount = state.setup.formulas.cast[kind][amount][state.heroes[by._index].magic_attack]
-        strike(state, context_of, state.heroes[hero._index], by, self.card, kind, amount)
+        state = self._state
+        dealer = None if self.owner is None else state.heroes[self.owner._index]
+        if self._cast and dealer is not None:
+            amount = state.setup.formulas.cast(kind, amount, dealer.magic_attack)
+        victim = state.heroes[hero._index]
+        damage.strike(state, self.of_status, victim, dealer, self.card, kind, amount)
 
     def _heal(self, hero: Slot, amount: int) -> None:
-        state = self._state
-        healed = state.heroes[hero._index]
-        # Rule 8.1: in step 1 the cap waits for the checkpoint.
-        if healed.life + amount > healed.max_life and not state.in_upkeep:
-            amount = healed.max_life - healed.life
-        healed.life += amount
-        report.healed(state, hero, self.card, amount, healed.life)
+        healing.heal(self._state, self._state.heroes[hero._index], amount, self.card)
 
     def _change_mana(self, hero: Slot, amount: int) -> None:
-        heroes.change_mana(self._state, self._state.heroes[hero._index], amount, self.card)
+        change_mana(self._state, self._state.heroes[hero._index], amount, self.card)
 
     def _apply(self, hero: Slot, status: Status, rounds: int | None) -> None:
         state = self._state
@@ -162,27 +182,19 @@ class Resolution(Context):
         statuses.apply(state, bearer, status, rounds, self.card, self.player, self.owner)
 
     def _dispel(self, hero: Slot) -> None:
-        bearer = self._state.heroes[hero._index]
-        ending = [(bearer, held) for held in bearer.statuses if held.player != self.player]
-        statuses.remove(self._state, ending, self.card)
+        statuses.dispel(self._state, self._read(hero), self.player, self.card)
 
     def _refresh(self, hero: Slot, card: str | None) -> None:
-        user = self._state.heroes[hero._index]
-        for cooling in sorted(user.cooldowns):
-            if cooling == card or (card is None and heroes.learned(user, cooling)):
-                heroes.end_cooldown(user, cooling)
-                self._state.emit(CooldownReset(user.slot, cooling, self.card))
+        cooldowns.refresh(self._state, self._read(hero), card, self.card)
 
     def _teach(self, hero: Slot, ability: str) -> None:
-        pupil = self._state.heroes[hero._index]
-        if not heroes.learned(pupil, ability):
+        if not abilities.knows(pupil := self._read(hero), ability):
             card = find(self.catalog._abilities, ability, "ability")
-            heroes.learn(self._state, pupil, card, self.card)
+            abilities.learn(self._state, pupil, card, self.card)
 
     def _forget(self, hero: Slot, ability: str) -> None:
-        pupil = self._state.heroes[hero._index]
-        if card := heroes.learned(pupil, ability):
-            heroes.forget(self._state, pupil, card, self.card)
+        if abilities.knows(pupil := self._read(hero), ability):
+            abilities.forget(self._state, pupil, ability, self.card)
 
 
 def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:
@@ -195,30 +207,14 @@ def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:
     return None
 
 
-def check_values(values: dict[str, int | str]) -> None:
+def checked_values(values: Mapping[str, int | str]) -> dict[str, int | str]:
     if len(values) > MAX_VALUES:
         raise ValueError(f"a hero keeps at most {MAX_VALUES} values")
+    checked = dict(values)
     for name, value in values.items():
         require_text("a value's name", name)
         if isinstance(value, str):
             require_text(name, value)
         else:
-            require_int(name, value, -MAX_NUMBER)
-
-
-def card_context(
-    state: State, card: str, player: int, owner: Slot | None, cast: bool
-) -> Resolution:
-    ctx = Resolution()
-    ctx._state, ctx._cast = state, cast
-    ctx.card, ctx.player, ctx.owner = card, player, owner
-    ctx.bearer = ctx._force = None
-    return ctx
-
-
-def context_of(state: State, bearer: Slot, force: Force) -> Resolution:
-    ctx = Resolution()
-    ctx._state, ctx._cast = state, False
-    ctx.card, ctx.player, ctx.owner = force.source, force.player, force.by
-    ctx.bearer, ctx._force = bearer, force
-    return ctx
+            checked[name] = require_int(name, value, -MAX_NUMBER)
+    return checked

@@ -1,15 +1,16 @@
 """Rolling a die, from the seed or from the real dice given."""
 
+from functools import lru_cache
 from typing import Final
 
 from .._model.errors import NeedsRoll
 from .._model.values import RollPurpose, Slot
 from ..rules import chance_succeeds
 from . import report
-from .memo import table2
+from .seeds import next_count
 from .table import State
 
-succeeds: Final = table2(chance_succeeds)
+succeeds: Final = lru_cache(maxsize=36)(chance_succeeds)
 
 
 def roll(
@@ -19,6 +20,7 @@ def roll(
     hero: Slot | None,
     source: str | None,
     chance: int | None,
+    target: Slot | None,
 ) -> int:
     if state.rolls is None:
         face = state.setup.seed.die(state.rolled)
@@ -30,7 +32,9 @@ def roll(
             message += f" of {state.heroes[hero._index].card.id}"
         if source is not None:
             message += f" ({source})"
-        raise NeedsRoll(message, player, purpose, hero, source, chance)
-    state.rolled += 1
-    report.die_rolled(state, player, purpose, hero, source, chance, face)
+        if target is not None and target is not hero:
+            message += f" on player {target.player}'s {state.heroes[target._index].card.id}"
+        raise NeedsRoll(message, player, purpose, hero, source, chance, target)
+    state.rolled = next_count(state.rolled)
+    report.die_rolled(state, player, purpose, hero, source, chance, face, target)
     return face

@@ -10,16 +10,15 @@ import attrs
 
 from .. import rules
 from .._model.values import Attribute, Bonus, DamageKind, HouseRules
-from .memo import table2, table3
 
 
 class Formulas:
     def __init__(self, house_rules: HouseRules) -> None:
         self._house_rules = house_rules
         self._no_minimum = attrs.evolve(house_rules, min_damage=0)
-        self.attack = table2(self._attack)
-        self.cast = table3(self._cast)
-        self.after_defense = table2(self._after_defense)
+        self.attack = lru_cache(maxsize=1024)(self._attack)
+        self.cast = lru_cache(maxsize=1024)(self._cast)
+        self.after_defense = lru_cache(maxsize=1024)(self._after_defense)
         self.attribute_attack = lru_cache(maxsize=1024)(self._attribute_attack)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -1,30 +1,72 @@
-"""For each frequent event, one quick call that does ``state.emit(Event(...))``."""
+"""Logging an event, and queueing the triggers that wait for it.
+
+Making events is the largest single cost of a game, because a frozen class's ``__init__`` goes
+through ``object.__setattr__`` for each field. So each frequent event has a generated function:
+``report.damaged(state, ...)`` does what ``report.emit(state, Damaged(...))`` does, by filling in
+a mutable subclass and then changing the object's class.
+"""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from .._model import events as _events
+import attrs
+
+from .._model import events
 from .._model.values import Event
-from .quick import compile_maker
 from .table import State
+from .triggers import alert
 
 _Fields = ParamSpec("_Fields")
 _Event = TypeVar("_Event", bound=Event)
 
-_EMIT = "state.events.append(made); Frozen in state.listeners and state.alert(made)"
+_MUTABLE = {
+    "__slots__": (),
+    "__init__": object.__init__,
+    "__setattr__": object.__setattr__,
+    "__delattr__": object.__delattr__,
+}
+_SOURCE = """
+def report(state, {parameters}):
+    event = Draft()
+    {assignments}
+    event.__class__ = Frozen
+    state.events.append(event)
+    if Frozen in state.awaited:
+        alert(state, event)
+"""
 
 
-def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _Fields], _Event]:
-    report: Callable[Concatenate[State, _Fields], _Event] = compile_maker(kind, ("state",), _EMIT)
+def emit(state: State, event: Event) -> None:
+    state.events.append(event)
+    if type(event) in state.awaited:
+        alert(state, event)
+
+
+def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _Fields], None]:
+    frozen: Any = kind
+    names = [field.name for field in attrs.fields(frozen)]
+    assignments = "; ".join(f"event.{name} = {name}" for name in names)
+    scope = {"Draft": type("Draft", (frozen,), _MUTABLE), "Frozen": frozen, "alert": alert}
+    exec(_SOURCE.format(parameters=", ".join(names), assignments=assignments), scope)
+    report: Callable[Concatenate[State, _Fields], None] = scope["report"]
+    report.__defaults__ = frozen.__init__.__defaults__
     return report
 
 
-damaged = _reporter(_events.Damaged)
-die_rolled = _reporter(_events.DieRolled)
-evaded = _reporter(_events.Evaded)
-healed = _reporter(_events.Healed)
-item_equipped = _reporter(_events.ItemEquipped)
-mana_changed = _reporter(_events.ManaChanged)
-max_life_changed = _reporter(_events.MaxLifeChanged)
-status_applied = _reporter(_events.StatusApplied)
-status_ended = _reporter(_events.StatusEnded)
+ability_cast = _reporter(events.AbilityCast)
+ability_learned = _reporter(events.AbilityLearned)
+attacked = _reporter(events.Attacked)
+damaged = _reporter(events.Damaged)
+defeated = _reporter(events.Defeated)
+die_rolled = _reporter(events.DieRolled)
+evaded = _reporter(events.Evaded)
+healed = _reporter(events.Healed)
+hero_revealed = _reporter(events.HeroRevealed)
+item_equipped = _reporter(events.ItemEquipped)
+item_used = _reporter(events.ItemUsed)
+mana_changed = _reporter(events.ManaChanged)
+max_life_changed = _reporter(events.MaxLifeChanged)
+round_started = _reporter(events.RoundStarted)
+rune_played = _reporter(events.RunePlayed)
+status_applied = _reporter(events.StatusApplied)
+status_ended = _reporter(events.StatusEnded)

@@ -3,6 +3,8 @@
 from hashlib import blake2b
 from typing import Final
 
+from .._model.limits import MAX_COUNT
+
 # Each use has a stream of its own, so that real dice or a given starter shift no other draw.
 _DICE: Final = 0
 FIRST_PLAYER: Final = 1
@@ -15,6 +17,11 @@ _FACES: Final = bytes(byte % 6 + 1 for byte in range(256))
 _SPARE: Final = bytes(range(252, 256))
 #: Copying one is twice as quick as making one.
 _HASHERS: Final = {size: blake2b(digest_size=size) for size in (8, 64)}
+
+
+def next_count(count: int) -> int:
+    """Count one more die or draw. The count starts again at the limit, so any game can be saved."""
+    return count + 1 if count < MAX_COUNT else 0
 
 
 class Seed:
@@ -30,10 +37,10 @@ class Seed:
     def die(self, count: int) -> int:
         """Give the ``count``-th die. One 64-byte hash serves for 32 of them."""
         block, faces = self._last
-        if block != count >> 5:
-            faces = self._hash(_DICE, count >> 5, 64).translate(_FACES, _SPARE)
-            self._last = (count >> 5, faces)
-        return faces[count & 31]
+        if block != count // 32:
+            faces = self._hash(_DICE, count // 32, 64).translate(_FACES, _SPARE)
+            self._last = (count // 32, faces)
+        return faces[count % 32]
 
     def below(self, bound: int, stream: int, count: int) -> int:
         """Give a stream's ``count``-th number, from 0 to ``bound`` - 1."""

@@ -1,30 +1,34 @@
-"""Statuses coming and going (rules 9.1 and 9.2)."""
+"""Statuses and passives coming and going (rules 9.1 and 9.2)."""
 
+from functools import lru_cache
 from typing import Final
 
+import attrs
+
+from .._cards.cards import Ability, Item
 from .._model.roles import ActiveStatus, Expiry, Status
 from .._model.values import Phase, Slot
-from . import report
-from .masks import IN_ORDER
-from .memo import table3
-from .quick import maker
-from .stats import EVERYTHING, FAR_REACHING, count_in, count_out, restat
+from . import in_force, report
 from .table import NEVER, HeroState, State
+from .traits import Force, traits_of
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
-_expiry: Final = table3(Expiry)
-new_record: Final = maker(ActiveStatus)
+_expiry: Final = lru_cache(maxsize=1024)(Expiry)
 
 
 def ends_at(held: ActiveStatus) -> int:
     return NEVER if held.end is None else held.end._moment
 
 
-def find_equal(held: tuple[ActiveStatus, ...], status: Status, source: str) -> ActiveStatus | None:
-    for other in held:
-        if other.source == source and other.status == status:
-            return other
+def force_of(state: State, held: ActiveStatus, holder: Slot) -> Force:
+    return Force(traits_of(state.setup.catalog, held.status, held.source), held, holder)
+
+
+def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None:
+    for force in forces:
+        if force.held.source == source and force.held.status == status:
+            return force
     return None
 
 
@@ -40,79 +44,63 @@ def apply(
     end = None
     if rounds is not None:
         phase = state.phase
-        if phase in _CHANCES:
-            after = (state.acted >> hero.index | state.done >> hero.slot.player) & 1 == 1
-        else:
-            after = phase is _UPKEEP
-        end = _expiry[state.round + rounds][phase][after]
+        after = hero.acted or state.done[hero.player] if phase in _CHANCES else phase is _UPKEEP
+        end = _expiry(state.round + rounds, phase, after)
         if end._moment < state.next_expiry:
             state.next_expiry = end._moment
-    held = new_record(status, source, player, by, end, 0)
-    for old in hero.passives + hero.statuses:
-        if old.source == source and (old.status is status or old.status == status):
-            _renew(state, hero, old, held)
-            break
-    else:
-        hero.statuses += (held,)
+    held = ActiveStatus(status, source, player, by, end)
+    old = find(hero.passives + hero.statuses, status, source)
+    if old is None:
         report.status_applied(state, hero.slot, held)
-        count_in(state, hero, held)
-    if state.stale:
-        restat(state, source)
+        in_force.add(state, hero, force_of(state, held, hero.slot))
+    elif old in hero.statuses:  # A passive has no end, so there is nothing to renew.
+        if ends_at(old.held) > ends_at(held):
+            held = attrs.evolve(old.held, tally=0)
+        report.status_applied(state, hero.slot, held)
+        replace(state, old, held, source)
 
 
-def _renew(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus) -> None:
-    """Rule 9.2: the later end stands, and a passive has none."""
-    if old.end is not None or not any(old is passive for passive in hero.passives):
-        later = old if ends_at(old) > ends_at(new) else new
-        renewed = new_record(old.status, old.source, later.player, later.by, later.end, 0)
-        replace(state, hero, old, renewed)
-        report.status_applied(state, hero.slot, renewed)
+def replace(state: State, old: Force, held: ActiveStatus, source: str) -> None:
+    """Put a new record of a status or a passive in the old one's place."""
+    hero, new = state.heroes[old.holder._index], Force(old.traits, held, old.holder)
+    passives = tuple([new if force is old else force for force in hero.passives])
+    statuses = tuple([new if force is old else force for force in hero.statuses])
+    in_force.change(state, hero, source, heals=True, passives=passives, statuses=statuses)
 
 
-def replace(state: State, hero: HeroState, old: ActiveStatus, new: ActiveStatus) -> None:
-    """Put a new record of the same status in the old one's place."""
-    hero.statuses = tuple([new if held is old else held for held in hero.statuses])
-    if old.end is None:
-        hero.passives = tuple([new if held is old else held for held in hero.passives])
-    if new.status._traits.hooks & FAR_REACHING:
-        state.stale |= EVERYTHING
-
-
-def without(held: tuple[ActiveStatus, ...], gone: ActiveStatus) -> tuple[ActiveStatus, ...]:
-    kept: tuple[ActiveStatus, ...] = ()
-    for record in held:
-        if record is not gone:
-            kept += (record,)
-    return kept
-
-
-def take_off(state: State, hero: HeroState, held: ActiveStatus, source: str | None) -> None:
-    """End a status as part of a change that the caller finishes with ``restat``."""
-    report.status_ended(state, hero.slot, held, source)
-    hero.statuses = without(hero.statuses, held) if len(hero.statuses) > 1 else ()
-    count_out(state, hero, held)
-
-
-def remove(state: State, ending: list[tuple[HeroState, ActiveStatus]], source: str | None) -> None:
-    """End statuses as one change, which never heals (rule 4.6)."""
-    for hero, held in ending:
-        take_off(state, hero, held, source)
-    if state.stale:
-        restat(state, source, heals=False)
+def dispel(state: State, hero: HeroState, player: int, source: str) -> None:
+    """End the statuses that the other player's cards put on a hero."""
+    in_force.end(state, [force for force in hero.statuses if force.held.player != player], source)
 
 
 def expire(state: State, now: int) -> None:
-    """End the statuses that are due, as one change that never heals."""
-    soonest = NEVER
-    for index in IN_ORDER[state.starter][state.alive]:
-        hero = state.heroes[index]
-        if hero.statuses:
-            for held in hero.statuses:
-                end = NEVER if held.end is None else held.end._moment
-                if end <= now:
-                    take_off(state, hero, held, None)
-                elif end < soonest:
-                    soonest = end
+    due, soonest = [], NEVER
+    for hero in state.living:
+        for force in hero.statuses:
+            if (end := force.held.end) is not None:
+                if end._moment <= now:
+                    due.append(force)
+                elif end._moment < soonest:
+                    soonest = end._moment
     state.next_expiry = soonest
-    if state.stale:
-        restat(state, None, heals=False)
+    in_force.end(state, due, None)
+
+
+def passives_of(state: State, hero: HeroState, card: Ability | Item) -> tuple[Force, ...]:
+    """Make the passives that a card brings to a hero."""
+    records = [ActiveStatus(status, card.id, hero.player, hero.slot) for status in card.passives]
+    return tuple([force_of(state, held, hero.slot) for held in records])
+
+
+def giving_way(state: State, hero: HeroState, card: Ability | Item) -> tuple[Force, ...]:
+    """Report the end of the statuses that a card's passives replace, and give those that stay."""
+    staying = hero.statuses
+    for status in card.passives:
+        if equal := find(staying, status, card.id):
+            report.status_ended(state, hero.slot, equal.held, card.id)
+            staying = in_force.without(staying, equal)
+    return staying
+
+
+def passives_but(hero: HeroState, card: str | None) -> tuple[Force, ...]:
+    return tuple([force for force in hero.passives if force.held.source != card])

@@ -1,38 +1,27 @@
 """Everything on the table.
 
-Only ``State`` and ``HeroState`` change. Whatever they hold is replaced and never altered, the
-dicts too, so a copy shares it all and costs the same in any round.
+Only ``State`` and ``HeroState`` change. Whatever else they hold is replaced and never altered,
+the dicts too, so a copy shares it all and costs the same in any round.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Final
-
-from attrs import frozen
+from typing import Final, NamedTuple
 
 from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog
 from .._model.actions import Action
-from .._model.errors import blame
-from .._model.events import Damaged
-from .._model.frozen_map import FrozenMap
 from .._model.limits import MAX_COUNT
-from .._model.roles import ActiveStatus
-from .._model.values import SLOTS, Event, HouseRules, Outcome, Phase, Slot
-from .._model.views import HeroView
-from ..rules import COOLDOWN
+from .._model.roles import Block
+from .._model.values import Event, HouseRules, Outcome, Phase, Slot
 from .formulas import formulas_for
-from .masks import IN_ORDER
-from .quick import maker
 from .seeds import Seed
-from .traits import Force, Granted, Traits, traits_of
+from .traits import Force, Hook
 
-NEVER: Final = 1 << 29
+#: A moment after the end of any game: see ``values.moment``.
+NEVER: Final = 1_000_000
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
-_NOTHING: Final[FrozenMap[int]] = FrozenMap()
-_new = object.__new__
-_hero_view: Final = maker(HeroView)
 
 
 class Setup:
@@ -60,8 +49,7 @@ class Setup:
         self.has_custom_code = bool(catalog._effects)
 
 
-@frozen
-class Runes:
+class Runes(NamedTuple):
     """One player's rune cards.
 
     The deck has no order: a draw takes a random card of the sorted ``unseen``. With real cards
@@ -79,43 +67,61 @@ class Runes:
         return len(self.unseen) + len(self.hand) - self.hand_size
 
 
-class HeroState:
-    """A hero in play. What is in force on it is ``passives + statuses + received``, in order.
+class Blow(NamedTuple):
+    """What took a hero's last life."""
 
-    ``stats`` keeps ``received`` and all that follows it up to date.
-    """
+    by: Slot | None
+    source: str | None
+
+
+class HeroState:
+    """A hero in play."""
 
     __slots__ = (  # noqa: RUF023
-        "slot", "index", "card", "max_mana", "life", "mana", "learned", "items", "passives",
-        "statuses", "cooldowns", "values", "last_cast",
-        "received", "max_life", "hooks",
-        "total_life", "attack", "defense", "magic_attack", "magic_defense",
+        "slot", "player", "card", "max_mana", "alive", "life", "mana", "learned", "cooldowns",
+        "last_cast", "marked", "attacked", "acted", "used", "items", "passives", "statuses",
+        "values", "received", "hooks", "blocks", "auras", "total_life", "max_life", "attack",
+        "defense", "magic_attack", "magic_defense",
     )  # fmt: skip
 
-    def __init__(self, index: int, card: Hero, house_rules: HouseRules) -> None:
-        self.slot = SLOTS[index]
-        self.index = index
+    def __init__(self, slot: Slot, card: Hero, house_rules: HouseRules) -> None:
+        stats = card.stats
+        self.slot = slot
+        self.player = slot.player
         self.card = card
-        self.life = self.max_life = card.stats.life
+        self.alive = True
+        self.life = stats.life
         capped = house_rules.printed_mana == "cap"  # Rule 1.4.
-        self.mana, self.max_mana = (0, card.stats.mana) if capped else (card.stats.mana, MAX_COUNT)
+        self.mana, self.max_mana = (0, stats.mana) if capped else (stats.mana, MAX_COUNT)
         self.learned: tuple[Ability, ...] = ()
-        self.items: tuple[Item, ...] = ()
-        self.passives: tuple[ActiveStatus, ...] = ()
-        self.statuses: tuple[ActiveStatus, ...] = ()
         #: The cards that are cooling down, and the round in which each was used.
-        self.cooldowns: dict[str, int] = {}
-        self.values: dict[str, int | str] = {}
+        self.cooldowns: Mapping[str, int] = {}
         self.last_cast: str | None = None
+        self.marked = self.attacked = self.acted = False
+        self.used: tuple[str, ...] = ()
+
+        # What it holds. Only ``in_force`` changes these, and works out all that follows.
+        self.items: tuple[Item, ...] = ()
+        self.passives: tuple[Force, ...] = ()
+        self.statuses: tuple[Force, ...] = ()
+        self.values: Mapping[str, int | str] = {}
+
         #: What auras give it.
-        self.received: tuple[Granted, ...] = ()
+        self.received: tuple[Force, ...] = ()
+        self.hooks: Mapping[Hook, tuple[Force, ...]] = {}
+        self.blocks: frozenset[Block] = frozenset()
+        #: The auras that it gives.
+        self.auras: tuple[Force, ...] = ()
+        self.max_life = stats.life
         self.reset_stats()
+
+    def forces(self) -> tuple[Force, ...]:
+        """List all that is in force on it, in the order of rule 9.6. ``hooks`` has it by hook."""
+        return self.passives + self.statuses + self.received
 
     def reset_stats(self) -> None:
         stats = self.card.stats
-        #: The ``Traits.hooks`` worth looking for. A bit may outlast the status that set it.
-        self.hooks = 0
-        # Printed stats plus bonuses. A total may be negative, and then counts as its floor.
+        # Printed stats plus bonuses. A total may be negative, and then counts as its floor (4.6).
         self.total_life = stats.life
         self.attack = stats.attack
         self.defense = stats.defense
@@ -123,50 +129,46 @@ class HeroState:
         self.magic_defense = stats.magic_defense
 
     def copy(self) -> HeroState:
-        twin = _new(HeroState)
+        twin = object.__new__(HeroState)
         twin.slot = self.slot
-        twin.index = self.index
+        twin.player = self.player
         twin.card = self.card
         twin.max_mana = self.max_mana
+        twin.alive = self.alive
         twin.life = self.life
         twin.mana = self.mana
         twin.learned = self.learned
+        twin.cooldowns = self.cooldowns
+        twin.last_cast = self.last_cast
+        twin.marked = self.marked
+        twin.attacked = self.attacked
+        twin.acted = self.acted
+        twin.used = self.used
         twin.items = self.items
         twin.passives = self.passives
         twin.statuses = self.statuses
-        twin.cooldowns = self.cooldowns
         twin.values = self.values
-        twin.last_cast = self.last_cast
         twin.received = self.received
-        twin.max_life = self.max_life
         twin.hooks = self.hooks
+        twin.blocks = self.blocks
+        twin.auras = self.auras
         twin.total_life = self.total_life
+        twin.max_life = self.max_life
         twin.attack = self.attack
         twin.defense = self.defense
         twin.magic_attack = self.magic_attack
         twin.magic_defense = self.magic_defense
         return twin
 
-    def __setstate__(self, pickled: tuple[None, dict[str, object]]) -> None:
-        for name, value in pickled[1].items():
-            setattr(self, name, value)
-        for force in self.passives + self.statuses + self.received:
-            traits_of(force.status, force.source)
-
-    def ready_rounds(self) -> Mapping[str, int]:
-        """Give, for each card that is cooling down, the round in which it will be ready."""
-        return FrozenMap({card: used + COOLDOWN for card, used in self.cooldowns.items()})
-
 
 class State:
-    """A game at one moment. Plain ``int`` sets of heroes and players are described in ``masks``."""
+    """A game at one moment."""
 
     __slots__ = (  # noqa: RUF023
-        "setup", "round", "phase", "starter", "outcome", "heroes", "runes", "rolled",
-        "alive", "marked", "attacked", "blocked", "listeners", "aura_sources", "next_expiry",
-        "turn", "done", "acted", "used", "to_act", "legal",
-        "menus", "waiting", "mandatory", "sealed", "choices",
-        "events", "drawn", "rolls", "queue", "dying", "stale", "in_trigger", "in_upkeep",
+        "setup", "round", "phase", "starter", "outcome", "runes", "rolled",
+        "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "next_expiry",
+        "turn", "done", "to_act", "legal", "menus", "mandatory", "sealed",
+        "events", "drawn", "rolls", "queue", "dying", "work", "running", "in_trigger", "in_upkeep",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, runes: tuple[Runes, Runes]) -> None:
@@ -175,141 +177,79 @@ class State:
         self.phase = Phase.PICK
         self.starter = setup.first_player
         self.outcome: Outcome | None = None
-        self.heroes: list[HeroState] = []
-        self.runes = runes
+        self.runes = list(runes)
         #: Dice so far, real ones too, so that replaying a history leaves the seed where it was.
         self.rolled = 0
 
-        self.alive = self.marked = self.attacked = 0
-        #: A set of heroes for each ``Block``: see ``traits.SHIFT``.
-        self.blocked = 0
-        #: For each class of event and each of ``traits.ROLES``, the heroes that may have a trigger.
-        self.listeners: dict[type | None, list[int]] = {}
-        #: The cards whose auras are in force.
+        #: All six, in the order of their slots, once they are picked.
+        self.heroes: list[HeroState] = []
+        self.line_up()
+        #: For each player, what auras give their heroes.
+        self.gifts: tuple[tuple[Force, ...], tuple[Force, ...]] = ((), ())
         self.aura_sources: frozenset[str] = frozenset()
-        #: No status ends before this moment (see ``_values.moment``).
+        #: Every hook that some hero has or once had, so that most events need no search.
+        self.awaited: frozenset[Hook] = frozenset()
+        #: No status ends before this moment.
         self.next_expiry = NEVER
 
         # The current step.
         self.turn = self.starter
-        self.done = self.acted = 0
-        self.used: tuple[tuple[int, str], ...] = ()
-        #: In a sealed step: each slot's options, the slots yet to choose, those that must, and
-        #: what was chosen, in order and by slot.
-        self.menus: Mapping[int, tuple[Action, ...]] = {}
-        self.waiting = self.mandatory = 0
-        self.sealed: tuple[Action, ...] = ()
-        self.choices: dict[int, Action] = {}
+        #: For each player, whether their go is over.
+        self.done = [False, False]
         self.to_act: tuple[int, ...] = ()
         self.legal = NO_ACTIONS
+        #: In a sealed step: each player's slots that have yet to choose, with their choices; the
+        #: slots that must choose; and what has been chosen.
+        self.menus: list[Mapping[Slot, tuple[Action, ...]]] = [{}, {}]
+        self.mandatory: frozenset[Slot] = frozenset()
+        self.sealed: tuple[Action, ...] = ()
 
-        # The action being applied. All of this is empty between actions.
+        self._clear_action()
+
+    def _clear_action(self) -> None:
+        """Empty what belongs to the action in hand."""
         self.events: list[Event] = []
+        #: The runes that its events do not show to everybody.
         self.drawn: tuple[str, ...] = ()
         #: The real dice still to be used, last first, or ``None`` to roll from the seed.
         self.rolls: list[int] | None = None
-        self.queue: list[tuple[Slot, Force, Event]] = []
-        #: For each hero whose life ran out since the last checkpoint, the blow that did it.
-        self.dying: dict[int, Damaged] = {}
-        #: What ``stats.restat`` has yet to bring up to date.
-        self.stale = 0
+        self.queue: list[tuple[HeroState, Force, Event]] = []
+        #: The heroes whose life ran out since the last checkpoint.
+        self.dying: dict[Slot, Blow] = {}
+        #: The effects so far, and the cards whose statuses are answering a hit (9.7).
+        self.work = 0
+        self.running: list[str] = []
         self.in_trigger = self.in_upkeep = False
 
+    def line_up(self) -> None:
+        """List the living: as ``teams``, by player, and as ``living``, in the order of rule 9.6."""
+        self.teams: tuple[list[HeroState], list[HeroState]] = ([], [])
+        for hero in self.heroes:
+            if hero.alive:
+                self.teams[hero.player].append(hero)
+        self.living = self.teams[self.starter] + self.teams[1 - self.starter]
+
     def copy(self) -> State:
-        twin = _new(State)
+        twin = object.__new__(State)
         twin.setup = self.setup
         twin.round = self.round
         twin.phase = self.phase
         twin.starter = self.starter
         twin.outcome = self.outcome
-        twin.heroes = [hero.copy() for hero in self.heroes]
-        twin.runes = self.runes
+        twin.runes = self.runes.copy()
         twin.rolled = self.rolled
-        twin.alive = self.alive
-        twin.marked = self.marked
-        twin.attacked = self.attacked
-        twin.blocked = self.blocked
-        twin.listeners = self.listeners
+        twin.heroes = [hero.copy() for hero in self.heroes]
+        twin.line_up()
+        twin.gifts = self.gifts
         twin.aura_sources = self.aura_sources
+        twin.awaited = self.awaited
         twin.next_expiry = self.next_expiry
         twin.turn = self.turn
-        twin.done = self.done
-        twin.acted = self.acted
-        twin.used = self.used
-        twin.menus = self.menus
-        twin.waiting = self.waiting
-        twin.sealed = self.sealed
-        twin.mandatory = self.mandatory
-        twin.choices = self.choices
+        twin.done = self.done.copy()
         twin.to_act = self.to_act
         twin.legal = self.legal
-        twin.events = []
-        twin.drawn = ()
-        twin.rolls = None
-        twin.queue = []
-        twin.dying = {}
-        twin.stale = 0
-        twin.in_trigger = twin.in_upkeep = False
+        twin.menus = self.menus.copy()
+        twin.mandatory = self.mandatory
+        twin.sealed = self.sealed
+        twin._clear_action()
         return twin
-
-    def emit(self, event: Event) -> None:
-        """Log a public event, and queue the triggers that wait for it."""
-        self.events.append(event)
-        if type(event) in self.listeners:
-            self.alert(event)
-
-    def alert(self, event: Any) -> None:
-        """Queue the triggers that wait for an event, in the order of rule 9.6."""
-        kind = type(event)
-        anyone, as_hero, as_by = self.listeners[kind]
-        if as_hero:
-            as_hero &= event.hero._bit
-        if as_by:
-            as_by = 0 if event.by is None else as_by & event.by._bit
-        # Rule 9.7: a trigger's damage sets off no damage triggers.
-        if not (as_hero or as_by or anyone) or (self.in_trigger and kind is Damaged):
-            return
-        for index in IN_ORDER[self.starter][anyone | as_hero | as_by]:
-            hero = self.heroes[index]
-            for force in hero.passives + hero.statuses + hero.received:
-                traits = force.status._traits
-                if traits.event is kind and (anyone, as_hero, as_by)[traits.role] >> index & 1:
-                    try:
-                        if force.status.matches(event, hero.slot):  # type: ignore[attr-defined]
-                            self.queue.append((hero.slot, force, event))
-                    except Exception as error:
-                        raise blame(force.source, error)  # noqa: B904
-
-    def listen(self, trigger: Traits, index: int) -> None:
-        """Note that a hero has a trigger."""
-        roles = self.listeners.get(trigger.event, [0, 0, 0])
-        if not roles[trigger.role] >> index & 1:
-            roles = roles.copy()
-            roles[trigger.role] |= 1 << index
-            self.listeners = {**self.listeners, trigger.event: roles}
-
-    def hero_view(self, hero: HeroState) -> HeroView:
-        index = hero.index
-        return _hero_view(
-            hero.slot,
-            hero.card.id,
-            bool(self.alive >> index & 1),
-            hero.life,
-            hero.max_life,
-            hero.mana,
-            hero.attack if hero.attack > 0 else 0,
-            hero.defense if hero.defense > 0 else 0,
-            hero.magic_attack if hero.magic_attack > 0 else 0,
-            hero.magic_defense if hero.magic_defense > 0 else 0,
-            tuple([ability.id for ability in hero.learned]),
-            tuple([item.id for item in hero.items]),
-            hero.statuses,
-            hero.passives,
-            hero.ready_rounds() if hero.cooldowns else _NOTHING,
-            FrozenMap(hero.values) if hero.values else _NOTHING,
-            hero.last_cast,
-            bool(self.marked >> index & 1),
-            bool(self.attacked >> index & 1),
-            bool(self.acted >> index & 1),
-            tuple([item for user, item in self.used if user == index]) if self.used else (),
-        )

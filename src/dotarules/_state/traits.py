@@ -6,93 +6,85 @@ that ignores its memory can never change.
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
+from .._cards.catalog import Catalog
 from .._model.checks import require_type
 from .._model.errors import blame
 from .._model.roles import ActiveStatus, Block, Memory, Status, Trigger
-from .._model.values import NO_BONUS, Bonus, Slot
+from .._model.values import NO_BONUS, Bonus, Event, Slot
 
 _Value = TypeVar("_Value", int, str)
 
-# The bits of ``Traits.hooks``.
-EACH_ROUND: Final = 1
-EVADE: Final = 2
-DEAL: Final = 4
-TAKE: Final = 8
-ABSORB: Final = 16
-RESCUE: Final = 32
-TRIGGER: Final = 64
-AURA: Final = 128
-CHANGING_BONUS: Final = 256
+#: The name of one of a status's methods, or the class of event that a trigger waits for.
+Hook: TypeAlias = str | type[Event]
 
-ROLES: Final = (None, "hero", "by")
-
-_METHODS: Final = {
-    "each_round": EACH_ROUND,
-    "evade": EVADE,
-    "deal": DEAL,
-    "take": TAKE,
-    "absorb": ABSORB,
-    "rescue": RESCUE,
-}
-
-#: ``State.blocked >> SHIFT[block]`` starts with the set of heroes under that block.
-SHIFT: Final = {block: 6 * position for position, block in enumerate(Block)}
-ALL_BLOCKS: Final = sum(1 << shift for shift in SHIFT.values())
-
-
-class Granted(NamedTuple):
-    """A status that an aura gives. It reads like the ``ActiveStatus`` of that ``aura``."""
-
-    status: Status
-    source: str
-    player: int
-    by: Slot | None
-    tally: int
-    aura: ActiveStatus
-    giver: int
-
-
-#: A status in force on a hero.
-Force: TypeAlias = ActiveStatus | Granted
+_METHODS: Final = ("each_round", "evade", "deal", "take", "absorb", "rescue")
 
 
 class Traits:
-    __slots__ = ("blocks", "bonus", "event", "for_allies", "for_enemies", "hooks", "role")
+    """Made by ``traits_of``. An aura that another aura gives is not passed on."""
 
-    def __init__(self, status: Status) -> None:
+    __slots__ = (
+        "bearer_is",
+        "blocks",
+        "bonus",
+        "gifts",
+        "hooks",
+        "reads_memory",
+        "stands_alone",
+        "status",
+    )
+
+    def __init__(self, status: Status, is_gift: bool = False) -> None:
         kind = type(status)
-        self.hooks = sum(
-            bit
-            for name, bit in _METHODS.items()
-            if getattr(kind, name) is not getattr(Status, name)
+        self.status = status
+        self.hooks: tuple[Hook, ...] = tuple(
+            [name for name in _METHODS if getattr(kind, name) is not getattr(Status, name)]
         )
-        self.event: type | None = None
-        #: Where the bearer must be in a trigger's event: an index of ``ROLES``.
-        self.role = 0
+        self.bearer_is: str | None = None
         if isinstance(status, Trigger):
-            self.hooks |= TRIGGER
-            self.event, self.role = status.event, ROLES.index(status.bearer_is)
-            if status.bearer_is and not hasattr(status.event, status.bearer_is):
-                raise ValueError(f"bearer_is: {status.event.__name__} has no {status.bearer_is!r}")
+            self.hooks += (status.event,)
+            self.bearer_is = status.bearer_is
 
-        self.blocks = 0
-        for block in status.blocks():
+        blocks = list(status.blocks())
+        for block in blocks:
             require_type("each result of blocks()", block, Block)
-            self.blocks |= 1 << SHIFT[block]
+        self.blocks = frozenset(blocks)
 
-        self.for_allies, self.for_enemies = status.aura(True), status.aura(False)
-        for granted in (self.for_allies, self.for_enemies):
-            if granted is not None:
-                require_type("the result of aura()", granted, Status)
-                self.hooks |= AURA
+        #: What it gives as an aura: to allies (``True``), and to enemies.
+        self.gifts: dict[bool, Traits] = {}
+        for ally in () if is_gift else (True, False):
+            if (gift := status.aura(ally)) is not None:
+                require_type("the result of aura()", gift, Status)
+                self.gifts[ally] = Traits(gift, is_gift=True)
 
         probe = _Probe()
         bonus = bonus_of(status, probe)
+        self.reads_memory = probe.was_read
         self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
-        if probe.was_read:
-            self.hooks |= CHANGING_BONUS
+        #: Whether it does the same whatever else is in force, and to its bearer only.
+        self.stands_alone = not (self.gifts or self.reads_memory)
+
+
+class Force:
+    """A status in force. It never changes.
+
+    Attributes:
+        held: The record of the status, or of the aura that gives it.
+        holder: The hero that holds that record.
+    """
+
+    __slots__ = ("held", "holder", "traits")
+
+    def __init__(self, traits: Traits, held: ActiveStatus, holder: Slot) -> None:
+        self.traits = traits
+        self.held = held
+        self.holder = holder
+
+    def is_like(self, status: Status, source: str) -> bool:
+        """Tell whether the two count as one: equal statuses from one card do (rule 9.2)."""
+        return self.held.source == source and self.traits.status == status
 
 
 class _Probe(Memory):
@@ -120,15 +112,14 @@ def bonus_of(status: Status, memory: Memory) -> Bonus:
     return bonus
 
 
-def traits_of(status: Status, source: str) -> Traits:
-    """Give a status's traits. Every status in force has been through here."""
-    try:
-        return status._traits
-    except AttributeError:
-        pass
-    try:
-        traits = Traits(status)
-    except Exception as error:
-        raise blame(source, error)  # noqa: B904
-    object.__setattr__(status, "_traits", traits)
+def traits_of(catalog: Catalog, status: Status, source: str) -> Traits:
+    """Give a status's traits. The catalog keeps those of the statuses printed on its cards."""
+    traits: Traits | None = catalog._printed.get(id(status))
+    if traits is None:
+        try:
+            traits = Traits(status)
+        except Exception as error:
+            raise blame(source, error)  # noqa: B904
+        if id(status) in catalog._printed:
+            catalog._printed[id(status)] = traits
     return traits

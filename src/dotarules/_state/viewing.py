@@ -1,27 +1,55 @@
 """From a state to what one player may know."""
 
-from .._model.views import View
-from .masks import PLAYERS
-from .quick import maker
-from .table import State
+from typing import Final
 
-_view = maker(View)
+from .._model.frozen_map import FrozenMap
+from .._model.views import HeroView, View
+from .cooldowns import ready_rounds
+from .table import HeroState, State
+
+_NOTHING: Final[FrozenMap[int]] = FrozenMap()
+
+
+def hero_view(hero: HeroState) -> HeroView:
+    return HeroView(
+        hero.slot,
+        hero.card.id,
+        hero.alive,
+        hero.life,
+        hero.max_life,
+        hero.mana,
+        hero.attack if hero.attack > 0 else 0,
+        hero.defense if hero.defense > 0 else 0,
+        hero.magic_attack if hero.magic_attack > 0 else 0,
+        hero.magic_defense if hero.magic_defense > 0 else 0,
+        tuple([ability.id for ability in hero.learned]),
+        tuple([item.id for item in hero.items]),
+        tuple([force.held for force in hero.statuses]),
+        tuple([force.held for force in hero.passives]),
+        ready_rounds(hero) if hero.cooldowns else _NOTHING,
+        FrozenMap(hero.values) if hero.values else _NOTHING,
+        hero.last_cast,
+        hero.marked,
+        hero.attacked,
+        hero.acted,
+        hero.used,
+    )
 
 
 def view_of(state: State, player: int | None) -> View:
     setup = state.setup
     first, second = state.runes
-    return _view(
+    return View(
         player,
         state.round,
         state.phase,
         state.starter,
         state.to_act,
-        PLAYERS[state.done],
+        tuple([each for each in (0, 1) if state.done[each]]),
         state.outcome,
         setup.house_rules,
         setup.track_hands,
-        tuple([state.hero_view(hero) for hero in state.heroes]),
+        tuple(map(hero_view, state.heroes)),
         setup.sorted_decks,
         (first.discards, second.discards),
         (first.hand_size, second.hand_size),

@@ -1,25 +1,40 @@
 """Step 7: casting abilities (rule 3)."""
 
+from functools import lru_cache
 from typing import Final
 
+from .._cards.cards import Ability
 from .._model.actions import Action, Cast
-from .._model.events import AbilityCast
 from .._model.refusals import Refusal, RefusalCode
 from .._model.roles import Block
-from .._model.values import SLOTS, Phase
-from .._state.heroes import change_mana, learned
-from .._state.masks import IN_ORDER, SIDE, targets_in
-from .._state.memo import table3
-from .._state.quick import maker
-from .._state.table import State
-from .._state.traits import SHIFT
-from .activation import activate, explain_cooldown
+from .._model.values import Phase, Slot
+from .._state import report
+from .._state.abilities import knows
+from .._state.mana import change_mana
+from .._state.table import HeroState, State
+from .activation import (
+    NOT_ACTIVATABLE,
+    ON_COOLDOWN,
+    activate,
+    actor_obstacle,
+    actor_refusal,
+    card_refusal,
+)
 from .step import PASS, TurnStep, unknown
-from .targets import explain_actor, explain_target, open_targets
+from .targets import open_targets, target_refusal
 
-_BLOCK: Final = SHIFT[Block.CASTS]
-_cast = maker(Cast)
-_ability_cast = table3(AbilityCast)
+_BLOCK: Final = Block.CASTS
+_NOT_ENOUGH_MANA: Final = RefusalCode.NOT_ENOUGH_MANA
+
+
+def _obstacle(hero: HeroState, card: Ability) -> RefusalCode | None:
+    if not card.effects:
+        return NOT_ACTIVATABLE
+    if card.id in hero.cooldowns:
+        return ON_COOLDOWN
+    if card.cost > hero.mana:
+        return _NOT_ENOUGH_MANA
+    return None
 
 
 class Abilities(TurnStep[Cast]):
@@ -28,43 +43,38 @@ class Abilities(TurnStep[Cast]):
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
-        targets = None
-        casters = state.alive & ~(state.blocked >> _BLOCK | state.acted) & SIDE[player]
-        for index in IN_ORDER[0][casters]:
-            hero = state.heroes[index]
-            for card in hero.learned:
-                if card.effects and card.cost <= hero.mana and card.id not in hero.cooldowns:
-                    targets = targets or open_targets(state, player, True)
-                    options += _casts[index][card.id][targets[card.target]]
+        for hero in state.teams[player]:
+            if actor_obstacle(hero, hero.acted, _BLOCK) is None:
+                for card in hero.learned:
+                    if _obstacle(hero, card) is None:
+                        targets = open_targets(state, player, card.target, True)
+                        options += _casts(hero.slot, card.id, targets)
         return options + PASS[player] if options else ()
 
-    def perform(self, state: State, action: Cast) -> None:
-        hero = state.heroes[action.hero._index]
-        card = state.setup.catalog._abilities[action.ability]
-        state.emit(_ability_cast[hero.slot][card.id][action.target])
-        change_mana(state, hero, -card.cost, card.id)
-        activate(state, hero, card.id, card, action.target)
-
-    def explain(self, state: State, action: Cast) -> Refusal:
+    def refusal(self, state: State, action: Cast) -> Refusal | None:
         cards, hero = state.setup.catalog._abilities, state.heroes[action.hero._index]
         if action.ability not in cards:
             return unknown(action, action.ability, cards)
         card = cards[action.ability]
-        if refusal := explain_actor(
-            state, action, hero, _BLOCK, bool(state.acted >> hero.index & 1)
-        ):
+        if refusal := actor_refusal(action, hero, hero.acted, _BLOCK):
             return refusal
-        if not learned(hero, card.id):
+        if not knows(hero, card.id):
             return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
-        if not card.effects:
-            return Refusal(RefusalCode.NOT_ACTIVATABLE, action, card.id)
-        if card.id in hero.cooldowns:
-            return explain_cooldown(action, hero, card.id)
-        if card.cost > hero.mana:
-            return Refusal(RefusalCode.NOT_ENOUGH_MANA, action, card.id, card.cost, hero.mana)
-        return explain_target(state, action, card.id, card.target, action.target)
+        code = _obstacle(hero, card)
+        if code is _NOT_ENOUGH_MANA:
+            return Refusal(code, action, card.id, card.cost, hero.mana)
+        if code is not None:
+            return card_refusal(code, action, hero, card.id)
+        return target_refusal(state, action, card.id, card.target, action.target, True)
+
+    def perform(self, state: State, action: Cast) -> None:
+        hero = state.heroes[action.hero._index]
+        card = state.setup.catalog._abilities[action.ability]
+        report.ability_cast(state, hero.slot, card.id, action.target)
+        change_mana(state, hero, -card.cost, card.id, spent=True)
+        activate(state, hero, card.id, card, action.target)
 
 
-@table3
-def _casts(index: int, ability: str, targets: int) -> tuple[Action, ...]:
-    return tuple([_cast(SLOTS[index], ability, target) for target in targets_in(targets)])
+@lru_cache(maxsize=8192)
+def _casts(hero: Slot, ability: str, targets: tuple[Slot | None, ...]) -> tuple[Action, ...]:
+    return tuple([Cast(hero, ability, target) for target in targets])

@@ -1,4 +1,4 @@
-"""What abilities and item actives share: the chance and the cooldown (3.3, 3.4 and 4.5)."""
+"""What casts, item uses and attacks share: who may act, the chance and the cooldown."""
 
 from typing import Final
 
@@ -6,48 +6,58 @@ from .._cards.cards import Ability, Active
 from .._model.actions import Action
 from .._model.events import Fizzled
 from .._model.refusals import Refusal, RefusalCode
+from .._model.roles import Block
 from .._model.values import RollPurpose, Slot
-from .._state.context import card_context
-from .._state.memo import table2
+from .._state import cooldowns, report
+from .._state.context import Resolution
 from .._state.table import HeroState, State
-from ..rules import is_ready
-from .targets import mark, unchosen
+from .targets import mark
 
-_ACTIVATION: Final = RollPurpose.ACTIVATION
-_is_ready = table2(is_ready)
-
-
-def cool_down(hero: HeroState, round: int) -> None:
-    """As a round starts, drop the cooldowns that are over."""
-    cooling = {}
-    for card, used in hero.cooldowns.items():
-        if not _is_ready[used][round]:
-            cooling[card] = used
-    hero.cooldowns = cooling
+# Looking a member up on its enum is slow, and these are given for most cards at most decisions.
+_ALREADY_ACTED: Final = RefusalCode.ALREADY_ACTED
+NOT_ACTIVATABLE: Final = RefusalCode.NOT_ACTIVATABLE
+ON_COOLDOWN: Final = RefusalCode.ON_COOLDOWN
 
 
-def explain_cooldown(action: Action, hero: HeroState, card: str) -> Refusal:
-    return Refusal(RefusalCode.ON_COOLDOWN, action, card, hero.ready_rounds()[card])
+def actor_obstacle(hero: HeroState, acted: bool, block: Block) -> RefusalCode | None:
+    """Rules 8.2 and 9.3."""
+    if not hero.alive:
+        return RefusalCode.HERO_DEFEATED
+    if acted:
+        return _ALREADY_ACTED
+    if block in hero.blocks:
+        return RefusalCode.DISABLED
+    return None
+
+
+def actor_refusal(action: Action, hero: HeroState, acted: bool, block: Block) -> Refusal | None:
+    code = actor_obstacle(hero, acted, block)
+    if code is RefusalCode.DISABLED:
+        cause = next(force for force in hero.forces() if block in force.traits.blocks)
+        return Refusal(code, action, cause.held.source)
+    return Refusal(code, action) if code else None
+
+
+def card_refusal(code: RefusalCode, action: Action, hero: HeroState, card: str) -> Refusal:
+    ready = cooldowns.ready_rounds(hero)[card] if code is ON_COOLDOWN else None
+    return Refusal(code, action, card, ready)
 
 
 def activate(
     state: State, hero: HeroState, card: str, use: Ability | Active, chosen: Slot | None
 ) -> None:
-    slot, cast = hero.slot, type(use) is not Active
-    state.acted |= hero.slot._bit
+    """Rules 3.3, 3.4 and 4.5."""
+    cast = type(use) is not Active
+    hero.acted = True
     if chosen is not None:
-        mark(state, slot.player, chosen, cast)
-    ctx = card_context(state, card, slot.player, slot, cast)
-    works = use.chance == 6 or ctx.chance(use.chance, _ACTIVATION)
+        mark(state, hero.player, chosen, cast)
+    ctx = Resolution.of_card(state, card, hero.player, hero.slot, chosen, cast)
+    works = use.chance == 6 or ctx.chance(use.chance, RollPurpose.ACTIVATION)
     if works or state.setup.house_rules.failed_roll_cools_down:
-        hero.cooldowns = cooldowns = hero.cooldowns.copy()
-        cooldowns[card] = state.round
+        cooldowns.start(state, hero, card)
     if not works:
-        state.emit(Fizzled(slot, card))
+        report.emit(state, Fizzled(hero.slot, card))
         return
     if cast:
         hero.last_cast = card
-    if chosen is not None:
-        ctx.run(use.effects, chosen)
-    else:
-        ctx.run(use.effects, *unchosen(state, slot.player, slot, use.target))
+    ctx.resolve(use, chosen)

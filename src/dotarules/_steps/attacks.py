@@ -1,26 +1,42 @@
-"""Step 8: attacking (rules 7.1, 7.2, 9.4 and 9.5)."""
+"""Step 8: attacking (rules 7.1 and 9.4)."""
 
+from functools import lru_cache
 from typing import Final
 
 from .._model.actions import Action, Attack
-from .._model.events import Attacked
-from .._model.refusals import Refusal, RefusalCode
+from .._model.refusals import Refusal, RefusalCode, TargetFault
 from .._model.roles import Block
-from .._model.values import DamageKind, Phase, RollPurpose
-from .._state import dice, hits
-from .._state.context import context_of
-from .._state.masks import IN_ORDER, SIDE, SLOTS_IN_ORDER, bit
-from .._state.memo import table2
+from .._model.values import Phase, Slot
+from .._state import damage
+from .._state.context import Resolution
 from .._state.table import HeroState, State
-from .._state.traits import SHIFT
+from .activation import actor_obstacle, actor_refusal
 from .step import TurnStep
-from .targets import blocking, explain_actor, in_sight
+from .targets import is_hidden, not_a_candidate
 
-_BLOCK: Final = SHIFT[Block.ATTACKS]
-_TAUNT: Final = SHIFT[Block.OTHER_VICTIMS]
-_PHYSICAL: Final = DamageKind.PHYSICAL
-_DIE: Final = RollPurpose.ATTACK
-_attacked: Final = table2(Attacked)
+_BLOCK: Final = Block.ATTACKS
+_TAUNT: Final = Block.OTHER_VICTIMS
+
+
+def _enemies(state: State, player: int) -> tuple[tuple[Slot, ...], tuple[Slot, ...]]:
+    """List the enemies in sight, and those of them that the attacks may be spread to."""
+    in_sight: tuple[Slot, ...] = ()
+    fresh: tuple[Slot, ...] = ()
+    for enemy in state.teams[1 - player]:
+        if not (enemy.blocks and is_hidden(enemy, player)):
+            in_sight += (enemy.slot,)
+            if not enemy.attacked:
+                fresh += (enemy.slot,)
+    return in_sight, fresh or in_sight
+
+
+def _taunts(hero: HeroState, in_sight: tuple[Slot, ...]) -> dict[Slot, str]:
+    """Give the taunters that a hero could attack, each with the card that it used."""
+    taunts: dict[Slot, str] = {}
+    for force in hero.forces():
+        if _TAUNT in force.traits.blocks and (by := force.held.by) is not None and by in in_sight:
+            taunts.setdefault(by, force.held.source)
+    return taunts
 
 
 class Attacks(TurnStep[Attack]):
@@ -28,48 +44,40 @@ class Attacks(TurnStep[Attack]):
     action = Attack
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
-        attackers = state.alive & ~(state.blocked >> _BLOCK | state.acted) & SIDE[player]
-        if not attackers:
-            return ()
-        enemies = in_sight(state, player) & SIDE[1 - player]
-        spread = enemies & ~state.attacked or enemies
-        if not state.blocked >> _TAUNT & attackers:
-            return _attacks[attackers][spread]
         options: tuple[Action, ...] = ()
-        for index in IN_ORDER[0][attackers]:
-            options += _attacks[1 << index][_taunters(state.heroes[index]) & enemies or spread]
+        in_sight = None
+        for hero in state.teams[player]:
+            if actor_obstacle(hero, hero.acted, _BLOCK) is None:
+                if in_sight is None:
+                    in_sight, spread = _enemies(state, player)
+                if _TAUNT in hero.blocks and (taunts := _taunts(hero, in_sight)):
+                    options += _attacks(hero.slot, tuple([x for x in in_sight if x in taunts]))
+                else:
+                    options += _attacks(hero.slot, spread)
         return options
+
+    def refusal(self, state: State, action: Attack) -> Refusal | None:
+        hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
+        if refusal := actor_refusal(action, hero, hero.acted, _BLOCK):
+            return refusal
+        if victim not in state.teams[1 - hero.player]:
+            return not_a_candidate(action, None, victim)
+        in_sight, spread = _enemies(state, hero.player)
+        if victim.slot not in in_sight:
+            return Refusal(RefusalCode.BAD_TARGET, action, fault=TargetFault.INVISIBLE)
+        if taunts := _taunts(hero, in_sight):
+            if victim.slot in taunts:
+                return None
+            card = next(iter(taunts.values()))
+            return Refusal(RefusalCode.BAD_TARGET, action, card, fault=TargetFault.TAUNTED)
+        return None if victim.slot in spread else Refusal(RefusalCode.ALREADY_ATTACKED, action)
 
     def perform(self, state: State, action: Attack) -> None:
         hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
-        by = hero.slot
-        state.acted |= hero.slot._bit
-        state.attacked |= victim.slot._bit
-        state.emit(_attacked[victim.slot][by])
-        face = dice.roll(state, by.player, _DIE, by, None, None)
-        amount = state.setup.formulas.attack[hero.attack][face]
-        hits.strike(state, context_of, victim, by, None, _PHYSICAL, amount)
-
-    def explain(self, state: State, action: Attack) -> Refusal:
-        hero = state.heroes[action.hero._index]
-        if refusal := explain_actor(
-            state, action, hero, _BLOCK, bool(state.acted >> hero.index & 1)
-        ):
-            return refusal
-        enemies = in_sight(state, action.player) & SIDE[1 - action.player]
-        if not enemies & bit(action.target):
-            return Refusal(RefusalCode.BAD_TARGET, action)
-        for taunt in blocking(hero, _TAUNT):
-            if enemies & bit(taunt.by):
-                return Refusal(RefusalCode.BAD_TARGET, action, taunt.source)
-        return Refusal(RefusalCode.ALREADY_ATTACKED, action)
+        hero.acted = victim.attacked = True
+        damage.attack(state, Resolution.of_status, hero, victim)
 
 
-def _taunters(hero: HeroState) -> int:
-    return sum({bit(taunt.by) for taunt in blocking(hero, _TAUNT)})
-
-
-@table2
-def _attacks(attackers: int, victims: int) -> tuple[Action, ...]:
-    slots = SLOTS_IN_ORDER[0]
-    return tuple([Attack(hero, victim) for hero in slots[attackers] for victim in slots[victims]])
+@lru_cache(maxsize=64)
+def _attacks(hero: Slot, victims: tuple[Slot, ...]) -> tuple[Action, ...]:
+    return tuple([Attack(hero, victim) for victim in victims])

@@ -1,119 +1,89 @@
 """Step 4: equipping items (rules 4.1 and 4.2)."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from operator import attrgetter
+from typing import Final
 
 from .._model.actions import Action, Equip
 from .._model.refusals import Refusal, RefusalCode
-from .._model.values import SLOTS, Phase
-from .._state import report
-from .._state.heroes import add_item, drop_item
-from .._state.masks import IN_ORDER
-from .._state.memo import table3
-from .._state.quick import maker
-from .._state.stats import restat
+from .._model.values import Phase, Slot
+from .._state.items import equip
 from .._state.table import State
 from ..rules import next_tier
 from .step import Menus, SealedStep, unknown
 
-_SLOTS_FOR_ITEMS = 2
-_id = attrgetter("id")
-_tier = attrgetter("tier")
-_equip = maker(Equip)
+_SLOTS_FOR_ITEMS: Final = 2
+_id: Final = attrgetter("id")
+_next_tier: Final = cache(next_tier)
+
+
+class _Shop:
+    """One catalog's items. Working out a menu is slow, so it keeps those that it has made."""
+
+    def __init__(self, *by_tier: tuple[str, ...]) -> None:
+        self._by_tier = dict(enumerate(by_tier, 1))
+        self.tier_of = {item: tier for tier, items in self._by_tier.items() for item in items}
+        self.menu = lru_cache(maxsize=8192)(self._menu)
+        self._action = lru_cache(maxsize=16384)(Equip)
+
+    def tier_for(self, held: tuple[str, ...]) -> int | None:
+        return _next_tier(tuple([self.tier_of[item] for item in held]))
+
+    def replaceable(self, held: tuple[str, ...]) -> list[str | None]:
+        if len(held) < _SLOTS_FOR_ITEMS:
+            return [None]
+        lowest = min(self.tier_of[item] for item in held)
+        return [item for item in held if self.tier_of[item] == lowest]
+
+    def obstacle(self, held: tuple[str, ...], item: str) -> RefusalCode | None:
+        """Judge an item of the right tier."""
+        return RefusalCode.DUPLICATE_ITEM if item in held else None
+
+    def _menu(self, hero: Slot, *held: str) -> tuple[Action, ...]:
+        tier, olds = self.tier_for(held), self.replaceable(held)
+        items = [x for x in self._by_tier[tier] if not self.obstacle(held, x)] if tier else []
+        return tuple([self._action(hero, item, old) for item in items for old in olds])
+
+
+_shop: Final = lru_cache(maxsize=8)(_Shop)
 
 
 class Equipping(SealedStep[Equip]):
     phase = Phase.EQUIP
     action = Equip
 
-    def menus(self, state: State) -> Menus:
-        by_items_held = _menu_table(*state.setup.catalog._by_tier.values())
-        menus = {}
-        for index in IN_ORDER[0][state.alive]:
-            items = state.heroes[index].items
-            first = items[0].id if items else None
-            second = items[1].id if len(items) == _SLOTS_FOR_ITEMS else None
-            if menu := by_items_held[index][first][second]:
-                menus[index] = menu
+    def menus(self, state: State, player: int) -> Menus:
+        shop, menus = _shop(*state.setup.catalog._by_tier.values()), {}
+        for hero in state.teams[player]:
+            if menu := shop.menu(hero.slot, *map(_id, hero.items)):
+                menus[hero.slot] = menu
         return menus
 
-    def mandatory(self, state: State) -> int:
-        empty_slots = 0
-        for hero in state.heroes:
-            if len(hero.items) < _SLOTS_FOR_ITEMS:
-                empty_slots |= hero.slot._bit
-        return empty_slots
+    def mandatory(self, state: State) -> frozenset[Slot]:
+        return frozenset([hero.slot for hero in state.living if len(hero.items) < _SLOTS_FOR_ITEMS])
 
-    def reveal(self, state: State, choices: dict[int, Equip]) -> None:
-        for index in IN_ORDER[state.starter][state.alive]:
-            if index in choices:
-                _put_on(state, choices[index])
-
-    def explain(self, state: State, action: Equip) -> Refusal:
-        cards, hero = state.setup.catalog._items, state.heroes[action.hero._index]
+    def refusal(self, state: State, action: Equip) -> Refusal | None:
+        shop, hero = _shop(*state.setup.catalog._by_tier.values()), state.heroes[action.hero._index]
         for named in (action.item, action.replacing):
-            if named is not None and named not in cards:
-                return unknown(action, named, cards)
-        if not state.alive >> hero.index & 1:
+            if named is not None and named not in shop.tier_of:
+                return unknown(action, named, shop.tier_of)
+        if not hero.alive:
             return Refusal(RefusalCode.HERO_DEFEATED, action)
-        if hero.index in state.menus and not state.waiting >> hero.index & 1:
+        if any(isinstance(other, Equip) and other.hero is hero.slot for other in state.sealed):
             return Refusal(RefusalCode.ALREADY_ACTED, action)
-        held, tiers = tuple(map(_id, hero.items)), tuple(map(_tier, hero.items))
+        held = tuple(map(_id, hero.items))
         if action.replacing is not None and action.replacing not in held:
             return Refusal(RefusalCode.NOT_EQUIPPED, action, action.replacing)
-        needed, actual = next_tier(tiers), cards[action.item].tier
+        needed, actual = shop.tier_for(held), shop.tier_of[action.item]
         if actual != needed:
             return Refusal(RefusalCode.WRONG_TIER, action, action.item, needed, actual)
-        replaceable = _replaceable(held, tiers)
-        if action.replacing not in replaceable:
+        if action.replacing not in (replaceable := shop.replaceable(held)):
             return Refusal(RefusalCode.WRONG_TIER, action, replaceable[0], needed, actual)
-        return Refusal(RefusalCode.DUPLICATE_ITEM, action, action.item)
+        code = shop.obstacle(held, action.item)
+        return Refusal(code, action, action.item) if code else None
 
-
-def _replaceable(held: tuple[str, ...], tiers: tuple[int, ...]) -> list[str | None]:
-    if len(held) < _SLOTS_FOR_ITEMS:
-        return [None]
-    return [item for item, tier in zip(held, tiers, strict=True) if tier == min(tiers)]
-
-
-@lru_cache(maxsize=16)
-def _menu_table(
-    *by_tier: tuple[str, ...],
-) -> dict[int, dict[str | None, dict[str | None, tuple[Action, ...]]]]:
-    """Give a catalog's menus, by the slot and the two items that it holds."""
-    tier_of = {item: tier for tier, items in enumerate(by_tier, 1) for item in items}
-    may_equip = cache(next_tier)
-
-    @table3
-    def every_item(index: int, tier: int, replacing: str | None) -> tuple[Action, ...]:
-        return tuple([_equip(SLOTS[index], item, replacing) for item in by_tier[tier - 1]])
-
-    # A large catalog has too many pairs of items to remember, so this too must be quick.
-    @table3
-    def menu(index: int, first: str | None, second: str | None) -> tuple[Action, ...]:
-        held = tuple([item for item in (first, second) if item])
-        tiers = tuple([tier_of[item] for item in held])
-        tier = may_equip(tiers)
-        if tier is None:
-            return ()
-        rows = [every_item[index][tier][old] for old in _replaceable(held, tiers)]
-        actions = list(rows[0]) * len(rows)
-        for position, row in enumerate(rows):
-            actions[position :: len(rows)] = row
-        for item in held:
-            if tier_of[item] == tier:  # Then it holds just one of this tier, and has one row.
-                del actions[by_tier[tier - 1].index(item)]
-        return tuple(actions)
-
-    return menu
-
-
-def _put_on(state: State, action: Equip) -> None:
-    hero = state.heroes[action.hero._index]
-    report.item_equipped(state, hero.slot, action.item, action.replacing)
-    # Rule 4.6: a replacement is one change.
-    if action.replacing is not None:
-        drop_item(state, hero, action.replacing)
-    add_item(state, hero, state.setup.catalog._items[action.item])
-    if state.stale:
-        restat(state, action.item)
+    def reveal(self, state: State, choices: Mapping[Slot, Equip]) -> None:
+        for hero in state.living:
+            if choice := choices.get(hero.slot):
+                equip(state, hero, state.setup.catalog._items[choice.item], choice.replacing)

@@ -1,14 +1,28 @@
 """Step 3: learning abilities (rule 3.1)."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
+from .._cards.cards import Ability
 from .._model.actions import Action, Learn
 from .._model.refusals import Refusal, RefusalCode
-from .._model.values import SLOTS, Phase
-from .._state.heroes import learn, learned
-from .._state.masks import IN_ORDER
-from .._state.memo import table2
+from .._model.values import Phase, Slot
+from .._state.abilities import knows, learn
 from .._state.table import HeroState, State
 from ..rules import ULTIMATE_ROUND
 from .step import Menus, SealedStep, unknown
+
+
+def _on_offer(state: State, hero: HeroState) -> tuple[Ability, ...]:
+    return hero.card.abilities if state.round < ULTIMATE_ROUND else (hero.card.ultimate,)
+
+
+def _learnable(state: State, hero: HeroState) -> tuple[str, ...]:
+    options: tuple[str, ...] = ()
+    for ability in _on_offer(state, hero):
+        if not knows(hero, ability.id):
+            options += (ability.id,)
+    return options
 
 
 class Learning(SealedStep[Learn]):
@@ -20,50 +34,40 @@ class Learning(SealedStep[Learn]):
             super().begin(state)
 
     def ask(self, state: State) -> bool:
-        return state.round <= ULTIMATE_ROUND and super().ask(state)
+        return state.round <= ULTIMATE_ROUND and SealedStep.ask(self, state)
 
-    def menus(self, state: State) -> Menus:
+    def menus(self, state: State, player: int) -> Menus:
         menus = {}
-        for index in IN_ORDER[0][state.alive]:
-            options = _learnable(state, state.heroes[index])
+        for hero in state.teams[player]:
+            options = _learnable(state, hero)
             if len(options) > 1:  # With one option left there is nothing to ask.
-                menus[index] = _learns[index][options]
+                menus[hero.slot] = _learns(hero.slot, options)
         return menus
 
-    def reveal(self, state: State, choices: dict[int, Learn]) -> None:
-        for index in IN_ORDER[state.starter][state.alive]:
-            hero = state.heroes[index]
-            if index in choices:
-                learn(state, hero, state.setup.catalog._abilities[choices[index].ability], None)
-            elif len(options := _learnable(state, hero)) == 1:
-                learn(state, hero, state.setup.catalog._abilities[options[0]], None)
-
-    def explain(self, state: State, action: Learn) -> Refusal:
+    def refusal(self, state: State, action: Learn) -> Refusal | None:
         hero = state.heroes[action.hero._index]
-        own = [ability.id for ability in (*hero.card.abilities, hero.card.ultimate)]
+        own = {ability.id: ability for ability in (*hero.card.abilities, hero.card.ultimate)}
         if action.ability not in own:
             return unknown(action, action.ability, own)
-        if not state.alive >> hero.index & 1:
+        if not hero.alive:
             return Refusal(RefusalCode.HERO_DEFEATED, action)
-        if not state.waiting >> hero.index & 1:
+        if hero.slot not in state.menus[hero.player]:
             return Refusal(RefusalCode.ALREADY_ACTED, action)
-        if learned(hero, action.ability):
+        if knows(hero, action.ability):
             return Refusal(RefusalCode.ALREADY_LEARNED, action, action.ability)
-        return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, needed=ULTIMATE_ROUND)
+        if own[action.ability] not in _on_offer(state, hero):
+            return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, ULTIMATE_ROUND)
+        return None
+
+    def reveal(self, state: State, choices: Mapping[Slot, Learn]) -> None:
+        cards = state.setup.catalog._abilities
+        for hero in state.living:
+            if hero.slot in choices:
+                learn(state, hero, cards[choices[hero.slot].ability], None)
+            elif len(options := _learnable(state, hero)) == 1:
+                learn(state, hero, cards[options[0]], None)
 
 
-def _learnable(state: State, hero: HeroState) -> tuple[str, ...]:
-    card = hero.card
-    options: tuple[str, ...] = ()
-    for ability in card.abilities if state.round < ULTIMATE_ROUND else (card.ultimate,):
-        for known in hero.learned:
-            if known.id == ability.id:
-                break
-        else:
-            options += (ability.id,)
-    return options
-
-
-@table2
-def _learns(index: int, abilities: tuple[str, ...]) -> tuple[Action, ...]:
-    return tuple([Learn(SLOTS[index], ability) for ability in abilities])
+@lru_cache(maxsize=4096)
+def _learns(hero: Slot, abilities: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple([Learn(hero, ability) for ability in abilities])

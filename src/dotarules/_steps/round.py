@@ -3,16 +3,16 @@
 from typing import Any, Final
 
 from .._model.actions import Action, Pass, Resign
-from .._model.events import PhaseStarted, RoundStarted
+from .._model.events import PhaseStarted
 from .._model.refusals import Refusal, RefusalCode
 from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
-from .._state.checkpoints import end_game, settle
-from .._state.memo import table2
+from .._state import cooldowns, report
+from .._state.checkpoints import settle
+from .._state.defeat import end_game
 from .._state.statuses import expire
 from .._state.table import State
 from ..rules import ROUND_PHASES
 from .abilities import Abilities
-from .activation import cool_down
 from .attacks import Attacks
 from .equipping import Equipping
 from .items import Items
@@ -41,22 +41,24 @@ _AFTER: Final = {
     phase: (moment(0, phase, True), STEPS[following], following, PhaseStarted(following))
     for phase, following in zip((Phase.PICK, *ROUND_PHASES), (*ROUND_PHASES, _FIRST), strict=True)
 }
-_round_started: Final = table2(RoundStarted)
+_HEROES_ACT: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
 
 
 def refusal_of(state: State, action: Action) -> Refusal | None:
     if state.outcome is not None:
         return Refusal(RefusalCode.GAME_OVER, action)
-    if type(action) is Resign or action in state.legal[action.player]:
+    if type(action) is Resign:
         return None
     if action.player not in state.to_act:
         return Refusal(RefusalCode.NOT_YOUR_TURN, action)
-    if type(action) is Pass:
-        return Refusal(RefusalCode.MUST_ACT, action)
     step = STEPS[state.phase]
+    if type(action) is Pass:
+        return (
+            None if step.may_pass(state, action.player) else Refusal(RefusalCode.MUST_ACT, action)
+        )
     if type(action) is not step.action:
         return Refusal(RefusalCode.WRONG_PHASE, action)
-    return step.explain(state, action)
+    return step.refusal(state, action)
 
 
 def play(state: State, action: Action, go_on: bool = True) -> None:
@@ -65,6 +67,7 @@ def play(state: State, action: Action, go_on: bool = True) -> None:
     Until it goes on, nothing is revealed, drawn or automatic.
     """
     step, kind = STEPS[state.phase], type(action)
+    state.work = 0
     if kind is Pass:
         step.pass_(state, action.player)
     elif kind is Resign:
@@ -89,6 +92,7 @@ def leave_step(state: State) -> None:
     """End the current step, and run through the next ones until somebody must act."""
     while state.outcome is None:
         tick, step, phase, started = _AFTER[state.phase]
+        state.work = 0
         now = state.round * TICKS_A_ROUND + tick
         if state.next_expiry <= now and _statuses_end_game(state, now):
             return
@@ -97,15 +101,15 @@ def leave_step(state: State) -> None:
                 end_game(state, Outcome(None, EndReason.ROUND_LIMIT))
                 return
             _start_round(state)
+        if state.phase in _HEROES_ACT:
+            for hero in state.heroes:
+                hero.acted, hero.used = False, ()
         state.phase = phase
         state.turn = state.starter
-        state.done = state.acted = 0
-        state.used = ()
+        state.done = [False, False]
         if state.next_expiry <= now + 1 and _statuses_end_game(state, now + 1):
             return
-        state.events.append(started)
-        if PhaseStarted in state.listeners:
-            state.alert(started)
+        report.emit(state, started)
         # Step 1 runs its triggers itself, before its one checkpoint.
         if state.queue and phase is not _FIRST:
             settle(state)
@@ -123,11 +127,12 @@ def starter_of(round: int, first_player: int) -> int:
 def _start_round(state: State) -> None:
     state.round += 1
     state.starter = starter_of(state.round, state.setup.first_player)
-    state.marked = state.attacked = 0
+    state.line_up()
     for hero in state.heroes:
+        hero.marked = hero.attacked = False
         if hero.cooldowns:
-            cool_down(hero, state.round)
-    state.emit(_round_started[state.round][state.starter])
+            cooldowns.drop_finished(hero, state.round)
+    report.round_started(state, state.round, state.starter)
 
 
 def _statuses_end_game(state: State, now: int) -> bool:

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from .._model.actions import Action, Pass
 from .._model.checks import nearest
 from .._model.events import ChoicesSealed, Passed
 from .._model.refusals import Refusal, RefusalCode
-from .._model.values import Phase
+from .._model.values import SLOTS, Phase, Slot
+from .._state import report
 from .._state.checkpoints import settle
-from .._state.masks import BOTH, EVERYONE, IN_ORDER, PLAYERS, SIDE
 from .._state.table import State
 
 _Action = TypeVar("_Action", bound=Action)
 
-Menus: TypeAlias = dict[int, tuple[Action, ...]]
+#: The choices of each slot of one player that has any.
+Menus: TypeAlias = Mapping[Slot, tuple[Action, ...]]
 
 PASS: Final = ((Pass(0),), (Pass(1),))
-_ONLY: Final = (0b01, 0b10)
+_EVERY_SLOT: Final = frozenset(SLOTS)
 _PASSED: Final = (Passed(0), Passed(1))
 _SEALED: Final = (ChoicesSealed(0), ChoicesSealed(1))
 
@@ -27,8 +28,9 @@ _SEALED: Final = (ChoicesSealed(0), ChoicesSealed(1))
 class Step(Generic[_Action]):
     """An automatic step, and the base of the others.
 
-    What is legal is decided in one place: the actions that ``ask`` leaves in ``state.legal``.
-    ``explain`` is only ever given an action that is not among them, and names the reason.
+    A step states each of its conditions once, in a function that gives the code of the obstacle,
+    or ``None`` if there is none. It lists the actions that meet no obstacle, and ``refusal`` asks
+    the same functions about a single action.
     """
 
     phase: ClassVar[Phase]
@@ -41,6 +43,13 @@ class Step(Generic[_Action]):
         """Set who must act and what they may do, or give ``False`` if the step is over."""
         return False
 
+    def refusal(self, state: State, action: _Action) -> Refusal | None:
+        """Judge an action of this step's kind, by a player who is to act."""
+        raise NotImplementedError
+
+    def may_pass(self, state: State, player: int) -> bool:
+        raise NotImplementedError
+
     def perform(self, state: State, action: _Action) -> None:
         """Do what a legal action does, but not its triggers."""
         raise NotImplementedError
@@ -48,78 +57,73 @@ class Step(Generic[_Action]):
     def pass_(self, state: State, player: int) -> None:
         raise NotImplementedError
 
-    def explain(self, state: State, action: _Action) -> Refusal:
-        raise NotImplementedError
-
 
 class SealedStep(Step[_Action]):
     """Both players choose, slot by slot, and nothing happens until both have finished (2.2)."""
 
-    def menus(self, state: State) -> Menus:
-        """List the choices of each slot that has any. They cannot change during the step."""
+    def menus(self, state: State, player: int) -> Menus:
+        """List a player's choices. They cannot change during the step."""
         raise NotImplementedError
 
-    def slot_of(self, state: State, action: Any) -> int:
-        index: int = action.hero._index
-        return index
+    def slot_of(self, state: State, action: Any) -> Slot:
+        slot: Slot = action.hero
+        return slot
 
-    def mandatory(self, state: State) -> int:
+    def mandatory(self, state: State) -> frozenset[Slot]:
         """Give the slots that must choose before their player may pass."""
-        return EVERYONE
+        return _EVERY_SLOT
 
-    def reveal(self, state: State, choices: dict[int, _Action]) -> None:
+    def reveal(self, state: State, choices: Mapping[Slot, _Action]) -> None:
         raise NotImplementedError
 
     def begin(self, state: State) -> None:
-        state.menus = menus = self.menus(state)
-        waiting = 0
-        for index in menus:
-            waiting |= 1 << index
-        state.waiting = waiting
-        state.done = (not waiting & SIDE[0]) | (not waiting & SIDE[1]) << 1
-        if waiting:
+        first, second = state.menus = [self.menus(state, 0), self.menus(state, 1)]
+        state.done = [not first, not second]
+        if first or second:
             state.mandatory = self.mandatory(state)
-            state.legal = (_options(state, 0), _options(state, 1))
+            state.legal = (self._options(state, 0), self._options(state, 1))
+
+    def may_pass(self, state: State, player: int) -> bool:
+        return state.mandatory.isdisjoint(state.menus[player])
 
     def perform(self, state: State, action: _Action) -> None:
-        index = self.slot_of(state, action)
-        state.choices = choices = state.choices.copy()
-        choices[index] = action
-        _seal(state, index // 3, action, 1 << index)
+        slot = self.slot_of(state, action)
+        waiting = dict(state.menus[slot.player])
+        del waiting[slot]
+        self._seal(state, slot.player, action, waiting)
 
     def pass_(self, state: State, player: int) -> None:
-        _seal(state, player, PASS[player][0], SIDE[player])
+        self._seal(state, player, PASS[player][0], {})
 
     def ask(self, state: State) -> bool:
-        if state.done != BOTH:
-            state.to_act = PLAYERS[BOTH - state.done]
+        first, second = state.done
+        if not (first and second):
+            state.to_act = (1,) if first else (0,) if second else (0, 1)
             return True
-        choices: dict[int, Any] = state.choices
-        state.sealed, state.choices = (), {}
+        choices: dict[Slot, Any] = {}
+        for action in state.sealed:
+            if type(action) is not Pass:
+                choices[self.slot_of(state, action)] = action
+        state.sealed = ()
         self.reveal(state, choices)
         if state.queue or state.dying:
             settle(state)
         return False
 
+    def _seal(self, state: State, player: int, action: Action, waiting: Menus) -> None:
+        state.sealed += (action,)
+        state.menus[player] = waiting
+        if not waiting:
+            state.done[player] = True
+            state.events.append(_SEALED[player])
+        options = self._options(state, player)
+        state.legal = (state.legal[0], options) if player else (options, state.legal[1])
 
-def _seal(state: State, player: int, action: Action, slots: int) -> None:
-    state.sealed += (action,)
-    state.waiting &= ~slots
-    if state.waiting & SIDE[player]:
-        options = _options(state, player)
-    else:
-        options = ()
-        state.done |= _ONLY[player]
-        state.events.append(_SEALED[player])
-    state.legal = (state.legal[0], options) if player else (options, state.legal[1])
-
-
-def _options(state: State, player: int) -> tuple[Action, ...]:
-    waiting = state.waiting & SIDE[player]
-    options: tuple[Action, ...] = ()
-    for index in IN_ORDER[0][waiting]:
-        options += state.menus[index]
-    return options if waiting & state.mandatory or not waiting else options + PASS[player]
+    def _options(self, state: State, player: int) -> tuple[Action, ...]:
+        options: tuple[Action, ...] = ()
+        for menu in state.menus[player].values():
+            options += menu
+        return options + PASS[player] if options and self.may_pass(state, player) else options
 
 
 class TurnStep(Step[_Action]):
@@ -130,22 +134,26 @@ class TurnStep(Step[_Action]):
         raise NotImplementedError
 
     def ask(self, state: State) -> bool:
-        while state.done != BOTH:
+        done = state.done
+        while not (done[0] and done[1]):
             player = state.turn
-            if state.done != _ONLY[player]:
+            if not done[player]:
                 if options := self.options(state, player):
                     if player:
                         state.to_act, state.legal = (1,), ((), options)
                     else:
                         state.to_act, state.legal = (0,), (options, ())
                     return True
-                state.done += _ONLY[player]
+                done[player] = True
             state.turn = 1 - player
         return False
 
+    def may_pass(self, state: State, player: int) -> bool:
+        return PASS[player][0] in state.legal[player]
+
     def pass_(self, state: State, player: int) -> None:
-        state.done |= _ONLY[player]
-        state.emit(_PASSED[player])
+        state.done[player] = True
+        report.emit(state, _PASSED[player])
 
 
 def unknown(action: Action, card: str, known: Iterable[str]) -> Refusal:

@@ -1,90 +1,86 @@
-"""Who may act, whom a card may choose, and the mark (rules 6 and 9.3)."""
+"""Whom a card may choose, and the mark (rules 6 and 9.4)."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Final
 
 from .._model.actions import Action
-from .._model.refusals import Refusal, RefusalCode
+from .._model.refusals import Refusal, RefusalCode, TargetFault
 from .._model.roles import Block
 from .._model.values import Slot, Target
-from .._state.masks import EVERYONE, NOBODY, SIDE, SLOTS_IN_ORDER, bit
-from .._state.memo import table2
 from .._state.table import HeroState, State
-from .._state.traits import SHIFT, Force
 
-_HIDDEN: Final = SHIFT[Block.BEING_CHOSEN]
-#: For an ability (``True``), or another card under a ``target_limit``, and then for each player:
-#: the heroes that it marks, and cannot choose once they are marked.
-_MARKS: Final[dict[object, tuple[int, int]]] = {
-    True: (SIDE[1], SIDE[0]),
-    "hostile": (SIDE[1], SIDE[0]),
-    "literal": (EVERYONE, EVERYONE),
-}
-_SELF: Final = Target.SELF
-_ALL_ALLIES: Final = Target.ALL_ALLIES
+_HIDDEN: Final = Block.BEING_CHOSEN
+_ENEMY, _ALLY = Target.ENEMY, Target.ALLY
+_CHOOSING: Final = frozenset({_ENEMY, _ALLY, Target.ANY})
 
 
-def blocking(hero: HeroState, shift: int) -> list[Force]:
-    """List the statuses that put a hero under a block."""
-    in_force = hero.passives + hero.statuses + hero.received
-    return [force for force in in_force if force.status._traits.blocks >> shift & 1]
+def _candidates(state: State, player: int, target: Target | None) -> Sequence[HeroState]:
+    """List the living heroes among which a card chooses."""
+    if target is _ENEMY:
+        return state.teams[1 - player]
+    if target is _ALLY:
+        return state.teams[player]
+    return state.teams[0] + state.teams[1]
 
 
-def explain_actor(
-    state: State, action: Action, hero: HeroState, shift: int, acted: bool
-) -> Refusal | None:
-    if not state.alive >> hero.index & 1:
-        return Refusal(RefusalCode.HERO_DEFEATED, action)
-    if acted:
-        return Refusal(RefusalCode.ALREADY_ACTED, action)
-    if statuses := blocking(hero, shift):
-        return Refusal(RefusalCode.DISABLED, action, statuses[0].source)
+def is_hidden(hero: HeroState, player: int) -> bool:
+    return _HIDDEN in hero.blocks and hero.player != player
+
+
+def marks(state: State, hero: HeroState, player: int, ability: bool) -> bool:
+    """Tell whether a player's card marks a hero that it chooses, and so needs it unmarked."""
+    return hero.player != player or (
+        not ability and state.setup.house_rules.target_limit == "literal"
+    )
+
+
+def _obstacle(state: State, hero: HeroState, player: int, ability: bool) -> RefusalCode | None:
+    if hero.blocks and is_hidden(hero, player):
+        return RefusalCode.BAD_TARGET
+    if hero.marked and marks(state, hero, player, ability):
+        return RefusalCode.ALREADY_TARGETED
     return None
 
 
-def in_sight(state: State, player: int) -> int:
-    """Give the living heroes that are not hidden from a player."""
-    if not state.blocked:
-        return state.alive
-    return state.alive & ~(state.blocked >> _HIDDEN & SIDE[1 - player])
+def open_targets(
+    state: State, player: int, target: Target | None, ability: bool
+) -> tuple[Slot | None, ...]:
+    if target not in _CHOOSING:
+        return (None,)
+    slots: tuple[Slot, ...] = ()
+    for hero in _candidates(state, player, target):
+        if _obstacle(state, hero, player, ability) is None:
+            slots += (hero.slot,)
+    return slots
 
 
-@table2
-def _by_target(player: int, heroes: int) -> Mapping[Target | None, int]:
-    return {
-        **dict.fromkeys(Target, NOBODY),
-        Target.ENEMY: heroes & SIDE[1 - player],
-        Target.ALLY: heroes & SIDE[player],
-        Target.ANY: heroes,
-    }
+def target_refusal(
+    state: State,
+    action: Action,
+    card: str,
+    target: Target | None,
+    chosen: Slot | None,
+    ability: bool,
+) -> Refusal | None:
+    if (target in _CHOOSING) == (chosen is None):
+        fault = TargetFault.MISSING if chosen is None else TargetFault.UNWANTED
+        return Refusal(RefusalCode.BAD_TARGET, action, card, fault=fault)
+    if chosen is None:
+        return None
+    hero = state.heroes[chosen._index]
+    if hero not in _candidates(state, action.player, target):
+        return not_a_candidate(action, card, hero)
+    code = _obstacle(state, hero, action.player, ability)
+    hidden = TargetFault.INVISIBLE if is_hidden(hero, action.player) else None
+    return Refusal(code, action, card, fault=hidden) if code else None
 
 
-def open_targets(state: State, player: int, ability: bool) -> Mapping[Target | None, int]:
-    """Give, for each ``Target``, the heroes that a player's card of this kind may choose."""
-    heroes = in_sight(state, player)
-    if state.marked:
-        heroes &= ~(state.marked & _MARKS[ability or state.setup.house_rules.target_limit][player])
-    return _by_target[player][heroes]
-
-
-def explain_target(
-    state: State, action: Action, card: str, target: Target | None, chosen: Slot | None
-) -> Refusal:
-    if not _by_target[action.player][in_sight(state, action.player)][target] & bit(chosen):
-        return Refusal(RefusalCode.BAD_TARGET, action, card)
-    return Refusal(RefusalCode.ALREADY_TARGETED, action, card)
+def not_a_candidate(action: Action, card: str | None, hero: HeroState) -> Refusal:
+    fault = TargetFault.WRONG_SIDE if hero.alive else TargetFault.DEFEATED
+    return Refusal(RefusalCode.BAD_TARGET, action, card, fault=fault)
 
 
 def mark(state: State, player: int, chosen: Slot, ability: bool) -> None:
-    """Mark the hero that a card has chosen, if this kind of card does."""
-    state.marked |= chosen._bit & _MARKS[ability or state.setup.house_rules.target_limit][player]
-
-
-def unchosen(
-    state: State, player: int, user: Slot | None, target: Target | None
-) -> tuple[Slot, ...]:
-    """Give the heroes that a card reaches when it chooses nobody."""
-    if user is not None and target is _SELF:
-        return (user,)
-    side = player if target is _ALL_ALLIES else 1 - player
-    return SLOTS_IN_ORDER[0][state.alive & SIDE[side]]
+    hero = state.heroes[chosen._index]
+    if marks(state, hero, player, ability):
+        hero.marked = True

@@ -1,15 +1,13 @@
 """Steps 1 and 2: each-round effects, then mana."""
 
 from .._model.actions import Action
-from .._model.errors import blame
-from .._model.events import LifeCapped
 from .._model.values import Phase
+from .._state import hooks
 from .._state.checkpoints import run_triggers, settle
-from .._state.context import context_of
-from .._state.heroes import change_mana
-from .._state.masks import IN_ORDER
+from .._state.context import Resolution
+from .._state.healing import cap_life
+from .._state.mana import change_mana
 from .._state.table import State
-from .._state.traits import EACH_ROUND
 from ..rules import MANA_PER_ROUND
 from .step import Step
 
@@ -18,32 +16,23 @@ class Passives(Step[Action]):
     phase = Phase.PASSIVES
 
     def begin(self, state: State) -> None:
-        heroes, living = state.heroes, IN_ORDER[state.starter][state.alive]
         # Rule 9.6: what was there when the step began.
         due = []
-        for index in living:
-            hero = heroes[index]
-            if hero.hooks & EACH_ROUND:
-                for force in hero.passives + hero.statuses + hero.received:
-                    if force.status._traits.hooks & EACH_ROUND:
-                        due.append((hero.slot, force))
+        for hero in state.living:
+            if "each_round" in hero.hooks:
+                due.append((hero, hero.hooks["each_round"]))
         if not due and not state.queue:
             return
         # Rule 8.1: nobody falls and no life is capped until the step's one checkpoint.
         state.in_upkeep = True
-        for bearer, force in due:
-            try:
-                force.status.each_round(context_of(state, bearer, force), bearer)
-            except Exception as error:
-                raise blame(force.source, error)  # noqa: B904
+        for hero, forces in due:
+            for force in forces:
+                ctx = Resolution.of_status(state, hero, force)
+                hooks.call(force, force.traits.status.each_round, ctx, hero.slot)
         if state.queue:
             run_triggers(state)
         state.in_upkeep = False
-        for index in living:
-            hero = heroes[index]
-            if hero.life > hero.max_life:
-                hero.life = hero.max_life
-                state.emit(LifeCapped(hero.slot, hero.life))
+        cap_life(state)
         settle(state)
 
 
@@ -51,7 +40,7 @@ class Mana(Step[Action]):
     phase = Phase.MANA
 
     def begin(self, state: State) -> None:
-        for index in IN_ORDER[state.starter][state.alive]:
-            change_mana(state, state.heroes[index], MANA_PER_ROUND, None)
+        for hero in state.living:
+            change_mana(state, hero, MANA_PER_ROUND, None)
         if state.queue:
             settle(state)

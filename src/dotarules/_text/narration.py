@@ -125,6 +125,8 @@ def _die(text: Narrator, die: object) -> str | None:
         return None
     say, card = text.say, text.card(die.source)
     purpose = say(_PURPOSES.get(die.purpose, _ANY_PURPOSE), card=card)
+    if die.purpose is RollPurpose.EFFECT and die.target is not None:
+        purpose = say("for {card} on {target}", card=card, target=text.slot(die.target))
     names = {"player": text.player(die.player), "purpose": purpose}
     if isinstance(die, NeedsRoll):
         if die.chance is None:
@@ -190,7 +192,7 @@ def _change(text: Narrator, event: object) -> str | None:
     say, card = text.say, text.card
     match event:
         case ev.ManaChanged(_, source, amount, mana):
-            if text.is_cost(event):
+            if event.spent:
                 return say("{hero} spends {amount} mana and has {mana}.", amount=-amount, mana=mana)
             if amount < 0:
                 sentence = say(

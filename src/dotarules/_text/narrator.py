@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from .._cards.cards import Ability, Hero
+from .._cards.cards import Hero
 from .._cards.catalog import Catalog
 from .._grammar.clauses import Name
 from .._grammar.messages import Messages
 from .._grammar.wording import Wording
 from .._model.checks import shown
-from .._model.events import ManaChanged
-from .._model.roles import ActiveStatus, parts
+from .._model.roles import ActiveStatus
 from .._model.values import Slot
-from ..effects import BurnMana
 
 
 class Narrator(Wording):
@@ -45,16 +43,3 @@ class Narrator(Wording):
         side = "ally" if held.player == bearer.player else "enemy"
         clause = self._but(owner=owner, side=side).status(held.status)
         return clause if self.hero in clause else self.say("on {hero}: {status}", status=clause)
-
-    def is_cost(self, change: ManaChanged) -> bool:
-        """Tell whether a hero paid for its own ability. In doubt it did not: "loses" is true."""
-        ability = self._cards.get(change.source or "")
-        if not isinstance(ability, Ability) or not 0 < ability.cost == -change.amount:
-            return False
-        owners = [
-            index for index, hero in enumerate(self._heroes) if ability.id.startswith(f"{hero.id}/")
-        ]
-        if change.hero._index not in owners:
-            return False
-        # When both players field this hero, one may have burnt just that much from the other.
-        return len(owners) == 1 or not any(isinstance(x, BurnMana) for x in parts(ability))

@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from .._cards.cards import Ability, Hero, Item
-from .._model.actions import Action, Attack, Cast, Equip, Learn, Pick, PlayRune, UseItem
+from .._cards.cards import Ability, Hero
+from .._model.actions import Action, Attack, Cast, Equip, Learn, Pick, UseItem
 from .._model.checks import shown
-from .._model.refusals import Refusal
+from .._model.refusals import Refusal, TargetFault
 from .._model.refusals import RefusalCode as Code
-from .._model.values import Slot, Target
+from .._model.values import Slot
 from .narrator import Narrator
 
 
@@ -108,16 +108,27 @@ def _already_acted(text: Narrator, action: Action) -> str:
 
 
 def _bad_target(text: Narrator, refusal: Refusal, words: dict[str, object]) -> str:
-    if not isinstance(refusal.action, Cast | UseItem | PlayRune):
-        if isinstance(refusal.action, Attack) and refusal.card is not None:
-            return text.say("{hero} must attack the hero that taunted it with {card}.", **words)
-        return text.say("{hero} can attack only a living enemy that is not invisible.")
-    card = text._cards.get(refusal.card or "")
-    match getattr(card.active if isinstance(card, Item) else card, "target", None):
-        case Target.ENEMY:
-            return text.say("{card} needs a living enemy that is not invisible.", **words)
-        case Target.ALLY:
-            return text.say("{card} needs a living ally.", **words)
-        case Target.ANY:
-            return text.say("{card} needs a living hero, and not an invisible enemy.", **words)
-    return text.say("{card} takes no target.", **words)
+    say, attacks = text.say, isinstance(refusal.action, Attack)
+    match refusal.fault:
+        case TargetFault.MISSING:
+            return say("{card} needs a target.", **words)
+        case TargetFault.UNWANTED:
+            return say("{card} takes no target.", **words)
+        case TargetFault.DEFEATED:
+            return say("{target} has been defeated and cannot be chosen.", **words)
+        case TargetFault.INVISIBLE:
+            return say("{target} is invisible and cannot be chosen.", **words)
+        case TargetFault.TAUNTED:
+            return say("{hero} must attack the hero that taunted it with {card}.", **words)
+        case TargetFault.WRONG_SIDE if attacks:
+            return say("{hero} can attack only an enemy.")
+        case TargetFault.WRONG_SIDE if _aims_at_own_side(refusal.action):
+            return say("{card} needs an enemy, and {target} is an ally.", **words)
+        case TargetFault.WRONG_SIDE:
+            return say("{card} needs an ally, and {target} is an enemy.", **words)
+    return say("That target cannot be chosen.")
+
+
+def _aims_at_own_side(action: Action) -> bool:
+    target = getattr(action, "target", None)
+    return target is not None and target.player == action.player

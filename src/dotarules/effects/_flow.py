@@ -10,7 +10,7 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Clause
 from .._model.checks import each, instance, integer
-from .._model.roles import Context, Effect, Status, effect_list
+from .._model.roles import Context, Effect, Status, _Relay, effect_list, reaches_others
 from .._model.values import Slot
 from ._statuses import Invisible, Silence, Stun
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .._grammar.wording import Wording
 
 
-class _Branch(Effect):
+class _Branch(_Relay):
     """Asks something about each hero it reaches, and runs ``then`` or ``otherwise`` on it."""
 
     __slots__ = ()
@@ -40,6 +40,9 @@ class _Branch(Effect):
 
     @abstractmethod
     def _condition(self, text: Wording) -> str: ...
+
+    def _reaches_others(self) -> bool:
+        return any(map(reaches_others, self.then + self.otherwise))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx.run(self.then if self._holds(ctx, hero) else self.otherwise, hero)
@@ -83,7 +86,7 @@ class IfLife(_Branch):
     otherwise: tuple[Effect, ...] = field(default=(), converter=effect_list, validator=each(Effect))
 
     def _holds(self, ctx: Context, hero: Slot) -> bool:
-        return ctx.hero(hero).life <= self.at_most
+        return ctx._read(hero).life <= self.at_most
 
     def _condition(self, text: Wording) -> str:
         return text.say("if {hero} has {life} life or less", life=self.at_most)
@@ -150,7 +153,7 @@ _WEAKEST = (Who.WEAKEST_ALLY, Who.WEAKEST_ENEMY)
 
 
 @frozen
-class To(Effect):
+class To(_Relay):
     """Run effects on other heroes than the one reached."""
 
     tag = "to"
@@ -160,14 +163,17 @@ class To(Effect):
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx.run(self.effects, *self._heroes(ctx, hero))
 
+    def _reaches_others(self) -> bool:
+        return True
+
     def _heroes(self, ctx: Context, reached: Slot) -> list[Slot] | tuple[Slot, ...]:
         if self.who is Who.SELF:
-            return () if ctx.owner is None else (ctx.owner,)
+            return (ctx.owner,) if ctx.owner is not None and ctx._read(ctx.owner).alive else ()
         side = ctx.living(ctx.player if self.who in _FRIENDLY else 1 - ctx.player)
         if self.who in _OTHERS:
             return [hero for hero in side if hero != reached]
         if self.who in _WEAKEST:
-            return sorted(side, key=lambda hero: ctx.hero(hero).life)[:1]
+            return sorted(side, key=lambda hero: ctx._read(hero).life)[:1]
         return side
 
     def describe(self, text: Wording) -> str:

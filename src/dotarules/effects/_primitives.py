@@ -70,7 +70,7 @@ class ScaledDamage(Effect):
         whose = ctx.owner if self.of in (Measure.OWN_ATTACK, Measure.OWN_MANA) else hero
         if whose is None:
             return
-        seen = ctx.hero(whose)
+        seen = ctx._read(whose)
         match self.of:
             case Measure.LIFE:
                 measured = seen.life

@@ -12,6 +12,7 @@ from attrs import field, frozen
 from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog, find
 from .._game.game import Game
+from .._game.log import Record
 from .._game.positions import HeroPosition, Position, SidePosition, restore
 from .._game.setup import make_seed, require_player
 from .._model.actions import Action
@@ -29,10 +30,9 @@ from .._model.values import (
     Stats,
 )
 from .._model.views import HeroView
-from .._state.masks import BOTH
+from .._state.runes import full_hand
 from .._state.table import State
 from .._steps.round import STEPS, proceed, starter_of
-from .._steps.runes import full_hand
 from ..effects import Modify
 from ..rules import ROUND_PHASES
 
@@ -84,9 +84,9 @@ class Placed:
 
     def __attrs_post_init__(self) -> None:
         require_type("hero", self.hero, str)
-        require_int("mana", self.mana)
+        object.__setattr__(self, "mana", require_int("mana", self.mana))
         if self.life is not None:
-            require_int("life", self.life)
+            object.__setattr__(self, "life", require_int("life", self.life))
         for name in ("learned", "items"):
             object.__setattr__(self, name, _ids(name, getattr(self, name)))
 
@@ -136,12 +136,12 @@ class Scenario:
     ) -> None:
         require_type("catalog", catalog, Catalog)
         require_type("house_rules", house_rules, HouseRules)
-        require_player("starter", starter)
+        starter = require_player("starter", starter)
         _require_step(phase)
         catalog = _extended(catalog, _DUMMIES)
         placed: list[Placed] = []
         try:
-            require_int("round", round, 1, house_rules.max_rounds)
+            round = require_int("round", round, 1, house_rules.max_rounds)
             placed = [*_team(catalog, "allies", allies), *_team(catalog, "enemies", enemies)]
             held = {item for hero in placed for item in hero.items}
             catalog = _extended(catalog, tuple(x for x in _FILLERS.values() if x.id in held))
@@ -162,7 +162,7 @@ class Scenario:
             raise SetupError(_in_own_terms(str(error), placed)) from None
         STEPS[phase].begin(state)
         proceed(state)
-        self.game: Game = Game._resumed(state.copy(), [(None, tuple(state.events), (), None)])
+        self.game: Game = Game._resumed(state.copy(), [Record(None, tuple(state.events))])
 
     def __getitem__(self, slot: Slot) -> HeroView:
         """Read a hero: ``scenario[slot].life``."""
@@ -199,7 +199,7 @@ class Scenario:
         """
         _require_step(phase)
         if player is not None:
-            require_player("player", player)
+            player = require_player("player", player)
         if round is not None and require_int("round", round) < self.game.round:
             raise SetupError(f"round {round} is over: the game is in round {self.game.round}")
         old = self.game
@@ -207,28 +207,27 @@ class Scenario:
         goal = ROUND_PHASES.index(phase)
         if state.outcome is None and round is None:
             here = ROUND_PHASES.index(state.phase)
-            missed = here > goal or (
-                here == goal and player is not None and state.done >> player & 1
-            )
+            missed = here > goal or (here == goal and player is not None and state.done[player])
             round = state.round + missed
         moved = False
         while state.outcome is None and (state.round, ROUND_PHASES.index(state.phase)) < (
             round,
             goal,
         ):
-            _end_goes(state, BOTH)
+            _end_goes(state, 0, 1)
             moved = True
         arrived = state.phase is phase and state.round == round
         if arrived and player is not None and player not in state.to_act:
-            _end_goes(state, 1 << 1 - player)
+            _end_goes(state, 1 - player)
             moved = True
         if moved:
-            past = [(None, old.events(None) + tuple(state.events), (), None)]
+            past = [Record(None, old.events(None) + tuple(state.events))]
             self.game = Game._resumed(state.copy(), past)
 
 
-def _end_goes(state: State, players: int) -> None:
-    state.done |= players
+def _end_goes(state: State, *players: int) -> None:
+    for player in players:
+        state.done[player] = True
     proceed(state)
 
 

@@ -1,0 +1,43 @@
+"""Cooldowns (rules 3.3 and 4.5)."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final
+
+from .._model.events import CooldownReset
+from .._model.frozen_map import FrozenMap
+from ..rules import COOLDOWN, is_ready
+from . import report
+from .table import HeroState, State
+
+_is_ready: Final = lru_cache(maxsize=1024)(is_ready)
+
+
+def start(state: State, hero: HeroState, card: str) -> None:
+    hero.cooldowns = {**hero.cooldowns, card: state.round}
+
+
+def drop(hero: HeroState, card: str) -> None:
+    hero.cooldowns = {other: used for other, used in hero.cooldowns.items() if other != card}
+
+
+def refresh(state: State, hero: HeroState, card: str | None, source: str) -> None:
+    """End the cooldown of one card early, or with ``None`` those of all learned abilities."""
+    wanted = [ability.id for ability in hero.learned] if card is None else [card]
+    for cooling in sorted(hero.cooldowns):
+        if cooling in wanted:
+            drop(hero, cooling)
+            report.emit(state, CooldownReset(hero.slot, cooling, source))
+
+
+def drop_finished(hero: HeroState, round: int) -> None:
+    cooling = {}
+    for card, used in hero.cooldowns.items():
+        if not _is_ready(used, round):
+            cooling[card] = used
+    hero.cooldowns = cooling
+
+
+def ready_rounds(hero: HeroState) -> Mapping[str, int]:
+    """Give, for each card that is cooling down, the round in which it will be ready."""
+    return FrozenMap({card: used + COOLDOWN for card, used in hero.cooldowns.items()})

@@ -1,0 +1,201 @@
+"""What is in force on a hero, and the stats that follow from it.
+
+Every change to a hero's items, passives, statuses or values is made here, and is complete when
+the call returns: auras have spread, stats are up to date, and life has moved by rule 4.6.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Final
+
+from .._cards.cards import Item
+from .._model.roles import Block, Memory
+from .._model.values import Bonus
+from . import auras, hooks, report
+from .table import Blow, HeroState, State
+from .traits import Force, Hook, bonus_of
+
+_NO_BLOCKS: Final[frozenset[Block]] = frozenset()
+
+
+def add(state: State, hero: HeroState, force: Force) -> None:
+    """Give a hero one more status."""
+    hero.statuses += (force,)
+    if _count(state, hero, force, 1):
+        _fit_life(state, force.held.source, heals=True)
+
+
+def end(state: State, ending: Iterable[Force], source: str | None) -> None:
+    """End applied statuses, on any heroes, as one change that never heals."""
+    resized = False
+    for force in ending:
+        hero = state.heroes[force.holder._index]
+        report.status_ended(state, hero.slot, force.held, source)
+        hero.statuses = without(hero.statuses, force)
+        if _count(state, hero, force, -1):
+            resized = True
+    if resized:
+        _fit_life(state, source, heals=False)
+
+
+def swap_bonus(
+    state: State, hero: HeroState, items: tuple[Item, ...], new: Item, old: Item | None
+) -> None:
+    """Give a hero new items, where neither the one gained nor the one lost has passives."""
+    hero.items = items
+    _add_bonus(state, hero, new.bonus, 1)
+    if old is not None:
+        _add_bonus(state, hero, old.bonus, -1)
+    if hero.total_life != hero.max_life:
+        _fit_life(state, new.id, heals=True)
+
+
+def change(
+    state: State,
+    hero: HeroState,
+    source: str | None,
+    *,
+    heals: bool,
+    items: tuple[Item, ...] | None = None,
+    passives: tuple[Force, ...] | None = None,
+    statuses: tuple[Force, ...] | None = None,
+    values: Mapping[str, int | str] | None = None,
+) -> None:
+    """Replace any of what a hero holds. ``heals`` is whether more maximum life gives life."""
+    if items is not None:
+        hero.items = items
+    if passives is not None:
+        hero.passives = passives
+    if statuses is not None:
+        hero.statuses = statuses
+    if values is not None:
+        hero.values = values
+    _work_out(state, hero)
+    _fit_life(state, source, heals)
+
+
+def fall(state: State, fallen: Mapping[HeroState, Blow]) -> None:
+    """Take heroes out of play together. Their auras pass on before any defeat is told (9.10)."""
+    for hero in fallen:
+        hero.alive, hero.life = False, 0
+        hero.passives = hero.statuses = ()
+    state.line_up()
+    for hero in fallen:
+        _work_out(state, hero)
+        hero.max_life = max(hero.total_life, 1)
+    for hero, blow in fallen.items():
+        report.defeated(state, hero.slot, blow.by, blow.source)
+    _fit_life(state, None, heals=False)
+
+
+def seat(state: State, heroes: list[HeroState]) -> None:
+    """Put heroes on the table with what they already hold. Their life is left as it is."""
+    state.heroes = heroes
+    state.line_up()
+    holders = [hero for hero in heroes if hero.items or hero.passives or hero.statuses]
+    for hero in holders:
+        _recount(state, hero)
+    if any(hero.auras for hero in holders):
+        _spread_auras(state)
+    for hero in heroes if holders else ():
+        hero.max_life = max(hero.total_life, 1)
+
+
+def without(forces: tuple[Force, ...], gone: Force) -> tuple[Force, ...]:
+    if len(forces) == 1:
+        return ()
+    position = forces.index(gone)
+    return forces[:position] + forces[position + 1 :]
+
+
+def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
+    """Count a status in or out, and tell whether some maximum life may have changed.
+
+    Most statuses affect nothing but their own bearer, and then only their own part is counted.
+    """
+    traits = force.traits
+    if not traits.stands_alone or force.held.source in state.aura_sources:
+        _work_out(state, hero)
+        return True
+    if traits.hooks or traits.blocks:
+        _index(state, hero)
+    if traits.bonus is not None:
+        _add_bonus(state, hero, traits.bonus, sign)
+    return hero.total_life != hero.max_life
+
+
+def _work_out(state: State, hero: HeroState) -> None:
+    """Count a hero afresh, and everybody else too if the auras that it gives have changed."""
+    given = hero.auras
+    _recount(state, hero)
+    if hero.auras != given:
+        _spread_auras(state)
+
+
+def _spread_auras(state: State) -> None:
+    before, state.gifts = state.gifts, (auras.gifts(state, 0), auras.gifts(state, 1))
+    state.aura_sources = frozenset([gift.held.source for gift in state.gifts[0] + state.gifts[1]])
+    for hero in state.living:
+        if before[hero.player] or state.gifts[hero.player]:
+            _recount(state, hero)
+
+
+def _recount(state: State, hero: HeroState) -> None:
+    hero.received = auras.received(state, hero) if state.gifts[hero.player] else ()
+    hero.auras = ()
+    hero.reset_stats()
+    for item in hero.items:
+        _add_bonus(state, hero, item.bonus, 1)
+    for force in hero.forces():
+        traits = force.traits
+        if traits.bonus is not None:
+            _add_bonus(state, hero, traits.bonus, 1)
+        elif traits.reads_memory:
+            memory = Memory(force.held.tally, hero.values)
+            _add_bonus(state, hero, hooks.call(force, bonus_of, traits.status, memory), 1)
+        if traits.gifts:
+            hero.auras += (force,)
+    _index(state, hero)
+
+
+def _index(state: State, hero: HeroState) -> None:
+    """Sort what is in force on a hero by hook, and gather what it forbids."""
+    by_hook: dict[Hook, tuple[Force, ...]] = {}
+    blocks = _NO_BLOCKS
+    for force in hero.forces():
+        traits = force.traits
+        if traits.blocks:
+            blocks = blocks | traits.blocks if blocks else traits.blocks
+        for hook in traits.hooks:
+            by_hook[hook] = by_hook[hook] + (force,) if hook in by_hook else (force,)
+            if hook not in state.awaited:
+                state.awaited |= {hook}
+    hero.hooks, hero.blocks = by_hook, blocks
+
+
+def _add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:
+    if bonus.life:
+        hero.total_life += sign * bonus.life
+    if bonus.attack:
+        hero.attack += sign * bonus.attack
+    if bonus.defense:
+        hero.defense += sign * bonus.defense
+    if bonus.magic_attack:
+        hero.magic_attack += sign * bonus.magic_attack
+    if bonus.magic_defense:
+        hero.magic_defense += sign * bonus.magic_defense
+    if bonus.strength or bonus.agility or bonus.intelligence:
+        hero.attack += sign * state.setup.formulas.attribute_attack(
+            hero.slot.attribute, bonus.strength, bonus.agility, bonus.intelligence
+        )
+
+
+def _fit_life(state: State, source: str | None, heals: bool) -> None:
+    """Complete a change: move each maximum life that it affected, and life with it (rule 4.6)."""
+    for hero in state.living:
+        if hero.total_life != hero.max_life and (rise := max(hero.total_life, 1) - hero.max_life):
+            hero.max_life += rise
+            if rise > 0 and heals:
+                hero.life += rise
+            elif hero.life > hero.max_life and not state.in_upkeep:
+                hero.life = hero.max_life
+            report.max_life_changed(state, hero.slot, source, hero.max_life, hero.life)

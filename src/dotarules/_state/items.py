@@ -1,0 +1,28 @@
+"""Putting an item in a hero's slots (rules 4.2, 4.4 and 4.6)."""
+
+from .._cards.cards import Item
+from . import cooldowns, in_force, report, statuses
+from .table import HeroState, State
+
+
+def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> None:
+    """Fill a slot, or swap an item as one change. Items stay in the order of their ids (9.6)."""
+    report.item_equipped(state, hero.slot, item.id, replacing)
+    kept, old = hero.items, None
+    if replacing is not None:
+        old, other = kept if kept[0].id == replacing else kept[::-1]
+        kept = (other,)
+        if replacing in hero.cooldowns:
+            cooldowns.drop(hero, replacing)
+    goes_second = bool(kept) and kept[0].id < item.id
+    items = kept + (item,) if goes_second else (item,) + kept
+    if not item.passives and not (old and old.passives):
+        in_force.swap_bonus(state, hero, items, item, old)
+        return
+    staying = statuses.giving_way(state, hero, item)
+    others = statuses.passives_but(hero, replacing)
+    position = len(kept[0].passives) if goes_second else 0
+    passives = others[:position] + statuses.passives_of(state, hero, item) + others[position:]
+    in_force.change(
+        state, hero, item.id, heals=True, items=items, passives=passives, statuses=staying
+    )

@@ -1,0 +1,52 @@
+"""Each player's hand, deck and discards (rule 5)."""
+
+from typing import Final
+
+from .._model.events import DeckRefilled, RuneDrawn
+from ..rules import HAND_SIZE
+from .seeds import DECKS, next_count
+from .table import Runes, State
+
+_DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
+
+
+def full_hand(deck: tuple[str, ...]) -> int:
+    return min(HAND_SIZE, len(deck))
+
+
+def playable(state: State, player: int) -> tuple[str, ...]:
+    """List the runes that a player may hold, sorted. With real cards, any not yet discarded."""
+    runes = state.runes[player]
+    return runes.hand if state.setup.track_hands else runes.unseen
+
+
+def discard(state: State, player: int, rune: str) -> None:
+    hand, size, unseen, discards, draws = state.runes[player]
+    if state.setup.track_hands:
+        hand = _without(hand, hand.index(rune))
+    else:
+        unseen = _without(unseen, unseen.index(rune))
+    state.runes[player] = Runes(hand, size - 1, unseen, discards + (rune,), draws)
+
+
+def draw_up(state: State, player: int) -> None:
+    """Draw until a player's hand is full, refilling the deck from the discards if need be."""
+    setup = state.setup
+    hand, size, unseen, discards, draws = state.runes[player]
+    full = full_hand(setup.decks[player])
+    while size < full:
+        if len(unseen) + len(hand) == size:
+            unseen, discards = tuple(sorted(unseen + discards)), ()
+            state.events.append(DeckRefilled(player))
+        if setup.track_hands:
+            position = setup.seed.below(len(unseen), DECKS + (player ^ setup.first_player), draws)
+            drawn = (unseen[position],)
+            state.drawn += drawn
+            hand, unseen = tuple(sorted(hand + drawn)), _without(unseen, position)
+        size, draws = size + 1, next_count(draws)
+        state.events.append(_DRAWN[player])
+    state.runes[player] = Runes(hand, size, unseen, discards, draws)
+
+
+def _without(cards: tuple[str, ...], position: int) -> tuple[str, ...]:
+    return cards[:position] + cards[position + 1 :]
