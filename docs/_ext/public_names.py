@@ -70,7 +70,7 @@ def _docstring(app, what, name, obj, options, lines):
     if what == "class" and issubclass(obj, enum.Enum):
         lines += ["", ":Members: " + ", ".join(f"``{member.name}``" for member in obj), ""]
     lines[:] = [
-        re.sub(r"\b([Rr]ule) (\d)\.(\d)", r":ref:`\1 \2.\3 <rule-\2-\3>`", line) for line in lines
+        re.sub(r"\b([Rr]ule) (\d)\.(\d+)", r":ref:`\1 \2.\3 <rule-\2-\3>`", line) for line in lines
     ]
 
 

@@ -88,6 +88,7 @@ if TYPE_CHECKING:
     from ._model.views import HeroView, View
     from ._packs.files import PackFile, read_pack
     from ._packs.hooks import hookimpl
+    from ._packs.installed import installed_packs
     from ._packs.loading import load_catalog
     from ._text.cards import describe
 
@@ -174,6 +175,7 @@ __all__ = [
     "dumps",
     "effects",
     "hookimpl",
+    "installed_packs",
     "load_catalog",
     "loads",
     "read_pack",
@@ -185,7 +187,8 @@ __all__ = [
 _LAYERS = (
     "_model.errors", "_model.values", "_model.roles", "_model.events", "_cards.cards",
     "_cards.catalog", "_model.actions", "_model.refusals", "_model.views", "_game.game",
-    "_packs.hooks", "_packs.loading", "_packs.files", "_text.cards", "_json", "_game.odds",
+    "_packs.hooks", "_packs.installed", "_packs.loading", "_packs.files", "_text.cards", "_json",
+    "_game.odds",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # Type checkers must still report a misspelt name.

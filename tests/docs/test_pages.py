@@ -88,7 +88,7 @@ def test_each_effect_and_status_has_an_example():
 
 
 def rule_numbers(page, word):
-    return re.findall(rf"^\({word}-(\d)-(\d)\)=\n\*\*\1\.\2\*\*", read(page), re.MULTILINE)
+    return re.findall(rf"^\({word}-(\d)-(\d+)\)=\n\*\*\1\.\2\*\*", read(page), re.MULTILINE)
 
 
 def test_both_languages_have_the_same_rules():
@@ -97,8 +97,8 @@ def test_both_languages_have_the_same_rules():
 
 def test_each_rule_that_the_code_cites_exists():
     sources = "".join(map(read, [*ROOT.glob("src/**/*.py"), *ROOT.glob("tests/rules/*.py")]))
-    cited = {*re.findall(r"\b[Rr]ules? (\d)\.(\d)", sources)}
-    cited |= {*re.findall(r"def test_(\d)_(\d)_", sources)}
+    cited = {*re.findall(r"\b[Rr]ules? (\d)\.(\d+)", sources)}
+    cited |= {*re.findall(r"def test_(\d)_(\d+)_", sources)}
     assert ("9", "6") in cited
     assert cited - set(rule_numbers("rules.md", "rule")) == set()
 

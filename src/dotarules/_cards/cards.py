@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import attrs
 from attrs import field, frozen
 
+from .._grammar.languages import in_language
 from .._model import checks as checks
 from .._model.checks import each, instance, integer, optional
 from .._model.frozen_map import FrozenMap
@@ -25,7 +26,7 @@ from ..effects._statuses import Taunt
 def _translations(names: Mapping[str, str]) -> Mapping[str, str]:
     checks.require_type("names", names, Mapping)
     for lang, name in names.items():
-        if not isinstance(lang, str) or not re.fullmatch(r"[a-z]{2,3}([_-]\w{2,8}){0,2}", lang):
+        if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([_-]\w{2,8}){0,2}", lang):
             fault = Message(
                 "must have keys like 'es' or 'pt_BR', not {key}", key=checks.shown(lang)
             )
@@ -59,7 +60,7 @@ class _Named:
 
     def name_in(self, lang: str) -> str:
         """Give the card's name in a language, or its plain name if it has none there."""
-        return self.names.get(lang, self.name)
+        return in_language(self.names, lang) or self.name
 
 
 @frozen(kw_only=True)

@@ -58,7 +58,7 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
         return _describe(text, card)
     except PackError as error:
         if isinstance(card, Hero | Ability | Item | Rune):
-            raise PackError(f"card {card.id!r}: {error}") from error.__cause__
+            raise PackError(f"card {card.id!r}: {error}", card=card.id) from error.__cause__
         raise
 
 
