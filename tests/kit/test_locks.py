@@ -2,7 +2,8 @@
 
 import attrs
 import pytest
-from kit.tiny_packs import ability, item, rune
+from golden.packs import base, veteran
+from kit.tiny_packs import ability, hero, item, pack, rune
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -15,6 +16,8 @@ VANISH, LONG_VANISH = (fx.Apply(fx.Invisible(), rounds) for rounds in (1, 2))
 
 @attrs.frozen
 class Frozen(fx.Status):
+    tag = "mine:frozen"
+
     def blocks(self):
         return [fx.Block.ATTACKS]
 
@@ -22,8 +25,75 @@ class Frozen(fx.Status):
         return "frozen"
 
 
+@attrs.frozen
+class Curse(fx.Effect):
+    """No card shows the status that it applies."""
+
+    tag = "mine:curse"
+    rounds: int
+
+    def resolve(self, ctx, hero):
+        ctx.run([fx.Apply(fx.Silence(), self.rounds)], hero)
+
+    def describe(self, text):
+        return "cursed"
+
+
+@attrs.frozen
+class Hide(fx.Status):
+    tag = "mine:hide"
+    percent: int
+
+    def take(self, ctx, hit):
+        return hit.amount * (100 - self.percent) // 100
+
+    def describe(self, text):
+        return "thick-skinned"
+
+
+@attrs.frozen
+class Lives(fx.Status):
+    tag = "mine:lives"
+    count: int
+
+    def rescue(self, ctx):
+        ctx.tally += 1
+        return int(ctx.tally <= self.count)
+
+    def describe(self, text):
+        return "hard to kill"
+
+
+@attrs.frozen
+class Prowl(fx.Trigger[dr.RoundStarted]):
+    tag = "mine:prowl"
+    event = dr.RoundStarted
+    every: int
+
+    def react(self, ctx, event, bearer):
+        if event.round % self.every == 0:
+            ctx.run([VANISH], bearer)
+
+    def describe(self, text):
+        return "prowling"
+
+
+@attrs.frozen
+class Broken(fx.Effect):
+    tag = "mine:broken"
+
+    def resolve(self, ctx, hero):
+        raise KeyError
+
+    def describe(self, text):
+        return "broken"
+
+
 def found(card):
-    return list(hazards(card, dr.load_catalog([])))
+    spell = isinstance(card, dr.Ability)
+    mine = pack(hero(card) if spell else card, Frozen, Curse, Hide, Lives, Prowl, Broken)
+    catalog = dr.load_catalog([], plugins={"mine": mine})
+    return list(hazards(catalog.cards[f"mine:{'knight/' * spell}{card.id}"], catalog))
 
 
 def passive(status):
@@ -86,6 +156,41 @@ PAIRS = {
     ),
     "attacks": ("immune", passive(fx.Evasion(6)), passive(fx.Evasion(5))),
     "defeat": ("immune", passive(fx.CheatDeath(once=False)), passive(fx.CheatDeath())),
+    "an item that refreshes itself": (
+        "disabled",
+        item(STUN, fx.To(fx.Who.SELF, [fx.Refresh("charm")])),
+        item(STUN, fx.To(fx.Who.SELF, [fx.Refresh()])),
+    ),
+    "a renewed shield": (
+        "immune",
+        passive(fx.EachRound([fx.Apply(fx.Shield(999))])),
+        passive(fx.EachRound([fx.Apply(fx.Shield(5))])),
+    ),
+    "a shield that wears out": (
+        "immune",
+        ability(fx.Apply(fx.Shield(999), 2), target=SELF),
+        rune(fx.Apply(fx.Shield(999), None), target=ALLY),
+    ),
+    "defense": ("immune", item(bonus=dr.Bonus(defense=99)), item(bonus=dr.Bonus(defense=9))),
+    "either way that the die falls": (
+        "disabled",
+        ability(fx.Chance(3, [LONG_STUN], [LONG_STUN])),
+        ability(fx.Chance(3, [fx.Damage(1)], [LONG_STUN])),
+    ),
+    "for good after a kill": (
+        "invisible",
+        passive(fx.OnKill([fx.Apply(fx.Invisible(), None)])),
+        passive(fx.OnKill([fx.Apply(fx.Invisible(), 5)])),
+    ),
+    "on every cast": (
+        "invisible",
+        passive(fx.OnCast([LONG_VANISH])),
+        passive(fx.OnCast([fx.Chance(5, [LONG_VANISH])])),
+    ),
+    "a pack's own effect": ("disabled", ability(Curse(2)), ability(Curse(1))),
+    "a pack's own guard": ("immune", passive(Hide(100)), passive(Hide(80))),
+    "a pack's own rescue": ("immune", passive(Lives(999)), passive(Lives(1))),
+    "a pack's own trigger": ("invisible", passive(Prowl(1)), passive(Prowl(2))),
 }
 
 
@@ -101,3 +206,18 @@ def test_an_item_active_that_can_choose_an_ally(target):
         target in (ALLY, ANY)
     )
     assert found(ability(fx.Heal(1), target=target)) == []
+
+
+def test_an_item_that_does_nothing():
+    assert found(item()) == found(passive(fx.Modify(dr.Bonus()))) == [Hazard.BLANK]
+    assert found(item(bonus=dr.Bonus(life=1))) == []
+
+
+def test_a_card_whose_code_fails_is_left_to_the_games():
+    assert found(ability(Broken())) == []
+
+
+@pytest.mark.parametrize(("name", "plugin"), [("base", base), ("veteran", veteran)])
+def test_ordinary_packs_lock_nothing(name, plugin):
+    catalog = dr.load_catalog([], plugins={name: plugin})
+    assert [card.id for card in catalog.cards.values() if list(hazards(card, catalog))] == []

@@ -1,0 +1,326 @@
+"""One card used as often as it can be, against heroes who try everything in every round.
+
+Nothing here reads a card's effects. It watches what is legal and whose life falls, so it can judge
+any word, a pack's own classes included.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from attrs import frozen
+
+from .. import effects as fx
+from .._cards.cards import Ability, Active, Hero, Item, Rune
+from .._cards.catalog import Catalog
+from .._game.game import Game
+from .._model.actions import Action, Attack, Cast, Pass, PlayRune, UseItem
+from .._model.errors import NeedsRoll
+from .._model.events import DieRolled
+from .._model.limits import MAX_PRINTED
+from .._model.values import (
+    ATTRIBUTES,
+    Bonus,
+    DamageKind,
+    Event,
+    HouseRules,
+    Phase,
+    RollPurpose,
+    Slot,
+    Stats,
+    Target,
+)
+from ..rules import ULTIMATE_ROUND
+from ._scenario import Placed, Scenario
+
+
+class Denial(Enum):
+    """What a card can deny to its opponent. The first three befall enemies, the rest allies."""
+
+    ITEMS = auto()
+    CASTS = auto()
+    ATTACKS = auto()
+    BEING_CHOSEN = auto()
+    HURT_BY_MAGIC = auto()
+    HURT_BY_ATTACKS = auto()
+    DEFEAT = auto()
+
+
+Denied: TypeAlias = set[tuple[Denial, Slot]]
+
+ALLIES, ENEMIES = Scenario.allies, Scenario.enemies
+HOLDER, VICTIM, _MORTAL = ALLIES[0], ENEMIES[0], ENEMIES[2]
+
+_PACK: Final = "dotarules-siege"
+_BOLT, _WAVE, _IDLE, _DOOM = (f"{_PACK}:strength/{x}" for x in ("bolt", "wave", "idle", "doom"))
+_UNDYING, _WAND, _BOMB = (f"{_PACK}:{x}" for x in ("agility/undying", "wand", "bomb"))
+#: Each test is made by an item and by a spell, since a status of one round that a hero gives itself
+#: can cover the same step in two rounds (rule 9.1).
+_MAGIC: Final = (_WAND, _WAVE)
+_DEADLY: Final = {Phase.ITEMS: _BOMB, Phase.ABILITIES: _DOOM}
+_TEAMS: Final = (Target.ALL_ALLIES, Target.ALL_ENEMIES)
+#: Marks by the holder's own items must not look like invisibility.
+_RULES: Final = HouseRules(target_limit="hostile")
+#: Rounds in which a lock may be set up, and rounds for which it must then hold.
+_OPENING, _WATCHED = 3, 20
+#: The damage of a hit, unless a team of the catalog's heroes deals more.
+_LEAST_BLOW: Final = 30
+
+
+@frozen
+class Plan:
+    """How a siege goes.
+
+    Attributes:
+        target: The hero to choose, if the card chooses one.
+        dying: Whether the heroes stay at 1 life, but for one that falls, or have plenty.
+        opening_face: What every die shows in the opening rounds.
+        later_face: What every die shows from then on.
+    """
+
+    target: Slot | None
+    dying: bool
+    opening_face: int
+    later_face: int
+
+
+class Siege:
+    """A game in which player 0 has nothing but one card, and player 1 tests it.
+
+    Attributes:
+        rolled: Whether any die but the attack die has been rolled.
+    """
+
+    def __init__(self, catalog: Catalog, card: Ability | Item | Rune, plan: Plan) -> None:
+        self.rolled = False
+        self._card, self._plan = card, plan
+        self._face = plan.opening_face
+        self._holders = [HOLDER]
+        if isinstance(card, Item) and card.active and card.active.target in _TEAMS:
+            # Items never run out, so two holders can take turns to cover a whole team.
+            self._holders.append(ALLIES[1])
+        self._scenario = Scenario(
+            _with_partners(catalog),
+            [self._placed(slot) for slot in ALLIES],
+            [self._placed(slot) for slot in ENEMIES],
+            round=ULTIMATE_ROUND + 1,
+            decks=([card.id] * isinstance(card, Rune), []),
+            house_rules=_RULES,
+        )
+
+    def lasting_denials(self) -> Denied:
+        """Play on, and give what was denied in every round after the opening."""
+        # Nobody can count on drawing a rune again, so it is played only in the first round.
+        for number in range(_OPENING):
+            self._round(with_rune=number == 0)
+        self._face = self._plan.later_face
+        denied = self._round(with_doom=not self._plan.dying)
+        for _ in range(_WATCHED - 1):
+            if not denied:
+                break
+            denied &= self._round(with_doom=any(kind is Denial.DEFEAT for kind, _ in denied))
+        return denied
+
+    def _placed(self, slot: Slot) -> Placed:
+        card, dying = self._card, self._plan.dying
+        learned = [_UNDYING] * (dying and slot != _MORTAL)
+        hero, life = f"{_PACK}:{slot.attribute}", 1 if dying else None
+        if slot in ENEMIES:
+            learned += [_BOLT, _WAVE, _IDLE, _DOOM]
+            return Placed(hero, life=life, learned=learned, items=[_WAND, _BOMB])
+        if slot not in self._holders:
+            return Placed(hero, life=life, learned=learned)
+        learned += [_BOLT, *[card.id] * isinstance(card, Ability)]
+        # With no mana to spare, a card that costs more than it earns soon leaves a gap.
+        mana = card.cost if isinstance(card, Ability) else 0
+        items = [card.id] * isinstance(card, Item)
+        return Placed(hero, life=life, mana=mana, learned=learned, items=items)
+
+    def _round(self, *, with_rune: bool = False, with_doom: bool = False) -> Denied:
+        """Play one round, and give what the enemies were denied in it."""
+        scenario = self._scenario
+        if scenario.game.phase in (Phase.LEARN, Phase.EQUIP):
+            scenario.skip_to(Phase.RUNE)
+        game = scenario.game
+        this_round, seen = game.round, _Round()
+        resting = set() if with_rune else {Phase.RUNE}
+        while game.round == this_round and game.outcome is None:
+            player = game.to_act[0]
+            options = game.legal_actions(player)
+            if player == 0:
+                action = Pass(0) if game.phase in resting else self._holders_action(options)
+                if isinstance(action, UseItem):
+                    resting.add(Phase.ITEMS)  # A second holder waits for the next round.
+                self._apply(game, action)
+                continue
+            if with_doom and game.phase in _DEADLY and game.phase not in seen.survivors:
+                seen.survivors[game.phase] = self._survivors(game.copy())
+            seen.note_options(options)
+            action = _enemys_action(options)
+            lives = {hero.slot: hero.life for hero in game.view(None).heroes}
+            seen.note_hit(action, lives, self._apply(game, action))
+        return seen.denied(game) if game.outcome is None else set()
+
+    def _holders_action(self, options: Sequence[Action]) -> Action:
+        """Use the card, or else cast a bolt, and attack: all that its triggers might wait for."""
+
+        def rank(action: Action) -> int:
+            if isinstance(action, Attack) and action.hero == HOLDER:
+                kills = self._plan.dying and action.target == _MORTAL
+                return 3 if kills else 1 + (action.target == VICTIM)
+            if not isinstance(action, Cast | UseItem | PlayRune):
+                return 0
+            wishes = {(self._card.id, self._plan.target): 2, (_BOLT, VICTIM): 1}
+            return wishes.get((_card_of(action), action.target), -1)
+
+        return max(options, key=rank)
+
+    def _survivors(self, game: Game) -> set[Slot]:
+        """Give the allies that outlive two or more deadly hits in this step."""
+        phase, hits = game.phase, 0
+        while game.phase is phase:
+            deadly = [x for x in game.legal_actions(1) if _card_of(x) == _DEADLY[phase]]
+            if not deadly:
+                break
+            self._apply(game, deadly[0])
+            hits += 1
+        alive = {hero.slot for hero in game.view(None).heroes if hero.alive}
+        return alive.intersection(ALLIES) if hits > 1 else set()
+
+    def _apply(self, game: Game, action: Action) -> tuple[Event, ...]:
+        rolls: list[int] = []
+        while True:
+            try:
+                events = game.apply(action, rolls)
+            except NeedsRoll:
+                rolls.append(self._face)
+            else:
+                purposes = {event.purpose for event in events if isinstance(event, DieRolled)}
+                self.rolled = self.rolled or bool(purposes - {RollPurpose.ATTACK})
+                return events
+
+
+def _enemys_action(options: Sequence[Action]) -> Action:
+    """Send one bolt at the holder, hit its whole team with magic, and attack the hero opposite."""
+
+    def rank(action: Action) -> int:
+        if isinstance(action, Attack):
+            return 1 + (action.hero.attribute is action.target.attribute)
+        if isinstance(action, Cast) and (action.hero, action.target) == (_MORTAL, HOLDER):
+            return 2
+        return 1 if _card_of(action) in _MAGIC else 0 if isinstance(action, Pass) else -1
+
+    return max(options, key=rank)
+
+
+def _card_of(action: Action) -> str:
+    match action:
+        case Cast(ability=card) | UseItem(item=card) | PlayRune(rune=card):
+            return card
+    return ""
+
+
+class _Round:
+    """What the enemies could do in one round, and what came of it."""
+
+    def __init__(self) -> None:
+        self.survivors: dict[Phase, set[Slot]] = {}
+        self._tried: Denied = set()
+        self._managed: Denied = set()
+
+    def note_options(self, options: Sequence[Action]) -> None:
+        for action in options:
+            if isinstance(action, UseItem):
+                self._managed.add((Denial.ITEMS, action.hero))
+            elif isinstance(action, Cast | Attack):
+                kind = Denial.CASTS if isinstance(action, Cast) else Denial.ATTACKS
+                self._managed.add((kind, action.hero))
+                if action.target is not None:
+                    self._managed.add((Denial.BEING_CHOSEN, action.target))
+
+    def note_hit(self, action: Action, lives: dict[Slot, int], events: Sequence[Event]) -> None:
+        if isinstance(action, Attack):
+            kind, aimed_at = Denial.HURT_BY_ATTACKS, [action.target]
+        elif _card_of(action) in _MAGIC:
+            kind, aimed_at = Denial.HURT_BY_MAGIC, list(ALLIES)
+        else:
+            return
+        self._tried.update((kind, hero) for hero in aimed_at)
+        for event in events:
+            hero, life = getattr(event, "hero", None), getattr(event, "life", None)
+            if hero in aimed_at and life is not None and life < lives[hero]:
+                self._managed.add((kind, hero))
+
+    def denied(self, game: Game) -> Denied:
+        alive = [hero for hero in game.view(None).heroes if hero.alive]
+        allies = [hero.slot for hero in alive if hero.slot in ALLIES]
+        tried = set(self._tried)
+        if self.survivors:
+            tried |= {(Denial.DEFEAT, hero) for hero in set.intersection(*self.survivors.values())}
+        hidden = {(Denial.BEING_CHOSEN, hero) for hero in allies} - self._managed
+        anyone_casts = any(kind is Denial.CASTS for kind, _ in self._managed)
+        if anyone_casts:
+            tried |= hidden
+        for hero in alive:
+            if hero.slot in ENEMIES:
+                # To lose an item or an ability, or to see nobody to attack, is not to be disabled.
+                expected = {
+                    Denial.ITEMS: _WAND in hero.items,
+                    Denial.CASTS: _IDLE in hero.learned,
+                    Denial.ATTACKS: len(hidden) < len(allies) or not anyone_casts,
+                }
+                tried |= {(kind, hero.slot) for kind, due in expected.items() if due}
+        living = {hero.slot for hero in alive}
+        return {(kind, hero) for kind, hero in tried - self._managed if hero in living}
+
+
+@lru_cache(maxsize=4)
+def _with_partners(catalog: Catalog) -> Catalog:
+    """Add the besiegers' cards. Their spells and their items are free, and always ready."""
+    attacks = [3 * hero.stats.attack for hero in catalog.heroes.values()]
+    blow = min(max([_LEAST_BLOW, *attacks]), MAX_PRINTED // 1_000)
+    magic, deadly = fx.Damage(blow), fx.Damage(MAX_PRINTED, DamageKind.PURE)
+
+    def again(card: str) -> fx.Effect:
+        return fx.To(fx.Who.SELF, [fx.Refresh(card)])
+
+    def spell(card: str, target: Target, effect: fx.Effect) -> Ability:
+        return Ability(id=card, name="Spell", target=target, effects=[effect, again(card)])
+
+    def item(card: str, effect: fx.Effect) -> Item:
+        use = Active(target=Target.ALL_ENEMIES, effects=[effect, again(card)])
+        return Item(id=card, name="Item", tier=1, active=use)
+
+    def passive(card: str, status: fx.Status) -> Ability:
+        return Ability(id=card, name="Passive", passives=[status])
+
+    def blanks(hero: str, count: int) -> list[Ability]:
+        return [passive(f"{_PACK}:{hero}/blank_{n}", fx.Modify(Bonus())) for n in range(count)]
+
+    kits = [
+        [
+            spell(_BOLT, Target.ENEMY, fx.Damage(1)),
+            spell(_WAVE, Target.ALL_ENEMIES, magic),
+            spell(_IDLE, Target.SELF, fx.Heal(0)),
+            spell(_DOOM, Target.ALL_ENEMIES, deadly),
+        ],
+        [passive(_UNDYING, fx.CheatDeath(once=False)), *blanks("agility", 3)],
+        blanks("intelligence", 4),
+    ]
+    heroes = [
+        Hero(
+            id=f"{_PACK}:{attribute}",
+            name="Besieger",
+            attribute=attribute,
+            stats=Stats(life=300 * blow, attack=blow),
+            abilities=kit[:3],
+            ultimate=kit[3],
+        )
+        for attribute, kit in zip(ATTRIBUTES, kits, strict=True)
+    ]
+    items = [item(_WAND, magic), item(_BOMB, deadly)]
+    packs, cards, classes = catalog._contents()
+    return Catalog({*packs, _PACK}, (*cards, *heroes, *items), classes)
