@@ -192,6 +192,7 @@ def test_damage_elsewhere_never_stops_a_sound_pack(publish, damage):
     (info / "entry_points.txt").write_text(f"[dotarules]\n{entry_points}\n", "latin-1")
     os.utime(site, (1, 1))  # importlib lists a folder again only if its time has changed.
     assert dr.load_catalog() == sound
+    assert tuple(dr.installed_packs()) == sound.packs
 
 
 DEW = "def dotarules_runes(): return [rune('dew')]\n"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import attrs
 from attrs import field, frozen
@@ -14,7 +14,7 @@ from .._grammar.languages import in_language
 from .._model import checks as checks
 from .._model.checks import each, instance, integer, optional
 from .._model.frozen_map import FrozenMap
-from .._model.limits import MAX_COPIES, MAX_PARTS
+from .._model.limits import MAX_COPIES, MAX_PARTS, MAX_TEXT
 from .._model.message import Message, about
 from .._model.roles import Effect, Status, effect_list, parts, status_list
 from .._model.values import NO_BONUS, Attribute, Bonus, Stats, Target
@@ -22,17 +22,47 @@ from ..effects._flow import To, Who
 from ..effects._primitives import Measure, ScaledDamage
 from ..effects._statuses import Taunt
 
+#: Characters in a card's flavour text.
+MAX_FLAVOR: Final = 400
 
-def _translations(names: Mapping[str, str]) -> Mapping[str, str]:
-    checks.require_type("names", names, Mapping)
-    for lang, name in names.items():
-        if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([_-]\w{2,8}){0,2}", lang):
+
+def _translations(field: str, texts: Mapping[str, str], longest: int) -> Mapping[str, str]:
+    """Check and freeze a text's translations, by language."""
+    checks.require_type(field, texts, Mapping)
+    for lang, text in texts.items():
+        if not isinstance(lang, str) or not re.fullmatch(r"(?i)[a-z]{2,3}([_-]\w{2,8}){0,2}", lang):
             fault = Message(
                 "must have keys like 'es' or 'pt_BR', not {key}", key=checks.shown(lang)
             )
-            raise ValueError(about("names", fault))
-        checks.require_text(f"names[{lang!r}]", name)
-    return FrozenMap(names)
+            raise ValueError(about(field, fault))
+        checks.require_text(f"{field}[{lang!r}]", text, longest)
+    return FrozenMap(texts)
+
+
+def _names(names: Mapping[str, str]) -> Mapping[str, str]:
+    return _translations("names", names, MAX_TEXT)
+
+
+def _flavors(flavors: Mapping[str, str]) -> Mapping[str, str]:
+    return _translations("flavors", flavors, MAX_FLAVOR)
+
+
+def _flavor(_: object, field: attrs.Attribute[Any], text: str | None) -> None:
+    if text is not None:
+        checks.require_text(field.name, text, MAX_FLAVOR)
+
+
+def _image(_: object, field: attrs.Attribute[Any], path: str | None) -> None:
+    """Allow only a path that stays in its folder, since a front end may open it or link to it."""
+    if path is None:
+        return
+    checks.require_text(field.name, path)
+    if re.search(r"[\\:]|^/|(^|/)\.\.(/|$)", path):
+        fault = Message(
+            "must be a file in the pack's own folder, like 'art/sven.png', not {path}",
+            path=checks.shown(path),
+        )
+        raise ValueError(about(field.name, fault))
 
 
 def _ability_list(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
@@ -56,11 +86,17 @@ def _distinct(_: object, field: attrs.Attribute[Any], statuses: tuple[Status, ..
 class _Named:
     id: str = field(validator=checks.card_id)
     name: str = field(validator=checks.text)
-    names: Mapping[str, str] = field(default=FrozenMap(), converter=_translations)
+    names: Mapping[str, str] = field(default=FrozenMap(), converter=_names)
 
     def name_in(self, lang: str) -> str:
         """Give the card's name in a language, or its plain name if it has none there."""
         return in_language(self.names, lang) or self.name
+
+    def flavor_in(self, lang: str) -> str | None:
+        """Give the card's flavour text in a language, or its plain one if it has none there."""
+        card: Any = self  # Each kind of card declares these fields itself, so that they come last.
+        flavor: str | None = in_language(card.flavors, lang) or card.flavor
+        return flavor
 
 
 @frozen(kw_only=True)
@@ -84,6 +120,9 @@ class Ability(_Named):
     passives: tuple[Status, ...] = field(
         default=(), converter=status_list, validator=[each(Status), _small, _distinct]
     )
+    flavor: str | None = field(default=None, validator=_flavor)
+    flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
+    image: str | None = field(default=None, validator=_image)
 
     def __attrs_post_init__(self) -> None:
         if not self.effects and not self.passives:
@@ -100,6 +139,9 @@ class Hero(_Named):
     stats: Stats = field(validator=instance(Stats))
     abilities: tuple[Ability, ...] = field(converter=_ability_list, validator=each(Ability))
     ultimate: Ability = field(validator=instance(Ability))
+    flavor: str | None = field(default=None, validator=_flavor)
+    flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
+    image: str | None = field(default=None, validator=_image)
 
     def __attrs_post_init__(self) -> None:
         if len(self.abilities) != 3:
@@ -131,6 +173,9 @@ class Item(_Named):
         default=(), converter=status_list, validator=[each(Status), _small, _distinct]
     )
     active: Active | None = field(default=None, validator=optional(instance(Active)))
+    flavor: str | None = field(default=None, validator=_flavor)
+    flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
+    image: str | None = field(default=None, validator=_image)
 
 
 @frozen(kw_only=True)
@@ -142,6 +187,9 @@ class Rune(_Named):
         converter=effect_list, validator=[each(Effect, at_least=1), _small]
     )
     copies: int = field(default=1, validator=integer(1, MAX_COPIES))
+    flavor: str | None = field(default=None, validator=_flavor)
+    flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
+    image: str | None = field(default=None, validator=_image)
 
     def __attrs_post_init__(self) -> None:
         if self.target is Target.SELF:

@@ -1,14 +1,17 @@
-"""Packs written in TOML. The parser is slow to import, so it loads on first use."""
+"""Packs and patches written in TOML. The parser is slow to import, so it loads on first use."""
 
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._cards.cards import Hero, Item, Rune
 from .._model.checks import shown
+from .._model.errors import PackError
+from .._model.message import Message
 from .hooks import hookimpl
 
 if TYPE_CHECKING:
@@ -23,11 +26,13 @@ class PackFile:
         heroes: The heroes, in the file's order and with local ids.
         items: Likewise the items.
         runes: Likewise the runes.
+        folder: The folder that the cards' ``image`` paths start from, if it is on a disk.
     """
 
     heroes: tuple[Hero, ...] = ()
     items: tuple[Item, ...] = ()
     runes: tuple[Rune, ...] = ()
+    folder: str | None = field(default=None, eq=False, repr=False)
 
     @hookimpl
     def dotarules_heroes(self) -> tuple[Hero, ...]:
@@ -56,7 +61,40 @@ def read_pack(path: str | os.PathLike[str] | Traversable) -> PackFile:
     """
     from .._toml.cards import read_cards
 
-    return PackFile(**read_cards(*_located(path)))
+    source, name = _located(path)
+    cards = read_cards(source, name)
+    if not isinstance(source, os.PathLike):
+        return PackFile(**cards)
+    full = os.path.abspath(source)
+    return PackFile(**cards, folder=full if source.is_dir() else os.path.dirname(full))
+
+
+@frozen(kw_only=True)
+class Patch:
+    """What :func:`read_patch` gives: changes to cards, for :func:`load_catalog` to make.
+
+    Attributes:
+        path: The file's name.
+        changes: For each card's full id, its table as the file has it.
+    """
+
+    path: str = field(eq=False)
+    changes: Mapping[str, Mapping[str, Any]] = field(hash=False)
+
+
+def read_patch(path: str | os.PathLike[str] | Traversable) -> Patch:
+    """Read a TOML file of changes to cards, to give to :func:`load_catalog` in ``patches=``.
+
+    Raises:
+        PackError: The file cannot be read, or is not a patch. Its ids and fields are checked
+            later, by :func:`load_catalog`.
+    """
+    from .._toml.patches import read_changes
+
+    source, name = _located(path)
+    if os.path.isdir(name):
+        raise PackError(Message("{name}: this is a folder, and a patch is one file", name=name))
+    return Patch(path=name, changes=read_changes(source, name))
 
 
 def _located(path: object) -> tuple[Traversable, str]:

@@ -13,6 +13,7 @@ from .._cards.unfit import UnfitCard
 from .._model.checks import hint, require_local_id, require_type, shown
 from .._model.errors import PackError, gathered
 from .._model.message import Message, joined, message_of
+from .files import Patch
 from .installed import claims_by_name, owner_of
 from .offers import failure, offers
 
@@ -25,6 +26,7 @@ def load_catalog(
     *,
     exclude: Iterable[str] = (),
     plugins: Mapping[str, object] | None = None,
+    patches: Iterable[Patch] = (),
 ) -> Catalog:
     """Build a catalog from packs. The result never depends on the order of installation.
 
@@ -32,15 +34,18 @@ def load_catalog(
         packs: The installed packs to import. By default, all of them.
         exclude: Full ids of heroes, items and runes to leave out, or names of whole packs.
         plugins: Further packs by name: modules, objects, or results of :func:`read_pack`.
+        patches: Results of :func:`read_patch`, applied in this order. Changed cards keep their ids.
 
     Raises:
-        PackError: A pack is missing or broken, or ``exclude`` names something unknown. The
-            message names the cause, and says how to go on without a broken pack.
+        PackError: A pack is missing or broken, a patch has mistakes, or ``exclude`` names
+            something unknown. The message names the cause, and says how to go on without a broken
+            pack.
     """
     left_out = set(_names("exclude", exclude))
     require_type("plugins", {} if plugins is None else plugins, Mapping)
     given = dict(plugins or {})
     _names("plugins", given)
+    patches = checked_patches(patches)
     wanted = None if packs is None else _names("packs", packs)
     installed = claims_by_name() if wanted != [] or left_out else {}
     chosen = set(installed if wanted is None else wanted) - left_out
@@ -61,6 +66,7 @@ def load_catalog(
             )
 
     names = sorted((chosen | set(given)) - left_out)
+    local: dict[str, list[Hero | Item | Rune]] = {}
     cards: list[Hero | Item | Rune] = []
     classes: list[Mechanic] = []
     broken: dict[str, ValueError] = {}
@@ -71,16 +77,51 @@ def load_catalog(
             mechanics = [member for member in offered if isinstance(member, type)]
             check_classes(name, mechanics)
             classes += mechanics
-            cards += qualified(name, [card for card in offered if not isinstance(card, type)])
+            local[name] = [card for card in offered if not isinstance(card, type)]
+            cards += qualified(name, local[name])
         except ValueError as error:
             broken[name] = error
     if not broken:
         _check_left_out(left_out, {*installed, *given}, names, cards)
         try:
-            return Catalog(names, [card for card in cards if card.id not in left_out], classes)
+            catalog = Catalog(names, [card for card in cards if card.id not in left_out], classes)
         except UnfitCard as error:
             broken[error.card.partition(":")[0]] = error
+        else:
+            return _with_patches(catalog, local, patches, left_out) if patches else catalog
     raise _refusal(broken, left_out) from next(iter(broken.values())).__cause__
+
+
+def checked_patches(patches: Iterable[Patch]) -> list[Patch]:
+    if isinstance(patches, str) or not isinstance(patches, Iterable):
+        raise TypeError(f"patches must be a list of results of read_patch, not {shown(patches)}")
+    listed = list(patches)
+    for patch in listed:
+        if not isinstance(patch, Patch):
+            raise TypeError(f"patches must hold results of read_patch, not {shown(patch)}")
+    return listed
+
+
+def _with_patches(
+    catalog: Catalog,
+    local: Mapping[str, list[Hero | Item | Rune]],
+    patches: list[Patch],
+    left_out: set[str],
+) -> Catalog:
+    """Make a catalog after each patch, so that a card which no longer fits is blamed on it."""
+    from .._toml.patches import patched
+
+    packs = {name: {card.id: card for card in cards} for name, cards in local.items()}
+    for patch in patches:
+        packs = patched(packs, patch.changes, patch.path)
+        try:
+            cards = [card for name in packs for card in qualified(name, [*packs[name].values()])]
+            kept = [card for card in cards if card.id not in left_out]
+            catalog = Catalog(catalog.packs, kept, catalog.effects.values())
+        except ValueError as error:
+            card = error.card if isinstance(error, UnfitCard) else None
+            raise PackError(joined(": ", [patch.path, message_of(error)]), card=card) from error
+    return catalog
 
 
 def _check_left_out(

@@ -76,6 +76,10 @@ class _Pack:
         self._counts: Counter[tuple[str, Place]] = Counter()
 
     def read_document(self, document: dict[str, Any], file: Place) -> None:
+        if any(spelt(key, ["patch"]) for key in document):
+            raise file.error(
+                Message("this file has a patch: give it with --patch or read_patch, not as a pack")
+            )
         for section, entries in self._values.keyed(document, ("format", *_SECTIONS), file).items():
             if section == "format":
                 continue

@@ -31,6 +31,8 @@ def read_scalar(data: Any, kind: type) -> Any:
     if type(data) is int and abs(data) > MAX_NUMBER:
         raise ValueError(Message("the number is too large: the limit is {most}", most=MAX_NUMBER))
     if type(data) is str and len(data) <= _LONGEST_NORMALISED:
+        if "\n" in data:  # A long text may be typed over several lines.
+            data = " ".join(data.split())
         # Some systems save an accent as a character of its own.
         return unicodedata.normalize("NFC", data)
     return data

@@ -26,6 +26,7 @@ _TOKENS: Final = re.compile(
     (?P<skipped> {_STRING_OR_COMMENT} )
     | (?P<number> [0-9][0-9a-fA-FxXoO_]{{{MAX_DIGITS}}} )
     | (?P<card> ^[ \t]*+\[\[[ \t]*+(?:heroes|items|runes)[ \t]*+\]\] )
+    | (?P<patch> ^[ \t]*+\[patch\."[^"\n]*+"\] )
     | [\[\]{{}}.,=\n]
     """,
     re.MULTILINE | re.VERBOSE,
@@ -34,13 +35,16 @@ _TOKENS: Final = re.compile(
 _SLIPS: Final = re.compile(
     rf"""
     (?P<skipped> {_STRING_OR_COMMENT} )
+    | (?P<bare_id> (?<=\[patch\.) [\w-]++:[\w/-]++ )
     | (?P<last_comma> , (?=[ \t]*+\}}) )
     | (?P<percentage> (?<![\w.+-]) [+-]?[0-9]++ [ ]?% )
     | (?P<spaced_key> (?:^|(?<=[{{,])) [ \t]*+ [A-Za-z]++ (?:[ ][A-Za-z]++){{1,2}} (?=[ \t]*+=) )
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_HEADER: Final = re.compile(r"^[ \t]*+\[\[?[A-Za-z_. \t]++\]\]?(?=[ \t]*+(#|$))", re.MULTILINE)
+_HEADER: Final = re.compile(
+    r"^[ \t]*+\[\[?(?:[A-Za-z_. \t]++\]\]?(?=[ \t]*+(#|$))|(?i:patch)\.)", re.MULTILINE
+)
 _FORMAT_1: Final = re.compile(r"^[ \t]*+format[ \t]*+=[ \t]*+1(?=[ \t]*+(#|$))", re.MULTILINE)
 
 
@@ -78,7 +82,7 @@ def _mended(slip: re.Match[str]) -> str:
     match slip.lastgroup:
         case "last_comma":
             return " "
-        case "percentage":
+        case "percentage" | "bare_id":
             return f'"{slip[0]}"'
         case "spaced_key":
             return re.sub(r"(?<=\w) ", "_", slip[0])
@@ -91,7 +95,7 @@ def _card_starts(text: str, file: Place, report: Report) -> list[int] | None:
     for token in _TOKENS.finditer(text):
         if token.lastgroup == "skipped":
             continue
-        if token.lastgroup == "card":
+        if token.lastgroup in ("card", "patch"):
             starts.append(token.start())
             depth = 0
         mark = token[0]

@@ -9,7 +9,7 @@ import re
 import typing
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import attrs
 
@@ -28,6 +28,12 @@ FOREVER: Final = "forever"
 
 A_TABLE: Final = Message("a {{ table }}, or a header in single brackets")
 _A_LIST: Final = Message("a [ list ], or a header in double brackets")
+
+
+class Kept(NamedTuple):
+    """In a table, a field's value that is already built: one that a patch leaves alone."""
+
+    value: object
 
 
 class ValueReader:
@@ -58,6 +64,10 @@ class ValueReader:
         if kind is Ability:
             place = _ability_place(data, place)
             self.abilities.append(place)
+        return self._build(kind, data, place)
+
+    def read_fields(self, data: dict[str, Any], kind: type, place: Place) -> Any:
+        """Read a card that ``place`` already names."""
         return self._build(kind, data, place)
 
     def keyed(self, data: dict[str, Any], known: Collection[str], place: Place) -> dict[str, Any]:
@@ -117,7 +127,9 @@ class ValueReader:
         given = self.keyed(data, fields, place)
         draft = object.__new__(kind)
         for key, field in fields.items():
-            if key in given:
+            if isinstance(given.get(key), Kept):
+                object.__setattr__(draft, field.name, given[key].value)
+            elif key in given:
                 self._set(draft, field, given[key], place.key(key))
             elif field.default is attrs.NOTHING:
                 self.report.add(place.key(key), Message("is missing"))

@@ -11,18 +11,22 @@ from attrs import frozen
 
 from .._cards.cards import Ability, Card, Hero, Item
 from .._cards.catalog import Catalog
+from .._cards.mistakes import translated
 from .._cards.unfit import UnfitCard
 from .._game.game import Game
+from .._grammar.messages import Language
 from .._json import dumps, loads
 from .._model import events as ev
 from .._model.actions import Action, Cast, Equip, Learn, PlayRune, UseItem
 from .._model.checks import require_int, require_type, shown
 from .._model.errors import PackError
 from .._model.limits import MAX_PRINTED
+from .._model.message import Message, message_of
 from .._model.roles import Effect, Memory, Status, parts
 from .._model.values import Attribute, Event, HouseRules, Phase
+from .._packs.files import Patch
 from .._packs.installed import installed_packs
-from .._packs.loading import load_catalog
+from .._packs.loading import checked_patches, load_catalog
 from .._text.cards import describe
 from ._locks import Hazard, hazards
 from ._scenario import Placed, Scenario
@@ -42,6 +46,11 @@ _RULES = (
     HouseRules(max_rounds=_ROUNDS),
     HouseRules(max_rounds=_ROUNDS, alternation="action", target_limit="hostile", min_damage=1),
 )
+_LOCKED = {
+    Hazard.DISABLED: Message("disabled"),
+    Hazard.INVISIBLE: Message("invisible"),
+    Hazard.IMMUNE: Message("immune"),
+}
 
 
 @frozen
@@ -61,13 +70,27 @@ class PackReport:
     warnings: tuple[str, ...]
 
     def __str__(self) -> str:
-        cards = "1 card" if self.cards == 1 else f"{self.cards} cards"
-        lines = [f"{self.pack}: {cards} passed in {self.games} games"]
-        return "\n".join(lines + [f"warning: {warning}" for warning in self.warnings])
+        return self.describe()
+
+    def describe(self, lang: Language = "en") -> str:
+        """Give the report as lines of text, in ``"en"`` or ``"es"``."""
+        values = {"pack": self.pack, "games": str(self.games)}
+        lines = [
+            Message("{pack}: 1 card passed in {games} games", **values)
+            if self.cards == 1
+            else Message("{pack}: {n} cards passed in {games} games", n=str(self.cards), **values),
+            *(Message("warning: {warning}", warning=warning) for warning in self.warnings),
+        ]
+        return "\n".join(translated(line, lang) for line in lines)
 
 
 def check_pack(
-    name: str, plugin: object | None = None, *, alongside: Iterable[str] = (), seed: int = 0
+    name: str,
+    plugin: object | None = None,
+    *,
+    alongside: Iterable[str] = (),
+    seed: int = 0,
+    patches: Iterable[Patch] = (),
 ) -> PackReport:
     """Play seeded games until every card of a pack has been used, checking every move.
 
@@ -81,6 +104,8 @@ def check_pack(
             :func:`~dotarules.read_pack`.
         alongside: Installed packs to play it with.
         seed: The first game's seed. Each later game takes the next number.
+        patches: Results of :func:`~dotarules.read_patch` to apply first. The installed packs
+            that they change are imported too.
 
     Raises:
         CheckFailed: A card is at fault. The message names it and the game's seed.
@@ -95,7 +120,10 @@ def check_pack(
         raise TypeError(f"alongside must be a list of names, not {shown(alongside)}")
     require_type("alongside", alongside, Iterable)
     require_int("seed", seed)
-    catalog = _load(name, plugin, list(alongside))
+    patches = checked_patches(patches)
+    changed = {card.partition(":")[0] for patch in patches for card in patch.changes}
+    others = [*alongside, *sorted(changed & installed_packs().keys() if changed else ())]
+    catalog = _load(name, plugin, others, patches)
     cards = [card for card in catalog.cards.values() if card.id.startswith(f"{name}:")]
     # Abilities before their heroes, so that a fault is put down to the smaller card.
     cards.sort(key=lambda card: isinstance(card, Hero))
@@ -105,17 +133,17 @@ def check_pack(
     return PackReport(name, len(cards), tour.games, tuple(dict.fromkeys(warnings)))
 
 
-def _load(name: str, plugin: object | None, others: list[str]) -> Catalog:
+def _load(name: str, plugin: object | None, others: list[str], patches: list[Patch]) -> Catalog:
     given = {} if plugin is None else {name: plugin}
     packs = [pack for pack in (name, *others) if pack not in given]
     try:
-        return load_catalog(packs, plugins={**given, SPARRING_PACK: SPARRING})
+        return load_catalog(packs, plugins={**given, SPARRING_PACK: SPARRING}, patches=patches)
     except PackError as error:
         fault = error.mistakes[0].__cause__
         needed = (fault.needs or "").partition(":")[0] if isinstance(fault, UnfitCard) else ""
         if needed in (name, *others) or needed not in installed_packs():
             raise
-    return _load(name, plugin, [*others, needed])
+    return _load(name, plugin, [*others, needed], patches)
 
 
 def _read(catalog: Catalog, card: Card) -> list[str]:
@@ -127,24 +155,31 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
         warnings = [_warning(card, hazard) for hazard in hazards(card, catalog)]
         warnings += _untranslated(catalog, card)
         for lang in LANGUAGES:
-            describe(card, lang)
+            describe(card, lang, catalog=catalog)
         if loads(dumps(card), type(card), catalog=catalog) != card:
-            raise ValueError("it comes back from JSON as another card")
+            raise ValueError(Message("it comes back from JSON as another card"))
     except Exception as error:
-        message = f"{card.id} failed before any game: {type(error).__name__}: {error}"
+        message = Message(
+            "{card} failed before any game: {kind}: {fault}",
+            card=card.id,
+            kind=type(error).__name__,
+            fault=message_of(error),
+        )
         raise CheckFailed(message, (card.id,)) from error
     return warnings
 
 
 def _warning(card: Card, hazard: Hazard) -> str:
     if hazard is Hazard.MARKS_ALLIES:
-        return (
-            f"{card.id} has an active that can choose an ally, so a player can mark their own "
-            "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES"
+        return Message(
+            "{card} has an active that can choose an ally, so a player can mark their own "
+            "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES",
+            card=card.id,
         )
     if hazard is Hazard.BLANK:
-        return f"{card.id} does nothing: give it a bonus, passives or an active"
-    return f"{card.id} can keep a hero {hazard} for ever"
+        return Message("{card} does nothing: give it a bonus, passives or an active", card=card.id)
+    state = _LOCKED.get(hazard, str(hazard))
+    return Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
 
 
 def _require_steady(status: Status) -> None:
@@ -156,16 +191,21 @@ def _require_steady(status: Status) -> None:
 
     if answers() != answers():
         raise ValueError(
-            f"{type(status).__name__} has hidden state or randomness in adds(), blocks() or aura()"
+            Message(
+                "{kind} has hidden state or randomness in adds(), blocks() or aura()",
+                kind=type(status).__name__,
+            )
         )
 
 
 def _untranslated(catalog: Catalog, holder: Card | Effect | Status) -> Iterator[str]:
     for part in parts(holder):
         if part.tag in catalog.effects and lacks_spanish(part):
-            yield (
-                f"{part.tag} has no Spanish text: in {type(part).__name__}.describe(), "
-                "give text.say() a translation, as in {'es': ...}"
+            yield Message(
+                "{tag} has no Spanish text: in {kind}.describe(), "
+                "give text.say() a translation, as in {{'es': ...}}",
+                tag=part.tag,
+                kind=type(part).__name__,
             )
 
 
@@ -186,9 +226,15 @@ class _Tour:
             unused = self._unused()
             self._play(self._new_game())
             idle = idle + 1 if self._unused() == unused else 0
-        warnings = []
+        warnings: list[str] = []
         for card in self._unused():
-            warnings.append(f"{card} was never used in {self.games} games: can it be, in time?")
+            warnings.append(
+                Message(
+                    "{card} was never used in {games} games: can it be, in time?",
+                    card=card,
+                    games=str(self.games),
+                )
+            )
         for card in self._unused():
             self._play(self._staged(self._catalog.cards[card]))
         # A class's code may make up a status that no card holds.
@@ -244,7 +290,12 @@ class _Tour:
                 seed=seed,
             ).game
         except PackError as error:
-            message = f"{card.id} failed in the game with seed {seed}: {error}"
+            message = Message(
+                "{card} failed in the game with seed {seed}: {fault}",
+                card=card.id,
+                seed=str(seed),
+                fault=message_of(error),
+            )
             raise CheckFailed(message, (card.id,), seed) from error
 
     def _play(self, game: Game) -> None:

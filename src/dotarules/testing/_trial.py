@@ -15,6 +15,7 @@ from .._json import dumps, loads
 from .._model.actions import Action
 from .._model.errors import PackError, TooManyBranches
 from .._model.events import ChainCut
+from .._model.message import Message, either, message_of
 from .._model.roles import Context, Effect, Status, parts
 from .._model.values import Event
 from ._invariants import Invariants
@@ -23,7 +24,7 @@ from ._texts import LANGUAGES
 #: A save holds the whole catalog, so it costs as much as dozens of moves.
 _SAVE_EVERY = 90
 _ODDS_EVERY = 5
-_KEEP_NO_STATE = "keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()"
+_KEEP_NO_STATE = Message("keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()")
 
 
 class CheckFailed(PackError):
@@ -94,22 +95,29 @@ class Trial:
         events = self.game.apply(action)
         if random.getstate() != shared_dice:
             raise _Fault(
-                "it uses the random module, so games cannot be replayed: roll with ctx.roll()",
+                Message(
+                    "it uses the random module, so games cannot be replayed: roll with ctx.roll()"
+                ),
                 _Trace(before, action).random_users,
             )
         for event in events:
             if isinstance(event, ChainCut):
-                raise _Fault("triggers set each other off until the chain was cut", event.cards)
+                raise _Fault(
+                    Message("triggers set each other off until the chain was cut"), event.cards
+                )
         if before.view(None) != shown:
-            raise _Fault(f"a move changed a copy of the game: {_KEEP_NO_STATE}")
+            raise _Fault(Message("a move changed a copy of the game: {cure}", cure=_KEEP_NO_STATE))
         again = self._twin.apply(action)
         if again != events or self._twin.view(None) != self.game.view(None):
             ran = _Trace(before, action).cards
             differing = next((x for x in zip_longest(events, again) if x[0] != x[1]), ())
             sources = {getattr(getattr(x, "status", x), "source", None) for x in differing}
             raise _Fault(
-                "the same move on a copy gave another result, so it has hidden state or "
-                f"randomness: {_KEEP_NO_STATE}",
+                Message(
+                    "the same move on a copy gave another result, so it has hidden state or "
+                    "randomness: {cure}",
+                    cure=_KEEP_NO_STATE,
+                ),
                 sources & ran or ran,
             )
         return events
@@ -125,15 +133,20 @@ class Trial:
         self._twin = loads(dumps(game), Game, catalog=game.catalog)
         view = game.view(0)
         if self._twin.view(0) != view or self._twin.events(0) != game.events(0):
-            raise _Fault(f"a save loads as another game: {_KEEP_NO_STATE}", _custom_in_force(game))
+            raise _Fault(
+                Message("a save loads as another game: {cure}", cure=_KEEP_NO_STATE),
+                _custom_in_force(game),
+            )
         if Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
-            raise _Fault("a game made from a view shows another view", _custom_in_force(game))
+            raise _Fault(
+                Message("a game made from a view shows another view"), _custom_in_force(game)
+            )
 
 
 def _check_odds(game: Game, action: Action) -> None:
     with suppress(TooManyBranches):
         if sum(branch.probability for branch in game.odds(action)) != 1:
-            raise _Fault("the odds of a move do not sum to 1")
+            raise _Fault(Message("the odds of a move do not sum to 1"))
 
 
 class _Trace:
@@ -192,15 +205,23 @@ def _custom_in_force(game: Game) -> set[str]:
 
 def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
     known = before.catalog.cards
+    reason: str = message_of(error)
     if isinstance(error, _Fault):
-        reason, cards = str(error), set(error.cards)
+        cards = set(error.cards)
+    elif isinstance(error, PackError):
+        cards = known.keys() & [error.card]
     else:
-        reason = str(error) if isinstance(error, PackError) else f"{type(error).__name__}: {error}"
-        cards = known.keys() & [error.card] if isinstance(error, PackError) else set()
+        reason, cards = f"{type(error).__name__}: {error}", set()
     played = {getattr(action, field, "") for field in ("ability", "item", "rune")} & known.keys()
     culprits = tuple(
         sorted(cards or _Trace(before, action).cards or _custom_in_force(before) or played)
     )
-    where = f"the game with seed {before.seed}, round {before.round}, {before.phase}"
-    message = f"{' or '.join(culprits) or 'a card'} failed in {where}: {reason}"
+    message = Message(
+        "{cards} failed in the game with seed {seed}, round {round}, {phase}: {fault}",
+        cards=either(culprits or [Message("a card")]),
+        seed=str(before.seed),
+        round=before.round,
+        phase=str(before.phase),
+        fault=reason,
+    )
     return CheckFailed(message, culprits, before.seed, before, action)

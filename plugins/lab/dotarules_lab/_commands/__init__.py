@@ -7,7 +7,6 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Annotated
 
@@ -68,7 +67,7 @@ def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = No
 
 def installed_packs() -> set[str]:
     """Name the installed packs without importing them."""
-    return set(entry_points(group="dotarules").names)
+    return set(dr.installed_packs())
 
 
 def is_pack_file(word: str) -> bool:
