@@ -29,7 +29,7 @@ class Record(NamedTuple):
 class Entry:
     """A record in the chain, with the numbers of moves and of events up to it."""
 
-    __slots__ = ("action", "drawn", "events", "moves", "previous", "snapshot", "total")
+    __slots__ = ("action", "drawn", "events", "moves", "previous", "saved", "snapshot", "total")
 
     def __init__(
         self,
@@ -44,6 +44,8 @@ class Entry:
         self.events = events
         self.drawn = drawn
         self.snapshot = snapshot
+        #: Its text in a save, once one has been written.
+        self.saved: str | None = None
         self.moves: int = 0 if previous is None else previous.moves + 1
         self.total: int = len(events) if previous is None else previous.total + len(events)
 

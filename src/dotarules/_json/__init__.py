@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -79,7 +79,42 @@ def loads(
     Raises:
         FormatError: The text is not a valid ``kind``. The message names the place.
     """
-    from .documents import read
+    from .documents import read_text
 
-    value: _T = read(text, kind, catalog)
+    value: _T = read_text(text, kind, catalog)
     return value
+
+
+def to_data(value: Game | Catalog | _Value | Sequence[_Value] | Mapping[str, object], /) -> Any:
+    """Give what :func:`dumps` would write as dicts, lists, strings, numbers and ``None``.
+
+    It suits a web framework or a database that does its own encoding.
+    """
+    from .documents import plain
+
+    return plain(value)
+
+
+def from_data(
+    data: object, kind: type[_T] | Callable[..., _T], *, catalog: Catalog | None = None
+) -> _T:
+    """Do as :func:`loads` does, and as strictly, with JSON that is already parsed.
+
+    Raises:
+        FormatError: The data is not a valid ``kind``. The message names the place.
+    """
+    from .documents import read_data
+
+    value: _T = read_data(data, kind, catalog)
+    return value
+
+
+def json_schema(kind: type | Callable[..., object], /) -> dict[str, Any]:
+    """Give the JSON Schema (2020-12) of what :func:`dumps` writes for a kind of value.
+
+    Args:
+        kind: Any kind that :func:`loads` takes, or :class:`NeedsRoll`.
+    """
+    from .documents import schema
+
+    return schema(kind)

@@ -11,7 +11,9 @@ from .._model.checks import require_int
 from .._model.roles import ActiveStatus
 from .._model.values import SLOTS, Event
 from .._model.views import View
+from .tags import ROLES
 
+_UNCHECKED: Final = (Event, View, ActiveStatus, Move, Branch)
 _PLAYER: Final = (0, 1)
 _FACE: Final = (1, 6)
 _RANGES: Final = {
@@ -25,18 +27,22 @@ _RANGES: Final = {
 }
 
 
+def ranges_of(kind: type[Any]) -> list[tuple[str, int, int]]:
+    """List the fields of one of our classes whose numbers have a range, with its two ends."""
+    if issubclass(kind, ROLES) or not kind.__module__.startswith("dotarules."):
+        return []
+    return [(name, *_RANGES[name]) for name in attrs.fields_dict(kind) if name in _RANGES]
+
+
 def checker(kind: type[Any]) -> Callable[[Any], None] | None:
     """Give the check for a class's values, if it needs one."""
-    names = attrs.fields_dict(kind)
-    if not issubclass(kind, Event | View | ActiveStatus | Move | Branch):
-        return None
-    ranged = [(name, *_RANGES[name]) for name in names if name in _RANGES]
+    ranged = ranges_of(kind) if issubclass(kind, _UNCHECKED) else []
 
     def check(value: Any) -> None:
         for name, low, high in ranged:
             held = getattr(value, name)
             for number in held if type(held) is tuple else (held,):
-                if number is not None:
+                if number is not None and not low <= number <= high:
                     require_int(name, number, low, high)
         if kind is View and tuple(hero.slot for hero in value.heroes) not in ((), SLOTS):
             raise ValueError("heroes must be none, or all six in the order of their slots")

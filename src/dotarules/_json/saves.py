@@ -8,9 +8,9 @@ of the new version beside the others in ``tests/saves/``.
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, Literal
 
-import attrs
 from attrs import frozen
 
 from .._cards.cards import Hero, Item, Rune
@@ -22,21 +22,32 @@ from .._game.setup import make_seed, require_heroes
 from .._model.actions import Action, Pick
 from .._model.checks import LOCAL_ID, shown
 from .._model.errors import FormatError
-from .._model.events import ChainCut, RuneDrawn
+from .._model.events import EVENTS, ChainCut, RuneDrawn
+from .._model.identity import Same
 from .._model.roles import ActiveStatus
 from .._model.values import Event, Phase
+from .reading import read_value
 from .scalars import expected
+from .tags import ACTIONS
+from .writing import write_object
 
 VERSION: Final = 1
 #: ``MIGRATIONS[n]`` turns the data of a version n save into version n + 1.
 MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 HEADER: Final = {"type": "game", "version": VERSION}
 
+_NO_CARDS: Final = {"type": "catalog", "packs": [], "heroes": [], "items": [], "runes": []}
 _CARD_FIELDS: Final = ("ability", "card", "hit_source", "item", "replacing", "rune", "source")
+_CARD_FIELDS_OF: Final = {
+    kind: [name for name in _CARD_FIELDS if hasattr(kind, name)]
+    for kind in (*ACTIONS, *EVENTS, type(None))
+}
 
 
 @frozen
 class SavedCatalog:
+    """A catalog: the names of its packs, and all their cards."""
+
     type: Literal["catalog"]
     packs: tuple[str, ...]
     heroes: tuple[Hero, ...]
@@ -46,6 +57,8 @@ class SavedCatalog:
 
 @frozen
 class SavedEntry:
+    """The set-up or a move, with its public events and the runes that it drew."""
+
     action: Action | None
     events: tuple[Event, ...]
     drawn: tuple[str, ...]
@@ -53,6 +66,10 @@ class SavedEntry:
 
 @frozen
 class Save:
+    """A saved game. It holds every secret."""
+
+    type: Literal["game"]
+    version: int
     #: In decimal digits, because a browser would round so large a number.
     seed: str
     position: Position
@@ -65,13 +82,64 @@ def saved_catalog(catalog: Catalog) -> SavedCatalog:
     return SavedCatalog("catalog", catalog.packs, tuple(heroes), tuple(items), tuple(runes))
 
 
-def save_of(game: Game) -> Save:
-    return Save(
-        str(game.seed),
-        position_of(game._state),
-        saved_catalog(game.catalog),
-        tuple([SavedEntry(x.action, x.events, x.drawn) for x in _log.flatten(game._log)]),
+def text_of(game: Game) -> str:
+    """Write a :class:`Save`. What cannot change is written once, so saving often is cheap."""
+    entries = []
+    for entry in _log.backwards(game._log):
+        if entry.saved is None:
+            entry.saved = _text(SavedEntry(entry.action, entry.events, entry.drawn))
+        entries.append(entry.saved)
+    return (
+        f'{{"type":"game","version":{VERSION},"seed":"{game.seed}",'
+        f'"position":{_text(position_of(game._state))},'
+        f'"catalog":{_catalog_text(Same(game.catalog))},'
+        f'"log":[{",".join(reversed(entries))}]}}'
     )
+
+
+def _text(value: object) -> str:
+    return json.dumps(write_object(value), separators=(",", ":"))
+
+
+@lru_cache(maxsize=8)
+def _catalog_text(catalog: Same[Catalog]) -> str:
+    return _text(saved_catalog(catalog.value))
+
+
+def read_game(data: Any, classes: tuple[Mechanic, ...]) -> Game:
+    data = current(data)
+    try:
+        catalog = _read_catalog(data, classes)
+    except FormatError:
+        lighter = without_absent_heroes(data, classes)
+        if lighter is None:
+            raise
+        catalog = _read_catalog(lighter, classes)
+    # The cards have been read already.
+    save = read_value({**data, "catalog": _NO_CARDS}, Save, classes)
+    return game_of(save, catalog)
+
+
+def _read_catalog(data: dict[str, Any], classes: tuple[Mechanic, ...]) -> Catalog:
+    if "catalog" not in data:
+        raise Inconsistent("catalog", "is missing")
+    try:
+        text = json.dumps(data["catalog"])
+    except (TypeError, ValueError):  # It is not even JSON, and reading it will say where.
+        return _catalog_from(data["catalog"], classes)
+    return _known_catalog(text, classes)
+
+
+@lru_cache(maxsize=8)
+def _known_catalog(text: str, classes: tuple[Mechanic, ...]) -> Catalog:
+    """Saves with the same cards share one catalog, which never changes."""
+    return _catalog_from(json.loads(text), classes)
+
+
+def _catalog_from(data: object, classes: tuple[Mechanic, ...]) -> Catalog:
+    saved = read_value(data, SavedCatalog, classes, "$.catalog")
+    with at("catalog"):
+        return catalog_of(saved, classes)
 
 
 def check_type(data: object, tag: str) -> None:
@@ -81,7 +149,7 @@ def check_type(data: object, tag: str) -> None:
 
 
 def current(data: Any) -> dict[str, Any]:
-    """Check a save's header, and give the rest of its data in the current version."""
+    """Check a save's header, and give its data in the current version."""
     if type(data) is not dict:
         raise FormatError(f"$: {expected('a saved game', data)}")
     check_type(data, "game")
@@ -99,7 +167,7 @@ def current(data: Any) -> dict[str, Any]:
         )
     for old in range(version, VERSION):
         data = MIGRATIONS[old](data)
-    return {key: value for key, value in data.items() if key not in HEADER}
+    return {**data, **HEADER}
 
 
 def without_absent_heroes(
@@ -132,13 +200,12 @@ def without_absent_heroes(
     return lighter
 
 
-def game_of(save: Save, classes: tuple[Mechanic, ...]) -> Game:
+def game_of(save: Save, catalog: Catalog) -> Game:
     with at("seed"):
         if not re.fullmatch(r"-?[0-9]{1,78}", save.seed):
             raise ValueError(str(expected("decimal digits", save.seed)))
         seed = make_seed(int(save.seed))
     with at("catalog"):
-        catalog = catalog_of(save.catalog, classes)
         if save.position.phase is Phase.PICK:
             require_heroes(catalog)
     with at("position"):
@@ -178,9 +245,9 @@ def _check_entry(catalog: Catalog, entry: SavedEntry, first: bool, track_hands: 
             named += part.cards
         if isinstance(held := getattr(part, "status", None), ActiveStatus):
             named.append(held.source)
-        for field in attrs.fields(type(part)) if part is not None else ():  # type: ignore[arg-type]
-            value = getattr(part, field.name)
-            if value is not None and field.name in _CARD_FIELDS:
+        for name in _CARD_FIELDS_OF[type(part)]:
+            if (value := getattr(part, name)) is not None:
                 named.append(value)
     for card in named:
-        find(catalog._cards, card, "card")
+        if card not in catalog._cards:
+            find(catalog._cards, card, "card")

@@ -1,16 +1,14 @@
 """Reading numbers, strings and enums with no coercion, which cattrs would do silently."""
 
 import re
-import types
-import typing
 from collections.abc import Callable
 from enum import Enum
 from fractions import Fraction
-from functools import cache
 from typing import Any, Final
 
 from .._model.checks import hint, shown
 from .._model.limits import MAX_NUMBER
+from .kinds import choices, fixed_values
 from .syntax import Repeated
 
 _PRIMITIVES: Final = {
@@ -19,6 +17,7 @@ _PRIMITIVES: Final = {
     bool: "true or false",
     type(None): "null",
 }
+FRACTION: Final = r"-?[0-9]{1,999}/[1-9][0-9]{0,999}"
 _SPELT: Final = {True: "true", False: "false", None: "null"}
 
 
@@ -29,22 +28,12 @@ def expected(what: str, data: object) -> TypeError:
     return TypeError(f"expected {what}, not {found if len(found) < 100 else found[:77] + '...'}")
 
 
-def is_scalar(kind: Any) -> bool:
-    return typing.get_origin(kind) is typing.Literal or all(
-        choice in _PRIMITIVES for choice in _choices(kind)
-    )
-
-
-def read_scalar(data: Any, kind: Any) -> Any:
-    return _reader(kind)(data)
-
-
 def write_scalar(value: object) -> object:
     return value.name.lower() if isinstance(value, Enum) else value
 
 
 def read_fraction(data: Any, _: object) -> Fraction:
-    if type(data) is not str or not re.fullmatch(r"[0-9]{1,999}/[1-9][0-9]{0,999}", data):
+    if type(data) is not str or not re.fullmatch(FRACTION, data):
         raise expected('a fraction such as "1/3"', data)
     return Fraction(data)
 
@@ -53,39 +42,24 @@ def write_fraction(value: Fraction) -> str:
     return f"{value.numerator}/{value.denominator}"
 
 
-def _choices(kind: Any) -> tuple[Any, ...]:
-    union = typing.get_origin(kind) in (typing.Union, types.UnionType)
-    return typing.get_args(kind) if union else (kind,)
+def scalar_reader(kind: Any, *others: str) -> Callable[[Any, object], Any]:
+    """Make the reader of a scalar or a union of them. ``others`` says what else would do."""
+    plain = [choice for choice in choices(kind) if choice in _PRIMITIVES]
+    values = [value for choice in choices(kind) for value in fixed_values(choice)]
+    # The type is part of the key, because True == 1.
+    fixed = {(type(write_scalar(value)), write_scalar(value)): value for value in values}
+    words = [str(spelling) for _, spelling in fixed]
+    wanted = [f"one of {', '.join(words)}"] * bool(words) + [_PRIMITIVES[each] for each in plain]
 
-
-@cache
-def _reader(kind: Any) -> Callable[[Any], Any]:
-    if typing.get_origin(kind) is typing.Literal:
-        return _one_of(typing.get_args(kind))
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return _one_of(tuple(kind))
-    allowed = _choices(kind)
-
-    def read(data: Any) -> Any:
-        if type(data) not in allowed:
-            raise expected(" or ".join(_PRIMITIVES[choice] for choice in allowed), data)
-        if type(data) is int and not -MAX_NUMBER <= data <= MAX_NUMBER:
+    def read(data: Any, _: object) -> Any:
+        found = type(data)
+        if fixed and found in _PRIMITIVES and (found, data) in fixed:
+            return fixed[found, data]
+        if found not in plain:
+            advice = hint(data, words) if found is str else ""
+            raise ValueError(f"{expected(' or '.join([*wanted, *others]), data)}{advice}")
+        if found is int and not -MAX_NUMBER <= data <= MAX_NUMBER:
             raise ValueError(f"the number is too large: the limit is {MAX_NUMBER:,}")
         return data
-
-    return read
-
-
-def _one_of(choices: tuple[object, ...]) -> Callable[[Any], Any]:
-    spellings = [write_scalar(choice) for choice in choices]
-    # The type is part of the key, because True == 1.
-    members = {(type(x), x): choice for x, choice in zip(spellings, choices, strict=True)}
-    words = [str(spelling) for spelling in spellings]
-
-    def read(data: Any) -> Any:
-        if type(data) in _PRIMITIVES and (type(data), data) in members:
-            return members[type(data), data]
-        advice = hint(data, words) if type(data) is str else ""
-        raise ValueError(f"{expected('one of ' + ', '.join(words), data)}{advice}")
 
     return read

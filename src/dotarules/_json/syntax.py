@@ -12,6 +12,7 @@ from .._model.limits import MAX_JSON_DEPTH
 MAX_ACTION_LENGTH: Final = 2**16
 #: Opening brackets and commas. Millions of empty objects would take long to refuse.
 _MAX_MARKS: Final = 3 * 2**20
+_CONTAINERS: Final = frozenset({dict, list})
 _TOKENS = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\d{100,}'
 
 
@@ -42,15 +43,37 @@ def parse(text: str | bytes, longest: int) -> Any:
         ) from None
     except (RecursionError, ValueError):
         raise _past_limit(text) from None
-    level = [data]
+    if _is_too_deep(data):
+        raise _past_limit(text)
+    return data
+
+
+def check_data(data: object) -> None:
+    """Hold data that did not come from a text to the same limits, and to JSON's string keys."""
+    level, size = [data], 0
     for _ in range(MAX_JSON_DEPTH + 1):
-        containers = [
-            x.values() if type(x) is dict else x for x in level if type(x) in (dict, list)
-        ]
+        objects = [x for x in level if isinstance(x, dict)]
+        containers = [*(x.values() for x in objects), *(x for x in level if isinstance(x, list))]
         if not containers:
-            return data
+            return
+        if (size := size + sum(map(len, containers))) > _MAX_MARKS:
+            raise FormatError(f"the data is too large: the limit is {_MAX_MARKS:,} values")
+        if keys := [key for x in objects for key in x if not isinstance(key, str)]:
+            raise FormatError(f"every key must be a string, not {shown(keys[0])}")
         level = [member for container in containers for member in container]
-    raise _past_limit(text)
+    raise FormatError(f"the data is nested more than {MAX_JSON_DEPTH} deep, or holds itself")
+
+
+def _is_too_deep(data: object) -> bool:
+    level: list[Any] = [data] if type(data) in _CONTAINERS else []
+    for _ in range(MAX_JSON_DEPTH):
+        level = [
+            member
+            for container in level
+            for member in (container.values() if type(container) is dict else container)
+            if type(member) in _CONTAINERS
+        ]
+    return bool(level)
 
 
 def check_length(text: str | bytes, longest: int) -> None:
@@ -59,7 +82,7 @@ def check_length(text: str | bytes, longest: int) -> None:
 
 
 def check_density(text: str) -> None:
-    if sum(map(text.count, "[{,")) > _MAX_MARKS:
+    if len(text) > _MAX_MARKS and sum(map(text.count, "[{,")) > _MAX_MARKS:
         raise FormatError(f"the text is too large: the limit is {_MAX_MARKS:,} brackets and commas")
 
 

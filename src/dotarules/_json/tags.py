@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from .._cards.cards import Ability, Hero, Item, Rune
+from .._cards.catalog import BUILT_IN, Mechanic
 from .._model import actions as _actions
 from .._model.actions import Action
 from .._model.events import EVENTS
@@ -11,6 +12,11 @@ from .._model.refusals import Refusal
 from .._model.roles import Effect, Status
 from .._model.values import Event
 from .._model.views import View
+
+#: The kinds of word that cards are made of, to which packs may add.
+ROLES: Final[tuple[type, ...]] = (Effect, Status)
+#: The bases whose subclasses are told apart by their tags.
+FAMILIES: Final = (Action, Event, *ROLES)
 
 ACTIONS: Final[tuple[type[Action], ...]] = (
     _actions.Pick,
@@ -27,14 +33,16 @@ ACTIONS: Final[tuple[type[Action], ...]] = (
 
 def tag_of(kind: type) -> str | None:
     """Give a class's tag, or ``None`` if its place in a document is enough to tell it."""
-    if issubclass(kind, Effect | Status):
-        if not hasattr(kind, "tag"):
+    if issubclass(kind, ROLES):
+        if (tag := getattr(kind, "tag", None)) is None:
             raise TypeError(f'{kind.__name__} must set tag = "pack:name" to be written as JSON')
-        return kind.tag
+        return str(tag)
     if issubclass(kind, Action | Event | Refusal | View | Hero | Ability | Item | Rune):
         return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
     return None
 
 
-ACTION_TAGS: Final = {str(tag_of(kind)): kind for kind in ACTIONS}
-EVENT_TAGS: Final = {str(tag_of(kind)): kind for kind in EVENTS}
+def members_of(kind: type, custom: tuple[Mechanic, ...]) -> dict[str, type]:
+    """Give a family's classes by their tags. Any other class is its own one member."""
+    known = (*ACTIONS, *EVENTS, *BUILT_IN.values(), *custom) if kind in FAMILIES else (kind,)
+    return {str(tag_of(member)): member for member in known if issubclass(member, kind)}
