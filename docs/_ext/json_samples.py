@@ -34,6 +34,8 @@ SAMPLES = {
         dr.Attacked(LION, SVEN),
         dr.ChainCut((CARD,)),
         dr.ChoicesSealed(1),
+        dr.ChoicesReopened(1),
+        dr.Corrected(SVEN, 12, 3, None, None, None),
         dr.CooldownReset(SVEN, HAMMER, CARD),
         HIT,
         dr.DeckRefilled(0),
@@ -60,6 +62,10 @@ SAMPLES = {
         dr.ValueChanged(LION, CARD, CARD, 2),
         dr.Refusal(dr.RefusalCode.NOT_ENOUGH_MANA, dr.Cast(SVEN, HAMMER, LION), HAMMER, 4, 3),
         dr.Move(dr.Attack(SVEN, LION), (4,)),
+        dr.Correction(SVEN, life=12, mana=3),
+        dr.Retraction(dr.Learn(SVEN, HAMMER)),
+        dr.Option(SVEN, None, (dr.Attack(SVEN, LION),), None, ()),
+        dr.Forecast(-5, -5, Fraction(-5), Fraction(0), ((-5, Fraction(1)),)),
         dr.Branch(Fraction(1, 3), (1,), (HIT,)),
     ]
 }

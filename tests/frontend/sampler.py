@@ -185,6 +185,11 @@ def specimens():
     """Give a finished game, and every different action and event of a few like it."""
     games = [play(dr.Game(CUSTOM_CATALOG, seed=seed), seed=seed) for seed in range(4)]
     things = [dr.Resign(0), dr.LifeCapped(KNIGHT, 40)]
+    refereed = started(CUSTOM_CATALOG)
+    play(refereed, lambda game: game.to_act == (1,)).retract(0)
+    held = dr.ActiveStatus(fx.Stun(), "sampler:wand", 1, FOE_SAGE)
+    refereed.adjust(KNIGHT, life=9, mana=0, cooldowns={}, items=["sampler:ring"], statuses=[held])
+    things += refereed.events(0)
     for game in games:
         things += [*game.events(0), *(move.action for move in game.history)]
     return games[0], list(dict.fromkeys(things))

@@ -112,7 +112,7 @@ THREE_ITEMS = ["sampler:ring", "sampler:thorns", "sampler:wand"]
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (("version",), 2, "$.version: this save is of a newer version (2)"),
+        (("version",), 99, "$.version: this save is of a newer version (99)"),
         (("version",), "1", "$.version: expected a whole number"),
         (("version",), True, "$.version: expected a whole number"),
         (("type",), "view", '$.type: expected "game"'),

@@ -21,19 +21,29 @@ from .positions import (
 )
 
 
+class Dealer:
+    """Makes up secrets from a seed."""
+
+    def __init__(self, seed: Seed) -> None:
+        self._seed = seed
+        self._dealt = count()
+
+    def below(self, bound: int) -> int:
+        return self._seed.below(bound, DEALING, next(self._dealt))
+
+    def hand(self, deck: tuple[str, ...], discards: tuple[str, ...], size: int) -> tuple[str, ...]:
+        unseen = list(remaining(deck, discards))
+        return tuple([unseen.pop(self.below(len(unseen))) for _ in range(min(size, len(unseen)))])
+
+
 def guess_state(catalog: Catalog, view: View, seed: Seed) -> State:
     """Build a state that agrees with a view, dealing at random whatever the view hides."""
-    dealt = count()
-
-    def pick(bound: int) -> int:
-        return seed.below(bound, DEALING, next(dealt))
+    dealer = Dealer(seed)
 
     def side(player: int) -> SidePosition:
         hand = view.hand or () if player == view.player else ()
         if view.track_hands and player != view.player:
-            unseen = list(remaining(view.decks[player], view.discards[player]))
-            for _ in range(min(view.hand_sizes[player], len(unseen))):
-                hand += (unseen.pop(pick(len(unseen))),)
+            hand = dealer.hand(view.decks[player], view.discards[player], view.hand_sizes[player])
         return SidePosition(
             deck=view.decks[player],
             hand=hand,
@@ -62,7 +72,7 @@ def guess_state(catalog: Catalog, view: View, seed: Seed) -> State:
         if isinstance(STEPS.get(state.phase), SealedStep):
             for player in (0, 1):
                 while player in view.finished and (options := state.legal[player]):
-                    play(state, options[pick(len(options))], go_on=False)
+                    play(state, options[dealer.below(len(options))], go_on=False)
             state.events.clear()
         check_turn(state, position)
     except ValueError as error:

@@ -2,27 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import attrs
 
 from .._cards.catalog import Catalog
 from .._model.actions import Action, Move, Resign
 from .._model.checks import require_int, require_type, shown, whole
-from .._model.errors import IllegalAction, NeedsRoll, NothingToUndo
+from .._model.errors import CannotReplay, IllegalAction, NeedsRoll, NothingToUndo
+from .._model.interventions import Correction, Retraction
 from .._model.refusals import Refusal
+from .._model.roles import ActiveStatus
 from .._model.values import STANDARD_RULES, Event, HouseRules, Outcome, Phase, Slot
 from .._model.views import View
 from .._state.table import State
 from .._state.viewing import view_of
 from .._steps.round import play, refusal_of
+from .._text import narration
 from . import log as _log
+from .interventions import Deed, carry_out, last_sealed
 from .log import SNAPSHOT_EVERY, Entry, Record
+from .positions import HeroPosition, Position
+from .replays import Past
 from .setup import make_seed, new_state, require_player
 
 if TYPE_CHECKING:
     from .._grammar.messages import Language
+    from .forecasts import Forecast
     from .odds import Branch
+    from .options import Option
 
 _MOST_ROLLS = 100_000
 
@@ -31,8 +41,9 @@ class Game:
     """One game, from the picks to the winner.
 
     A game knows both hands and all the dice to come, and so does any copy, history or save of it.
-    What is safe for a player is their :meth:`view`, their :meth:`events`, and what :meth:`check`
-    and :meth:`odds` say of an action of theirs. Use one game from one thread at a time.
+    What is safe for a player is their :meth:`view`, their :meth:`events`, their :meth:`options`,
+    and what :meth:`check`, :meth:`odds` and :meth:`forecast` say of an action of theirs. Use one
+    game from one thread at a time.
 
     Args:
         catalog: The cards.
@@ -49,7 +60,7 @@ class Game:
         SetupError: A team or a deck is wrong.
     """
 
-    __slots__ = ("_floor", "_log", "_state")
+    __slots__ = ("_floor", "_log", "_past", "_state")
 
     def __init__(
         self,
@@ -69,6 +80,7 @@ class Game:
         self._log: Entry = Entry(None, None, tuple(state.events), state.drawn, state)
         #: The number of moves that undo cannot take back.
         self._floor = 0
+        self._past: Past | None = None
 
     @classmethod
     def from_view(cls, catalog: Catalog, view: View, seed: int | None = None) -> Game:
@@ -86,12 +98,64 @@ class Game:
         return cls._resumed(guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
 
     @classmethod
-    def _resumed(cls, state: State, past: Sequence[Record]) -> Game:
-        """Make a game that goes on from a state, and cannot undo its past."""
+    def from_position(
+        cls,
+        catalog: Catalog,
+        teams: Sequence[Sequence[HeroPosition]],
+        *,
+        round: int,
+        starter: int,
+        phase: Phase = Phase.LEARN,
+        turn: int | None = None,
+        decks: Sequence[Sequence[str]] | None = None,
+        discards: Sequence[Sequence[str]] | None = None,
+        hands: Sequence[Sequence[str]] | None = None,
+        seed: int | None = None,
+        house_rules: HouseRules = STANDARD_RULES,
+        track_hands: bool = True,
+    ) -> Game:
+        """Start in mid-game, from what lies on a table. The arguments not listed are as above.
+
+        If nobody has anything to do at that point, the game runs on to the next decision.
+
+        Args:
+            teams: Each player's three heroes, in any order. A defeated one has 0 life.
+            round: The number of this round.
+            starter: The player who goes first in this round.
+            phase: One of steps 3 to 8. By default the first, with this round's mana gained.
+            turn: In steps 5 to 8, the player whose go it is. By default the starter.
+            discards: The runes that each player has played since their deck was last refilled.
+            hands: Each player's runes. By default they are dealt from the seed.
+
+        Raises:
+            SetupError: The rules forbid the position. The message names the place and the cause.
+        """
+        from .from_position import table_state
+
+        state = table_state(
+            catalog,
+            teams,
+            round,
+            phase,
+            starter,
+            turn,
+            decks,
+            discards,
+            hands,
+            make_seed(seed),
+            house_rules,
+            track_hands,
+        )
+        return cls._resumed(state.copy(), [Record(None, tuple(state.events), state.drawn)])
+
+    @classmethod
+    def _resumed(cls, state: State, past: Sequence[Record], start: Position | None = None) -> Game:
+        """Make a game that goes on from a state. It cannot undo its past, begun at ``start``."""
         game = object.__new__(cls)
         game._state = state
         game._log = _log.link([*past[:-1], past[-1]._replace(snapshot=state.copy())])
         game._floor = game._log.moves
+        game._past = Past(start, game._log) if game._floor else None
         return game
 
     @property
@@ -156,10 +220,14 @@ class Game:
         return self._state.outcome
 
     @property
-    def history(self) -> tuple[Move, ...]:
-        """Every move so far. A new game with the same arguments and these moves repeats it."""
-        records = _log.flatten(self._log)
-        return tuple([Move(x.action, _log.rolls_in(x.events)) for x in records if x.action])
+    def history(self) -> tuple[Move | Any, ...]:
+        """Every move so far. A new game with the same arguments and these moves repeats it.
+
+        Where :meth:`adjust` or :meth:`retract` was called, the entry is a :class:`Correction` or
+        a :class:`Retraction` instead.
+        """
+        # With Any, a program that calls neither need not rule them out to satisfy a type checker.
+        return tuple([_told(x.action, x.events) for x in _log.flatten(self._log) if x.action])
 
     @property
     def can_undo(self) -> bool:
@@ -171,6 +239,15 @@ class Game:
         if type(player) is not int or not 0 <= player <= 1:
             player = require_player("player", player)
         return self._state.legal[player]
+
+    def options(self, player: int) -> tuple[Option, ...]:
+        """List every button of this step, lit or grey. Empty if the player is not to act.
+
+        The actions of all of them together are just :meth:`legal_actions`.
+        """
+        from .options import options_of
+
+        return options_of(self._state, require_player("player", player))
 
     def check(self, action: Action) -> Refusal | None:
         """Give the reason why an action is not legal now, or ``None`` if it is."""
@@ -240,8 +317,94 @@ class Game:
 
         return odds_of(self._state, self._admit(action))
 
-    def undo(self) -> Move:
-        """Take back the last move and give it. Repeating it rolls the same dice.
+    def forecast(self, action: Action) -> Mapping[Slot, Forecast]:
+        """Sum up an action's :meth:`odds`, exactly, for each hero whose life it may change.
+
+        Raises:
+            IllegalAction: The rules refuse the action.
+            TooManyBranches: As for :meth:`odds`.
+        """
+        from .forecasts import forecast_of
+
+        return forecast_of(self._state, self._admit(action))
+
+    def retract(self, player: int) -> Action:
+        """Take back a player's last sealed choice, at any time until the reveal, and give it.
+
+        The only event is :class:`ChoicesReopened`, if that player had finished.
+
+        Raises:
+            NothingToUndo: The player has no sealed choice.
+        """
+        action = last_sealed(self._state, require_player("player", player))
+        self._intervene(Retraction(action), None)
+        return action
+
+    def adjust(
+        self,
+        hero: Slot,
+        /,
+        *,
+        life: int | None = None,
+        mana: int | None = None,
+        cooldowns: Mapping[str, int] | None = None,
+        items: Sequence[str] | None = None,
+        statuses: Sequence[ActiveStatus] | None = None,
+        rolls: Iterable[int] | None = None,
+    ) -> tuple[Event, ...]:
+        """Correct a living hero, run on to the next decision, and give the public events.
+
+        Each argument given replaces that field of the :class:`HeroView`. This is the referee's
+        call: never make it on a client's word. It is all or nothing, and :meth:`undo` takes it
+        back.
+
+        A correction sets off no trigger, and new items or statuses never heal. With ``life=0`` the
+        hero is defeated, cannot cheat death, and sets off the triggers that wait for a defeat. A
+        sealed choice that is no longer legal is taken back. ``rolls`` is as for :meth:`apply`.
+
+        Raises:
+            SetupError: The rules forbid the result, or the hero is not in play.
+        """
+        fix = Correction(hero, life, mana, cooldowns, items, statuses)
+        if fix == Correction(hero):
+            raise TypeError("adjust needs life, mana, cooldowns, items or statuses")
+        return self._intervene(fix, rolls)
+
+    def _intervene(self, deed: Deed, rolls: Iterable[int] | None) -> tuple[Event, ...]:
+        before, log = self._state, self._log
+        state = _tried(before, deed, rolls)
+        events = tuple(state.events)
+        entry = Entry(log, deed, events, state.drawn, state)
+        try:
+            self._state, self._log = state.copy(), entry
+        except BaseException:
+            self._state, self._log = before, log
+            raise
+        return events
+
+    def at(self, entries: int) -> Game:
+        """Give an independent game as this one was after so many entries of :attr:`history`.
+
+        It can undo back to the start. A loaded game's past is first played through, once, to
+        make sure that it leads to the saved position.
+
+        Raises:
+            CannotReplay: It does not, and ``entries`` is from before the game was loaded.
+        """
+        entries = require_int("entries", entries, 0, self._log.moves)
+        twin = self.copy()
+        if self._past is not None:
+            try:
+                twin._log, twin._floor, twin._past = self._past.replayed(self._log), 0, None
+            except CannotReplay:
+                if entries < self._floor:
+                    raise
+        twin._log = _log.earlier(twin._log, entries)
+        twin._state = _log.replay(twin._log)
+        return twin
+
+    def undo(self) -> Move | Any:
+        """Take back the last entry of the history and give it. Repeating it rolls the same dice.
 
         Raises:
             NothingToUndo: The game is at its start, or as it was loaded or made from a view.
@@ -251,7 +414,7 @@ class Game:
             raise NothingToUndo("there is no move to take back since the game began or was loaded")
         assert last.previous is not None
         assert last.action is not None
-        move = Move(last.action, _log.rolls_in(last.events))
+        move = _told(last.action, last.events)
         try:
             self._state, self._log = _log.replay(last.previous), last.previous
         except BaseException:
@@ -265,6 +428,7 @@ class Game:
         twin._state = self._state.copy()
         twin._log = self._log
         twin._floor = self._floor
+        twin._past = self._past
         return twin
 
     def view(self, player: int | None) -> View:
@@ -279,20 +443,45 @@ class Game:
             player = require_player("player", player)
         return _log.events_for(self._log, player, require_int("since", since))
 
+    def events_by_move(self, player: int | None) -> tuple[tuple[Event, ...], ...]:
+        """Give :meth:`events` in groups: the set-up's, then those of each entry of the history.
+
+        Group ``n`` leads to ``at(n)``. Their number gives away how many sealed choices have been
+        made, so this is for replays, and not for a player while the game goes on.
+        """
+        if player is not None:
+            player = require_player("player", player)
+        return tuple([_log.seen_by(entry, player) for entry in _log.backwards(self._log)][::-1])
+
     def describe(
         self,
-        thing: Action | Event | Refusal | Outcome | NeedsRoll | Slot,
+        thing: Action
+        | Event
+        | Refusal
+        | Outcome
+        | NeedsRoll
+        | Slot
+        | ActiveStatus
+        | tuple[str, int | str]
+        | Move
+        | Correction
+        | Retraction,
         /,
         lang: Language = "en",
+        *,
+        players: Sequence[str] | None = None,
     ) -> str:
         """Put something from this game into a sentence, with the cards' names.
 
-        A :class:`Slot` gives its hero's name. People count from one, so player 0 is "Player 1".
-        ``lang`` is as for :func:`describe`.
-        """
-        from .._text.narration import narrate
+        A :class:`Slot` gives its hero's name. An :class:`ActiveStatus` is told as it now stands,
+        and so is a counter: one of the pairs in ``hero.values.items()``.
 
-        return narrate(thing, lang, self.catalog, [hero.card for hero in self._state.heroes])
+        Args:
+            lang: As for :func:`describe`.
+            players: The two players' names. Without them, player 0 is "Player 1".
+        """
+        heroes = tuple([hero.card.id for hero in self._state.heroes])
+        return narration.narrate(thing, lang, self._state.setup.catalog, heroes, players)
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -301,21 +490,29 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> object:
-        return self._state, _log.flatten(self._log), self._floor
+        return self._state, _log.flatten(self._log), self._floor, self._past and self._past.start
 
-    def __setstate__(self, pickled: tuple[State, list[Record], int]) -> None:
-        self._state, entries, self._floor = pickled
+    def __setstate__(self, pickled: tuple[State, list[Record], int, Position | None]) -> None:
+        self._state, entries, self._floor, start = pickled
         self._log = _log.link(entries)
+        self._past = Past(start, _log.earlier(self._log, self._floor)) if self._floor else None
 
     def __repr__(self) -> str:
         return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
 
 
-def _tried(state: State, action: Action, rolls: Iterable[int] | None) -> State:
-    """Play an action on a copy of the state, and give that if all goes well."""
+def _told(deed: Deed, events: tuple[Event, ...]) -> Move | Correction | Retraction:
+    """Make an entry of the history."""
+    if isinstance(deed, Action):
+        return Move(deed, _log.rolls_in(events))
+    return attrs.evolve(deed, rolls=_log.rolls_in(events)) if type(deed) is Correction else deed
+
+
+def _tried(state: State, deed: Deed, rolls: Iterable[int] | None) -> State:
+    """Carry out a deed on a copy of the state, and give that if all goes well."""
     trial = state.copy()
     trial.rolls = None if rolls is None else _faces(rolls)
-    play(trial, action)
+    carry_out(trial, deed)
     if trial.rolls:
         raise ValueError(f"rolls has too many dice: {len(trial.rolls)} would be left over")
     trial.rolls = None

@@ -5,20 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
-from .._model.actions import Action
 from .._model.events import DieRolled, RuneDrawn
 from .._model.values import Event
 from .._state.table import State
-from .._steps.round import play
+from .interventions import Deed, carry_out
 
 #: Moves between the snapshots that undo replays from. Fewer would cost memory and speed.
 SNAPSHOT_EVERY: Final = 64
 
 
 class Record(NamedTuple):
-    """One move, or the set-up, which comes first and has no action."""
+    """One move or intervention, or the set-up, which comes first and has no action."""
 
-    action: Action | None
+    action: Deed | None
     events: tuple[Event, ...]
     #: Kept apart, so that no event holds a secret until ``events_for`` puts in one player's own.
     drawn: tuple[str, ...] = ()
@@ -34,7 +33,7 @@ class Entry:
     def __init__(
         self,
         previous: Entry | None,
-        action: Action | None,
+        action: Deed | None,
         events: tuple[Event, ...],
         drawn: tuple[str, ...],
         snapshot: State | None,
@@ -61,12 +60,16 @@ def flatten(last: Entry) -> list[Record]:
     return [Record(x.action, x.events, x.drawn, x.snapshot) for x in backwards(last)][::-1]
 
 
-def link(records: Iterable[Record]) -> Entry:
-    last: Entry | None = None
+def link(records: Iterable[Record], onto: Entry | None = None) -> Entry:
+    last = onto
     for record in records:
         last = Entry(last, *record)
     assert last is not None
     return last
+
+
+def earlier(last: Entry, moves: int) -> Entry:
+    return next(entry for entry in backwards(last) if entry.moves == moves)
 
 
 def rolls_in(events: tuple[Event, ...]) -> tuple[int, ...]:
@@ -84,7 +87,7 @@ def replay(last: Entry) -> State:
     for entry in reversed(pending):
         assert entry.action is not None
         state.rolls = list(reversed(rolls_in(entry.events)))
-        play(state, entry.action)
+        carry_out(state, entry.action)
     return state.copy()
 
 
@@ -96,14 +99,20 @@ def events_for(last: Entry, player: int | None, since: int) -> tuple[Event, ...]
         recent.append(entry)
     seen: list[Event] = []
     for entry in reversed(recent):
-        if not entry.drawn:
-            seen += entry.events
-            continue
-        cards = iter(entry.drawn)
-        for event in entry.events:
-            if type(event) is RuneDrawn:
-                rune = next(cards)
-                seen.append(RuneDrawn(event.player, rune) if event.player == player else event)
-            else:
-                seen.append(event)
+        seen += seen_by(entry, player)
     return tuple(seen[since - last.total :]) if seen else ()
+
+
+def seen_by(entry: Entry, player: int | None) -> tuple[Event, ...]:
+    """Give an entry's events, with the runes that this player drew put in."""
+    if not entry.drawn:
+        return entry.events
+    seen: list[Event] = []
+    cards = iter(entry.drawn)
+    for event in entry.events:
+        if type(event) is RuneDrawn:
+            rune = next(cards)
+            seen.append(RuneDrawn(event.player, rune) if event.player == player else event)
+        else:
+            seen.append(event)
+    return tuple(seen)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from fractions import Fraction
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -32,10 +33,18 @@ class Branch:
     events: tuple[Event, ...]
 
 
-def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
+class End(NamedTuple):
+    """The state after one sequence of dice, and how many sequences of that length are like it."""
+
+    rolls: tuple[int, ...]
+    ways: int
+    state: State
+
+
+def outcomes(state: State, action: Action) -> list[End]:
     # Breadth first, so that a tree too large to finish is refused early.
     pending: deque[tuple[tuple[int, ...], int]] = deque([((), 1)])
-    finished: list[tuple[tuple[int, ...], int, State]] = []
+    finished: list[End] = []
     while pending:
         rolls, ways = pending.popleft()
         trial = state.copy()
@@ -49,10 +58,13 @@ def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
                     f"this action's dice can fall in more than {MAX_BRANCHES:,} ways that matter"
                 ) from None
         else:
-            finished.append((rolls, ways, trial))
+            finished.append(End(rolls, ways, trial))
+    return finished
 
+
+def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
     branches: dict[object, Branch] = {}
-    for rolls, ways, trial in sorted(finished, key=lambda leaf: leaf[0]):
+    for rolls, ways, trial in sorted(outcomes(state, action), key=lambda end: end.rolls):
         branch = Branch(Fraction(ways, 6 ** len(rolls)), rolls, tuple(trial.events))
         result = _result(trial) if rolls else None
         if first := branches.get(result):

@@ -1,6 +1,6 @@
 """A game's whole state as plain data, and the one checked way back from it.
 
-Saves, ``Game.from_view`` and test scenarios all come through :func:`restore`. A position holds
+Saves, views, real tables and test scenarios all come through :func:`restore`. A position holds
 nothing that can be derived, so a save stays valid when a formula is corrected.
 """
 
@@ -35,7 +35,12 @@ from .setup import check_deck
 
 @frozen(kw_only=True)
 class HeroPosition:
-    """The fields of a ``HeroView`` that cannot be derived, and its passives' tallies."""
+    """A hero as it lies on the table: the fields of a :class:`HeroView` that cannot be derived.
+
+    Attributes:
+        tallies: The tally of each of its passives, in the order of ``HeroView.passives``, or
+            nothing if all are 0. A spent :class:`~dotarules.effects.CheatDeath` has 1.
+    """
 
     card: str
     life: int
@@ -55,6 +60,8 @@ class HeroPosition:
 
 @frozen(kw_only=True)
 class SidePosition:
+    """One player's runes, and how far they are in this step."""
+
     deck: tuple[str, ...]
     hand: tuple[str, ...]
     hand_size: int
@@ -66,6 +73,8 @@ class SidePosition:
 
 @frozen(kw_only=True)
 class Position:
+    """The whole state of play, less whatever can be derived from it."""
+
     house_rules: HouseRules
     first_player: int
     track_hands: bool
@@ -152,6 +161,14 @@ def position_of(state: State) -> Position:
     )
 
 
+def reopen(catalog: Catalog, position: Position, seed: Seed) -> State:
+    """Build the state of a position at which somebody must act, or the game is over."""
+    state = restore(catalog, position, seed)
+    resume(state, position)
+    check_turn(state, position)
+    return state
+
+
 def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
     """Build the state of a position, up to the start of its step. :func:`resume` does the rest.
 
@@ -174,7 +191,7 @@ def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
     heroes = []
     for index, hero in enumerate(position.heroes):
         with at(f"heroes[{index}]"):
-            heroes.append(_hero(state, SLOTS[index], hero))
+            heroes.append(restore_hero(state, SLOTS[index], hero))
     in_force.seat(state, heroes)
     _check_life(state)
     return state
@@ -252,7 +269,7 @@ def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
     return runes
 
 
-def _hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
+def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
     catalog = state.setup.catalog
     card: Hero = find(catalog._heroes, saved.card, "hero")
     hero = HeroState(slot, card, state.setup.house_rules)

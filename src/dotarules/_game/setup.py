@@ -1,6 +1,7 @@
 """Checking a new game's arguments, and laying out the table (rule 1)."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from .._cards.cards import Hero
 from .._cards.catalog import Catalog, find
@@ -12,6 +13,8 @@ from .._state.seeds import FIRST_PLAYER, Seed
 from .._state.table import Runes, Setup, State
 from .._steps.picks import seat_heroes
 from .._steps.round import STEPS, leave_step, proceed
+
+_T = TypeVar("_T")
 
 
 def make_seed(number: int | None) -> Seed:
@@ -49,7 +52,7 @@ def new_state(
     if first_player is None:
         first_player = seed.below(2, FIRST_PLAYER, 0)
     first_player = require_player("first_player", first_player)
-    lists = _decks(catalog, decks)
+    lists = deck_lists(catalog, decks)
     setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed)
     first, second = setup.sorted_decks
     state = State(setup, (Runes((), 0, first, (), 0), Runes((), 0, second, (), 0)))
@@ -58,8 +61,8 @@ def new_state(
         STEPS[state.phase].begin(state)
         proceed(state)
     else:
-        pair = _pair("teams", teams)
-        seat_heroes(state, [*_team(catalog, 0, pair[0]), *_team(catalog, 1, pair[1])])
+        pair = pair_of_lists("teams", teams)
+        seat_heroes(state, [*team_of(catalog, 0, pair[0]), *team_of(catalog, 1, pair[1])])
         leave_step(state)
     return state
 
@@ -78,18 +81,20 @@ def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
             find(catalog._runes, rune, "rune")
 
 
-def _pair(name: str, lists: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def pair_of_lists(
+    name: str, lists: Sequence[Sequence[_T]], of: str = "ids"
+) -> tuple[tuple[_T, ...], tuple[_T, ...]]:
     def is_list(value: object) -> bool:
         return isinstance(value, Sequence) and not isinstance(value, str | bytes)
 
     if not is_list(lists) or len(lists) != 2 or not all(map(is_list, lists)):
         raise SetupError(
-            f"{name} must be two lists of ids, one for each player, not {shown(lists)}"
+            f"{name} must be two lists of {of}, one for each player, not {shown(lists)}"
         )
     return tuple(lists[0]), tuple(lists[1])
 
 
-def _team(catalog: Catalog, player: int, ids: tuple[str, ...]) -> list[Hero]:
+def team_of(catalog: Catalog, player: int, ids: tuple[str, ...]) -> list[Hero]:
     if len(ids) != len(ATTRIBUTES):
         raise SetupError(f"teams[{player}] must have 3 heroes, not {len(ids)}")
     try:
@@ -104,14 +109,14 @@ def _team(catalog: Catalog, player: int, ids: tuple[str, ...]) -> list[Hero]:
     return [team[attribute] for attribute in ATTRIBUTES]
 
 
-def _decks(
+def deck_lists(
     catalog: Catalog, decks: Sequence[Sequence[str]] | None
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if decks is None:
         if len(catalog._deck) > MAX_DECK:
             raise SetupError(f"the default deck would pass {MAX_DECK:,} cards: give decks=")
         return catalog._deck, catalog._deck
-    lists = _pair("decks", decks)
+    lists = pair_of_lists("decks", decks)
     for player, deck in enumerate(lists):
         try:
             check_deck(catalog, deck)

@@ -17,7 +17,7 @@ import attrs
 from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import FormatError
 from .._model.limits import MAX_ROUNDS
-from . import po
+from . import po, spanish
 from .languages import fallbacks, in_language
 
 if TYPE_CHECKING:
@@ -48,14 +48,27 @@ class Messages:
     forms: Mapping[str, list[str]]
     plural: Callable[[int], int]
     wider: Messages | None = None
+    #: The first form of each message, those of ``wider`` included.
+    templates: dict[str, str] = attrs.field(init=False)
+    #: Puts values in a template.
+    fill: Callable[[str, Mapping[str, object]], str] = attrs.field(init=False)
 
-    def translate(self, english: str, n: int | None = None) -> str | None:
-        """Give a message's translation, in the form for ``n`` if it has several."""
+    @templates.default
+    def _templates(self) -> dict[str, str]:
+        own = {english: forms[0] for english, forms in self.forms.items()}
+        return own if self.wider is None else self.wider.templates | own
+
+    @fill.default
+    def _fill(self) -> Callable[[str, Mapping[str, object]], str]:
+        return spanish.fill if fallbacks(self.lang)[-1] == "es" else str.format_map
+
+    def plural_form(self, english: str, n: int) -> str | None:
+        """Give a message's translation, in the form for a number."""
         if forms := self.forms.get(english):
-            index = 0 if n is None else min(self.plural(n), len(forms) - 1)
+            index = min(self.plural(n), len(forms) - 1)
             if forms[index]:
                 return forms[index]
-        return None if self.wider is None else self.wider.translate(english, n)
+        return None if self.wider is None else self.wider.plural_form(english, n)
 
 
 ENGLISH: Final = Messages("en", "en", {}, lambda n: int(n != 1))
@@ -64,10 +77,10 @@ ENGLISH: Final = Messages("en", "en", {}, lambda n: int(n != 1))
 def messages_for(lang: Language) -> Messages:
     if lang == "en":
         return ENGLISH
-    if not isinstance(lang, str | os.PathLike):
-        raise TypeError(f"lang must be a language code or a path, not {shown(lang)}")
     if isinstance(lang, str) and not lang.endswith(".po"):
         return _nearest(lang)
+    if not isinstance(lang, str | os.PathLike):
+        raise TypeError(f"lang must be a language code or a path, not {shown(lang)}")
     try:
         stat = os.stat(lang)
         return _from_path(os.path.abspath(lang), stat.st_mtime_ns, stat.st_size)

@@ -8,7 +8,7 @@ from typing import Final
 
 from .clauses import Name
 
-_MAY_CHANGE: Final = r"(?i)\b(?:(?:a|de) el |y h?[ií]|o h?[oó])"
+_MAY_CHANGE: Final = re.compile(r"[AaEe] el |y [HhIiÍí]|o [HhOoÓó]")
 _PLACEHOLDER: Final = r"((?<!\{)\{\w+\})"
 
 
@@ -18,7 +18,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     A name stays whole: "a El Cid" is right, and so is whatever a player calls themselves.
     """
     text = template.format_map(values)
-    if not re.search(_MAY_CHANGE, text):
+    if not _MAY_CHANGE.search(text):
         return text
     text, fixed = "", 0  # Up to ``fixed``, the text ends in a name and must not change.
     for piece in re.split(_PLACEHOLDER, template):

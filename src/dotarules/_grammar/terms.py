@@ -1,8 +1,10 @@
 """The names of the game's terms, in English, for :meth:`Wording.say` to translate."""
 
+from enum import StrEnum
 from typing import Final, Literal
 
-from .._model.values import Attribute, DamageKind, Phase
+from .._model.roles import Block
+from .._model.values import Attribute, DamageKind, EndReason, Phase, RollPurpose, Target
 
 
 def N_(english: str) -> str:
@@ -10,23 +12,69 @@ def N_(english: str) -> str:
     return english
 
 
-TERMS: Final[dict[str, str]] = {
-    Attribute.STRENGTH: N_("Strength"),
-    Attribute.AGILITY: N_("Agility"),
-    Attribute.INTELLIGENCE: N_("Intelligence"),
-    DamageKind.PHYSICAL: N_("physical damage"),
-    DamageKind.MAGIC: N_("magic damage"),
-    DamageKind.PURE: N_("pure damage"),
-    Phase.PICK: N_("Hero picks"),
-    Phase.PASSIVES: N_("Passives"),
-    Phase.MANA: N_("Mana"),
-    Phase.LEARN: N_("Learning"),
-    Phase.EQUIP: N_("Equipment"),
-    Phase.RUNE: N_("Runes"),
-    Phase.ITEMS: N_("Items"),
-    Phase.ABILITIES: N_("Abilities"),
-    Phase.ATTACKS: N_("Attacks"),
-    Phase.OVER: N_("Game over"),
+#: By enum, since members of two may be equal strings.
+TERMS: Final[dict[type, dict[StrEnum, str]]] = {
+    Attribute: {
+        Attribute.STRENGTH: N_("Strength"),
+        Attribute.AGILITY: N_("Agility"),
+        Attribute.INTELLIGENCE: N_("Intelligence"),
+    },
+    DamageKind: {
+        DamageKind.PHYSICAL: N_("physical damage"),
+        DamageKind.MAGIC: N_("magic damage"),
+        DamageKind.PURE: N_("pure damage"),
+    },
+    Phase: {
+        Phase.PICK: N_("Hero picks"),
+        Phase.PASSIVES: N_("Passives"),
+        Phase.MANA: N_("Mana"),
+        Phase.LEARN: N_("Learning"),
+        Phase.EQUIP: N_("Equipment"),
+        Phase.RUNE: N_("Runes"),
+        Phase.ITEMS: N_("Items"),
+        Phase.ABILITIES: N_("Abilities"),
+        Phase.ATTACKS: N_("Attacks"),
+        Phase.OVER: N_("Game over"),
+    },
+    Target: {
+        Target.ENEMY: N_("One enemy"),
+        Target.ALLY: N_("One ally"),
+        Target.ANY: N_("Any hero"),
+        Target.SELF: N_("Itself"),
+        Target.ALL_ENEMIES: N_("All enemies"),
+        Target.ALL_ALLIES: N_("All allies"),
+    },
+    Block: {
+        Block.ITEMS: N_("muted"),
+        Block.CASTS: N_("silenced"),
+        Block.ATTACKS: N_("disarmed"),
+        Block.BEING_CHOSEN: N_("invisible"),
+        Block.OTHER_VICTIMS: N_("taunted"),
+    },
+    RollPurpose: {
+        RollPurpose.ATTACK: N_("Attack die"),
+        RollPurpose.ACTIVATION: N_("Activation"),
+        RollPurpose.EVASION: N_("Evasion"),
+        RollPurpose.CRITICAL: N_("Critical strike"),
+        RollPurpose.EFFECT: N_("Effect"),
+    },
+    EndReason: {
+        EndReason.DEFEAT: N_("Defeat"),
+        EndReason.MUTUAL_DEFEAT: N_("Mutual defeat"),
+        EndReason.ROUND_LIMIT: N_("Round limit"),
+        EndReason.RESIGNATION: N_("Resignation"),
+    },
+}
+
+#: By the fields of ``HeroView``.
+STATS: Final = {
+    "life": N_("Life"),
+    "max_life": N_("Maximum life"),
+    "mana": N_("Mana"),
+    "attack": N_("Attack"),
+    "defense": N_("Defense"),
+    "magic_attack": N_("Magic attack"),
+    "magic_defense": N_("Magic defense"),
 }
 
 #: By the fields of ``Bonus``.

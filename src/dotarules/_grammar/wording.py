@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Final, Literal, Protocol, TypeAlias
 from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import PackError
 from .._model.values import Bonus
-from . import spanish
 from .clauses import Clause, Name, enclosed, is_apart, is_conditional, steps_of
-from .languages import fallbacks, in_language
+from .languages import in_language
 from .messages import without_isolates
 from .terms import BONUSES, GROUPS, SIDES, SINGLES, TERMS
 
@@ -49,6 +48,7 @@ class Wording:
         side: ``"ally"`` or ``"enemy"`` if ``hero`` is known to be on the card's own side or on
             the other, or else ``None``.
         shared: Whether the status comes from an aura, so that the group shares one tally.
+        tally: The status's tally if the clause is to say how it stands now, and otherwise 0.
     """
 
     __slots__ = (
@@ -65,6 +65,7 @@ class Wording:
         "owner",
         "shared",
         "side",
+        "tally",
     )
 
     def __init__(self, _messages: Messages, _cards: Mapping[str, Card]) -> None:
@@ -84,6 +85,7 @@ class Wording:
         self.is_group: bool = False
         self.shared: bool = False
         self.side: Side = "ally"
+        self.tally: int = 0
         self.hero: str = ""
         self.hero = self.say("this hero")
         self.owner: str = self.hero
@@ -101,7 +103,7 @@ class Wording:
         """
         template = in_language(translations, self._messages.tag) if translations else None
         if template is None:
-            template = self._messages.translate(english) or english
+            template = self._messages.templates.get(english, english)
         return self._fill(template, values)
 
     def plural(
@@ -123,7 +125,7 @@ class Wording:
                 raise TypeError(f"a plural's translation is a list of forms, not {shown(forms)}")
             template = forms[min(self._messages.plural(abs(n)), len(forms) - 1)]
         else:
-            template = self._messages.translate(one, abs(n)) or (one if abs(n) == 1 else many)
+            template = self._messages.plural_form(one, abs(n)) or (one if abs(n) == 1 else many)
         return self._fill(template, {"n": n, **values})
 
     def percent(self, percent: int) -> str:
@@ -156,9 +158,9 @@ class Wording:
 
     def term(self, term: StrEnum) -> str:
         """Name a member of one of the game's enums, such as a :class:`~dotarules.DamageKind`."""
-        if term not in TERMS:
+        if type(term) not in TERMS:
             raise ValueError(f"{shown(term)} is not one of the game's terms")
-        return self.say(TERMS[term])
+        return self.say(TERMS[type(term)][term])
 
     def bonus(self, bonus: Bonus) -> str:
         """Write a bonus: "+2 attack and -1 defense"."""
@@ -231,8 +233,8 @@ class Wording:
 
         Where a condition or a duration in it might seem to cover what follows, they are numbered.
         """
-        text = self._but(shared=False) if hero is None else self.about(hero)
-        clauses = text._clauses(effects)
+        text = self if hero is None else self.about(hero)
+        clauses = text._but(shared=False, tally=0)._clauses(effects)
         if len(clauses) <= 1:
             return clauses[0] if clauses else self.say("nothing happens")
         conditional = any(map(is_conditional, clauses))
@@ -296,19 +298,17 @@ class Wording:
         return other
 
     def _fill(self, template: str, values: dict[str, object]) -> str:
-        values = {"hero": self.hero, **values}
-        if fallbacks(self.lang)[-1] == "es":
-            words = spanish.fill(template, values)
-        else:
-            words = template.format_map(values)
-        if any(map(is_conditional, values.values())):
-            return Clause(words, conditional=True)
+        values.setdefault("hero", self.hero)
+        words = self._messages.fill(template, values)
+        for value in values.values():
+            if type(value) is Clause and value.conditional:
+                return Clause(words, conditional=True)
         return words
 
     def _name(self, card_id: str) -> Name:
         if card_id in self._cards:
             card = self._cards[card_id]
-            return Name(in_language(card.names, self._messages.tag) or card.name)
+            return Name(card.name_in(self._messages.tag))
         return Name(card_id.replace(":", "/").rpartition("/")[2].replace("_", " ").title())
 
     def _words_for(self, whom: StrEnum) -> str:

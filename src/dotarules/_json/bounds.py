@@ -8,12 +8,13 @@ import attrs
 from .._game.odds import Branch
 from .._model.actions import Move
 from .._model.checks import require_int
+from .._model.interventions import Correction
 from .._model.roles import ActiveStatus
 from .._model.values import SLOTS, Event
 from .._model.views import View
 from .tags import ROLES
 
-_UNCHECKED: Final = (Event, View, ActiveStatus, Move, Branch)
+_UNCHECKED: Final = (Event, View, ActiveStatus, Move, Correction, Branch)
 _PLAYER: Final = (0, 1)
 _FACE: Final = (1, 6)
 _RANGES: Final = {

@@ -48,6 +48,11 @@ def repeated_member(kind: Any) -> Any:
     return None
 
 
+def is_optional(field: "attrs.Attribute[Any]") -> bool:
+    """Tell whether a field is left out while it has its default, to keep older JSON as it is."""
+    return bool(field.metadata.get("optional"))
+
+
 def fields_of(kind: type) -> list["attrs.Attribute[Any]"]:
     """List the fields that JSON holds, with their annotations evaluated."""
     return [field for field in attrs.fields(attrs.resolve_types(kind)) if field.init]

@@ -17,30 +17,50 @@ from .._cards.cards import Hero, Item, Rune
 from .._cards.catalog import Catalog, Mechanic, find
 from .._game import log as _log
 from .._game.game import Game
-from .._game.positions import Inconsistent, Position, at, check_turn, position_of, restore, resume
+from .._game.positions import Inconsistent, Position, at, position_of, reopen
 from .._game.setup import make_seed, require_heroes
 from .._model.actions import Action, Pick
 from .._model.checks import LOCAL_ID, shown
 from .._model.errors import FormatError
-from .._model.events import EVENTS, ChainCut, RuneDrawn
+from .._model.events import EVENTS, ChainCut, Corrected, RuneDrawn
 from .._model.identity import Same
+from .._model.interventions import Correction, Retraction
 from .._model.roles import ActiveStatus
 from .._model.values import Event, Phase
+from .._state.table import State
 from .reading import read_value
 from .scalars import expected
 from .tags import ACTIONS
 from .writing import write_object
 
-VERSION: Final = 1
+
+def _to_version_2(data: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 did not say where its log started, nor which mana paid for a cast."""
+    log = data.get("log")
+    if isinstance(log, list):
+        data = {**data, "log": [_with_costs_marked(entry) for entry in log]}
+    return {**data, "start": None}
+
+
+def _with_costs_marked(entry: Any) -> Any:
+    match entry:
+        case {"events": [{"type": "ability_cast", "ability": cast}, dict(paid), *rest]} if (
+            paid.get("type") == "mana_changed" and paid.get("source") == cast
+        ):
+            return {**entry, "events": [entry["events"][0], {**paid, "spent": True}, *rest]}
+    return entry
+
+
+VERSION: Final = 2
 #: ``MIGRATIONS[n]`` turns the data of a version n save into version n + 1.
-MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {1: _to_version_2}
 HEADER: Final = {"type": "game", "version": VERSION}
 
 _NO_CARDS: Final = {"type": "catalog", "packs": [], "heroes": [], "items": [], "runes": []}
 _CARD_FIELDS: Final = ("ability", "card", "hit_source", "item", "replacing", "rune", "source")
 _CARD_FIELDS_OF: Final = {
     kind: [name for name in _CARD_FIELDS if hasattr(kind, name)]
-    for kind in (*ACTIONS, *EVENTS, type(None))
+    for kind in (*ACTIONS, *EVENTS, Correction, Retraction, type(None))
 }
 
 
@@ -57,9 +77,9 @@ class SavedCatalog:
 
 @frozen
 class SavedEntry:
-    """The set-up or a move, with its public events and the runes that it drew."""
+    """The set-up, a move or an intervention, with its public events and the runes that it drew."""
 
-    action: Action | None
+    action: Action | Correction | Retraction | None
     events: tuple[Event, ...]
     drawn: tuple[str, ...]
 
@@ -75,6 +95,8 @@ class Save:
     position: Position
     catalog: SavedCatalog
     log: tuple[SavedEntry, ...]
+    #: The position after the set-up, from which the log can be replayed.
+    start: Position | None
 
 
 def saved_catalog(catalog: Catalog) -> SavedCatalog:
@@ -93,8 +115,19 @@ def text_of(game: Game) -> str:
         f'{{"type":"game","version":{VERSION},"seed":"{game.seed}",'
         f'"position":{_text(position_of(game._state))},'
         f'"catalog":{_catalog_text(Same(game.catalog))},'
-        f'"log":[{",".join(reversed(entries))}]}}'
+        f'"log":[{",".join(reversed(entries))}],'
+        f'"start":{_start_text(game, entry)}}}'
     )
+
+
+def _start_text(game: Game, set_up: _log.Entry) -> str:
+    start = set_up.snapshot if game._past is None else game._past.start
+    return "null" if start is None else _fixed_position_text(Same(start))
+
+
+@lru_cache(maxsize=64)
+def _fixed_position_text(start: Same[State | Position]) -> str:
+    return _text(position_of(start.value) if isinstance(start.value, State) else start.value)
 
 
 def _text(value: object) -> str:
@@ -209,15 +242,15 @@ def game_of(save: Save, catalog: Catalog) -> Game:
         if save.position.phase is Phase.PICK:
             require_heroes(catalog)
     with at("position"):
-        state = restore(catalog, save.position, seed)
-        resume(state, save.position)
-        check_turn(state, save.position)
+        state = reopen(catalog, save.position, seed)
     if not save.log:
         raise Inconsistent("log", "the set-up's entry is missing")
     for number, entry in enumerate(save.log):
         with at(f"log[{number}]"):
             _check_entry(catalog, entry, number == 0, save.position.track_hands)
-    return Game._resumed(state, [_log.Record(e.action, e.events, e.drawn) for e in save.log])
+    return Game._resumed(
+        state, [_log.Record(e.action, e.events, e.drawn) for e in save.log], save.start
+    )
 
 
 def catalog_of(saved: SavedCatalog, classes: tuple[Mechanic, ...]) -> Catalog:
@@ -243,6 +276,9 @@ def _check_entry(catalog: Catalog, entry: SavedEntry, first: bool, track_hands: 
     for part in (entry.action, *entry.events):
         if isinstance(part, ChainCut):
             named += part.cards
+        if isinstance(part, Corrected):
+            named += [*(part.cooldowns or ()), *(part.items or ())]
+            named += [held.source for held in part.statuses or ()]
         if isinstance(held := getattr(part, "status", None), ActiveStatus):
             named.append(held.source)
         for name in _CARD_FIELDS_OF[type(part)]:

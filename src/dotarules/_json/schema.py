@@ -19,6 +19,7 @@ from .kinds import (
     fixed_values,
     is_array,
     is_mapping,
+    is_optional,
     repeated_member,
 )
 from .scalars import FRACTION, write_scalar
@@ -100,11 +101,12 @@ class _Definitions:
         for name, low, high in ranges_of(kind):
             numbers: Schema = properties[name]
             numbers.get("items", numbers).update(minimum=low, maximum=high)
-        # Every key is always written, but a client that sends an action may leave out a default.
+        # A client that sends an action may leave out a default.
         optional = [
             field.name
             for field in fields
-            if issubclass(kind, Action) and field.default is not attrs.NOTHING
+            if is_optional(field)
+            or (issubclass(kind, Action) and field.default is not attrs.NOTHING)
         ]
         return {
             "type": "object",

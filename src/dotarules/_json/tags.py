@@ -3,11 +3,12 @@
 import re
 from typing import Final
 
-from .._cards.cards import Ability, Hero, Item, Rune
+from .._cards.cards import Card
 from .._cards.catalog import BUILT_IN, Mechanic
 from .._model import actions as _actions
 from .._model.actions import Action
 from .._model.events import EVENTS
+from .._model.interventions import Correction, Retraction
 from .._model.refusals import Refusal
 from .._model.roles import Effect, Status
 from .._model.values import Event
@@ -37,7 +38,7 @@ def tag_of(kind: type) -> str | None:
         if (tag := getattr(kind, "tag", None)) is None:
             raise TypeError(f'{kind.__name__} must set tag = "pack:name" to be written as JSON')
         return str(tag)
-    if issubclass(kind, Action | Event | Refusal | View | Hero | Ability | Item | Rune):
+    if issubclass(kind, Action | Event | Refusal | View | Card | Correction | Retraction):
         return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
     return None
 

@@ -22,6 +22,7 @@ from .kinds import (
     fixed_values,
     is_array,
     is_mapping,
+    is_optional,
     repeated_member,
 )
 from .scalars import write_fraction, write_scalar
@@ -39,7 +40,8 @@ def write_object(value: object) -> dict[str, Any]:
 @lru_cache(maxsize=1024)
 def _object_writer(kind: type) -> Writer:
     hooks: dict[str, Any] = {
-        field.name: override(unstruct_hook=_writer(field.type)) for field in fields_of(kind)
+        field.name: override(unstruct_hook=_writer(field.type), omit_if_default=is_optional(field))
+        for field in fields_of(kind)
     }
     write_fields: Writer = make_dict_unstructure_fn(kind, _converter(), **hooks)
     tag = tag_of(kind)

@@ -62,7 +62,7 @@ class NeedsRoll(DotaRulesError):
 
 
 class SetupError(DotaRulesError, ValueError):
-    """A game cannot start from these teams, decks or view."""
+    """A game cannot start from these teams, decks, view or position, or be so corrected."""
 
 
 class PackError(DotaRulesError):
@@ -92,7 +92,11 @@ class FormatError(DotaRulesError):
 
 
 class NothingToUndo(DotaRulesError):
-    """The game is at its start, or where it was loaded or made from a view."""
+    """The game is where it began or was loaded, or a player has no sealed choice to retract."""
+
+
+class CannotReplay(DotaRulesError):
+    """A loaded game's log does not lead to its position, so ``Game.at`` cannot go back in it."""
 
 
 class TooManyBranches(DotaRulesError):

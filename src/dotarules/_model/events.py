@@ -4,6 +4,7 @@ In every event, ``hero`` is the hero that it is about, ``source`` is the id of t
 caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values afterwards.
 """
 
+from collections.abc import Mapping
 from typing import Final
 
 from attrs import field, frozen
@@ -42,6 +43,25 @@ class ChoicesSealed(Event):
     """A player has finished choosing in a sealed step."""
 
     player: int
+
+
+@frozen
+class ChoicesReopened(Event):
+    """A player who had finished in a sealed step is choosing again."""
+
+    player: int
+
+
+@frozen
+class Corrected(Event):
+    """The referee corrects a hero. What was left alone is ``None``."""
+
+    hero: Slot
+    life: int | None
+    mana: int | None
+    cooldowns: Mapping[str, int] | None
+    items: tuple[str, ...] | None
+    statuses: tuple[ActiveStatus, ...] | None
 
 
 @frozen
@@ -302,4 +322,5 @@ EVENTS: Final[tuple[type[Event], ...]] = tuple(
 #: No trigger can wait for these: they come at moments when nothing may resolve.
 SILENT_EVENTS: Final = frozenset(
     {HeroRevealed, ChoicesSealed, RuneDrawn, DeckRefilled, DieRolled, ChainCut, GameEnded}
+    | {ChoicesReopened, Corrected}
 )

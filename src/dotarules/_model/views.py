@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .actions import Action
 from .checks import require_type
-from .roles import ActiveStatus
+from .frozen_map import FrozenMap
+from .roles import ActiveStatus, Block
 from .values import HouseRules, Outcome, Phase, Slot
 
 
@@ -28,6 +29,11 @@ class HeroView:
         attacked: Whether it has been attacked this round.
         acted: Whether it has used an item, cast or attacked in the current step.
         used: The items that it has used in the current step.
+        auras: The statuses that reach it from auras, each with its aura's source, end and tally.
+        blocks: What it is forbidden now, by anything in force on it.
+        costs: For each ability that it has learned, the mana that a cast costs now.
+
+    The last three follow from the rest of a view, so comparing two heroes ignores them.
     """
 
     slot: Slot
@@ -51,6 +57,9 @@ class HeroView:
     attacked: bool
     acted: bool
     used: tuple[str, ...]
+    auras: tuple[ActiveStatus, ...] = field(default=(), eq=False)
+    blocks: tuple[Block, ...] = field(default=(), eq=False)
+    costs: Mapping[str, int] = field(default=FrozenMap(), eq=False)
 
 
 @frozen

@@ -2,11 +2,16 @@
 
 from typing import Final
 
+import attrs
+
 from .._model.frozen_map import FrozenMap
+from .._model.roles import ActiveStatus, Block
 from .._model.views import HeroView, View
 from .cooldowns import ready_rounds
 from .table import HeroState, State
+from .traits import Force
 
+_BLOCKS: Final = tuple(Block)
 _NOTHING: Final[FrozenMap[int]] = FrozenMap()
 
 
@@ -33,7 +38,14 @@ def hero_view(hero: HeroState) -> HeroView:
         hero.attacked,
         hero.acted,
         hero.used,
+        tuple(map(_gift, hero.received)),
+        tuple([block for block in _BLOCKS if block in hero.blocks]) if hero.blocks else (),
+        FrozenMap({ability.id: ability.cost for ability in hero.learned}),
     )
+
+
+def _gift(force: Force) -> ActiveStatus:
+    return attrs.evolve(force.held, status=force.traits.status)
 
 
 def view_of(state: State, player: int | None) -> View:

@@ -6,7 +6,7 @@ from typing import Final
 from .._model.actions import Action
 from .._model.refusals import Refusal, RefusalCode, TargetFault
 from .._model.roles import Block
-from .._model.values import Slot, Target
+from .._model.values import SLOTS, Slot, Target
 from .._state.table import HeroState, State
 
 _HIDDEN: Final = Block.BEING_CHOSEN
@@ -21,6 +21,14 @@ def _candidates(state: State, player: int, target: Target | None) -> Sequence[He
     if target is _ALLY:
         return state.teams[player]
     return state.teams[0] + state.teams[1]
+
+
+def targets_in_reach(player: int, target: Target | None) -> Sequence[Slot | None]:
+    """List whom a card could choose if nothing stood in its way, or ``None`` for no choice."""
+    if target not in _CHOOSING:
+        return (None,)
+    sides = {_ENEMY: (1 - player,), _ALLY: (player,)}.get(target, (0, 1))
+    return [slot for slot in SLOTS if slot.player in sides]
 
 
 def is_hidden(hero: HeroState, player: int) -> bool:

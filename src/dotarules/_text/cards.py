@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Mapping
+from enum import StrEnum
+from functools import lru_cache
 from typing import Final, TypeAlias, cast
 
 from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
 from .._cards.catalog import Catalog
 from .._grammar.clauses import steps_of
-from .._grammar.messages import Language, messages_for
-from .._grammar.terms import N_
+from .._grammar.messages import Language, Messages, messages_for
+from .._grammar.terms import N_, TERMS
 from .._grammar.wording import Wording
 from .._model.checks import require_type, shown
 from .._model.errors import PackError
+from .._model.identity import Same
 from .._model.roles import Effect, Expiry, Status
-from .._model.values import NO_BONUS, Attribute, Bonus, DamageKind, Phase, Stats, Target
+from .._model.values import NO_BONUS, Bonus, Stats, Target
 
-Describable: TypeAlias = (
-    Card | Active | Effect | Status | Stats | Bonus | Expiry | Phase | Attribute | DamageKind
-)
+Describable: TypeAlias = Card | Active | Effect | Status | Stats | Bonus | Expiry | StrEnum
 
 _CHOICES: Final = {
     Target.ENEMY: N_("Choose an enemy."),
@@ -36,7 +37,9 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
 
     Args:
         card: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
-            :class:`Expiry`, :class:`Phase`, :class:`Attribute` or :class:`DamageKind`.
+            :class:`Expiry`, or a member of :class:`Phase`, :class:`Attribute`, :class:`DamageKind`,
+            :class:`Target`, :class:`RollPurpose`, :class:`EndReason` or
+            :class:`~dotarules.effects.Block`.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.
         catalog: Where to find the names of other cards that this one mentions. Without it, they
@@ -46,16 +49,21 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
-    cards: Mapping[str, Card] = {}
     if catalog is not None:
         require_type("catalog", catalog, Catalog)
-        cards = catalog.cards
+    return _remembered(Same(card), messages_for(lang), catalog and Same(catalog))
+
+
+@lru_cache(maxsize=4096)
+def _remembered(key: Same[Describable], messages: Messages, catalog: Same[Catalog] | None) -> str:
+    card = key.value
+    cards: Mapping[str, Card] = {} if catalog is None else catalog.value.cards
     if isinstance(card, Hero):
         own: dict[str, Card] = {each.id: each for each in (*card.abilities, card.ultimate)}
         cards = ChainMap(own, cast("dict[str, Card]", cards))
-    text = Wording(messages_for(lang), cards)
+    text = Wording(messages, cards)
     try:
-        return _describe(text, card)
+        return str(_describe(text, card))
     except PackError as error:
         if isinstance(card, Hero | Ability | Item | Rune):
             raise PackError(f"card {card.id!r}: {error}", card=card.id) from error.__cause__
@@ -86,7 +94,7 @@ def _describe(text: Wording, card: Describable) -> str:
             return text.bonus(card)
         case Expiry():
             return until(text, card)
-        case Phase() | Attribute() | DamageKind():
+        case StrEnum() if type(card) in TERMS:
             return text.term(card)
     raise TypeError(f"cannot describe {shown(card)}: actions and events go to Game.describe")
 

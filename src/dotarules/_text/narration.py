@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from .._cards.cards import Hero
 from .._cards.catalog import Catalog
 from .._grammar.messages import Language, messages_for
 from .._grammar.terms import N_
@@ -10,12 +9,16 @@ from .._model import actions as act
 from .._model import events as ev
 from .._model.checks import shown
 from .._model.errors import NeedsRoll
+from .._model.identity import Same
+from .._model.interventions import Correction, Retraction
 from .._model.refusals import Refusal
+from .._model.roles import ActiveStatus
 from .._model.values import EndReason, Outcome, RollPurpose, Slot
 from ..rules import ROUND_PHASES, chance_succeeds, die_bonus
 from .cards import until
-from .narrator import Narrator
+from .narrator import Narrator, checked_names, narrator
 from .reasons import reason
+from .standing import correction, counter_now, status_now
 
 _FACES = range(1, 7)
 _ANY_PURPOSE = N_("for {card}")
@@ -26,18 +29,47 @@ _PURPOSES = {
 }
 
 
-def narrate(thing: object, lang: Language, catalog: Catalog, heroes: Sequence[Hero]) -> str:
-    text = Narrator(messages_for(lang), catalog, heroes)
-    if isinstance(thing, Slot):
-        return text.slot(thing)
-    if isinstance(thing, Refusal):
-        return reason(text, thing)
-    if isinstance(about := getattr(thing, "hero", None), Slot):
-        text.hero = text.slot(about)
-    for teller in (_deed, _course, _die, _life, _change):
+def narrate(
+    thing: object,
+    lang: Language,
+    catalog: Catalog,
+    heroes: tuple[str, ...],
+    players: Sequence[str] | None,
+) -> str:
+    if type(thing) is act.Move:
+        thing = thing.action
+    subject = getattr(thing.action if type(thing) is Refusal else thing, "hero", None)
+    text = narrator(
+        messages_for(lang),
+        Same(catalog),
+        heroes,
+        None if players is None else checked_names(players),
+        subject if type(subject) is Slot else None,
+    )
+    for teller in _TELLERS:
         if sentence := teller(text, thing):
-            return sentence
+            return str(sentence)
     raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")
+
+
+def _standing(text: Narrator, thing: object) -> str | None:
+    """Tell what is not a move or its outcome."""
+    match thing:
+        case Slot():
+            return text.slot(thing)
+        case Refusal():
+            return reason(text, thing)
+        case ActiveStatus():
+            return status_now(text, thing)
+        case (str(name), int(value) | str(value)):
+            return counter_now(text, name, value)
+        case ev.Corrected() | Correction():
+            return correction(text, thing)
+        case Retraction(action):
+            return text.say("{player} takes back a choice.", player=text.player(action.player))
+        case ev.ChoicesReopened(who):
+            return text.say("{player} is choosing again.", player=text.player(who))
+    return None
 
 
 def _deed(text: Narrator, thing: object) -> str | None:
@@ -230,3 +262,6 @@ def _change(text: Narrator, event: object) -> str | None:
         case _:
             return None
     return _caused(text, source, sentence)
+
+
+_TELLERS = (_deed, _course, _die, _life, _change, _standing)

@@ -1,45 +1,98 @@
 """The names that sentences about one game use."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from .._cards.cards import Hero
+from collections.abc import Sequence
+from functools import lru_cache
+
 from .._cards.catalog import Catalog
 from .._grammar.clauses import Name
 from .._grammar.messages import Messages
-from .._grammar.wording import Wording
-from .._model.checks import shown
-from .._model.roles import ActiveStatus
-from .._model.values import Slot
+from .._grammar.wording import Wording, printable
+from .._model.checks import require_type, shown
+from .._model.identity import Same
+from .._model.roles import ActiveStatus, Status
+from .._model.values import SLOTS, Slot
 
 
 class Narrator(Wording):
-    __slots__ = ("_heroes",)
+    """The wording of one game, about one hero or none. Games share it, so it never changes."""
 
-    def __init__(self, messages: Messages, catalog: Catalog, heroes: Sequence[Hero]) -> None:
+    __slots__ = ("_players", "_slots")
+
+    def __init__(
+        self,
+        messages: Messages,
+        catalog: Catalog,
+        heroes: Sequence[str],
+        players: Sequence[str] | None,
+        subject: Slot | None,
+    ) -> None:
         super().__init__(messages, catalog._cards)
-        self._heroes = heroes
+        self._players = [Name(printable(name)) for name in players or ()]
+        self._slots = dict(zip(SLOTS, self._names(heroes), strict=True))
+        if subject is not None:
+            self.hero = self._slots[subject]
+
+    def _names(self, heroes: Sequence[str]) -> list[Name]:
+        if not heroes:
+            return [
+                Name(
+                    self.say(
+                        "{attribute} hero ({player})",
+                        attribute=self.term(slot.attribute),
+                        player=self.player(slot.player),
+                    )
+                )
+                for slot in SLOTS
+            ]
+        names = [self._name(hero) for hero in heroes]
+        return [
+            Name(f"{name} ({self.player(slot.player)})") if names.count(name) > 1 else name
+            for slot, name in zip(SLOTS, names, strict=True)
+        ]
 
     def player(self, player: int) -> str:
+        if self._players and player in (0, 1):
+            return self._players[player]
         return self.say("Player {number}", number=player + 1)
 
     def card(self, card_id: str | None) -> str:
         """Name a card. An id that a client made up is quoted and escaped."""
-        return (
-            self.name(card_id) if card_id is not None and card_id in self._cards else shown(card_id)
-        )
+        return self._name(card_id) if card_id and card_id in self._cards else shown(card_id)
 
     def slot(self, slot: Slot) -> str:
-        player = self.player(slot.player)
-        if not self._heroes:
-            attribute = self.term(slot.attribute)
-            return self.say("{attribute} hero ({player})", attribute=attribute, player=player)
-        name = self.name(self._heroes[slot._index].id)
-        twins = sum(self.name(hero.id) == name for hero in self._heroes) > 1
-        return Name(f"{name} ({player})") if twins else name
+        return self._slots[slot]
 
-    def held(self, held: ActiveStatus, bearer: Slot) -> str:
+    def held(self, held: ActiveStatus, bearer: Slot | None, tally: int = 0) -> str:
         """Write the clause of a status on the hero that the sentence is about."""
         owner = self.say("the card's hero") if held.by is None else self.slot(held.by)
-        side = "ally" if held.player == bearer.player else "enemy"
-        clause = self._but(owner=owner, side=side).status(held.status)
-        return clause if self.hero in clause else self.say("on {hero}: {status}", status=clause)
+        side = None if bearer is None else "ally" if held.player == bearer.player else "enemy"
+        return _status_clause(self, Same(held.status), owner, side, tally)
+
+
+@lru_cache(maxsize=4096)
+def _status_clause(
+    text: Narrator, status: Same[Status], owner: str, side: str | None, tally: int
+) -> str:
+    clause = text._but(owner=owner, side=side, tally=tally).status(status.value)
+    return clause if text.hero in clause else text.say("on {hero}: {status}", status=clause)
+
+
+@lru_cache(maxsize=1024)
+def narrator(
+    messages: Messages,
+    catalog: Same[Catalog],
+    heroes: tuple[str, ...],
+    players: tuple[str, ...] | None,
+    subject: Slot | None,
+) -> Narrator:
+    return Narrator(messages, catalog.value, heroes, players, subject)
+
+
+def checked_names(players: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(players, str | bytes) or not isinstance(players, Sequence) or len(players) != 2:
+        raise TypeError(f"players must be a list of two names, not {shown(players)}")
+    for name in players:
+        require_type("a player's name", name, str)
+    return tuple(players)

@@ -7,14 +7,11 @@ from .._model.actions import Action, Attack, Cast, Equip, Learn, Pick, UseItem
 from .._model.checks import shown
 from .._model.refusals import Refusal, TargetFault
 from .._model.refusals import RefusalCode as Code
-from .._model.values import Slot
 from .narrator import Narrator
 
 
 def reason(text: Narrator, refusal: Refusal) -> str:
     action, say = refusal.action, text.say
-    if isinstance(hero := getattr(action, "hero", None), Slot):
-        text.hero = text.slot(hero)
     target = getattr(action, "target", None)
     words: dict[str, object] = {
         "player": text.player(action.player),

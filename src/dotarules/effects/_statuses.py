@@ -140,6 +140,11 @@ class Shield(Status):
         return absorbed
 
     def describe(self, text: Wording) -> str:
+        if text.tally:
+            left = max(self.amount - text.tally, 0)
+            if text.shared:
+                return text.say("{hero} is behind one shared shield with {left} left", left=left)
+            return text.say("{hero} has a shield with {left} left", left=left)
         if text.shared:
             return text.say(
                 "{hero} is behind one shared shield that absorbs {amount} damage in all",
@@ -214,6 +219,8 @@ class CheatDeath(Status):
         return self.life
 
     def describe(self, text: Wording) -> str:
+        if self.once and text.tally:
+            return text.say("{hero} can no longer cheat death: that has been used")
         if self.once and text.shared:
             return text.say(
                 "{hero} shares a single rescue: the first to be defeated survives with {life} life",
