@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-ENGINE = sorted((ROOT / "src").rglob("*.py"))
+#: PyInstaller runs its hook while it builds a program. The engine never imports it.
+ENGINE = sorted(path for path in (ROOT / "src").rglob("*.py") if path.name != "hook-dotarules.py")
 USERS = sorted([*(ROOT / "plugins").rglob("*.py"), *(ROOT / "docs" / "examples").rglob("*.py")])
 PUBLIC = {
     "dotarules",

@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import attrs
 import pytest
 from dotarules_lab import BOTS, SearchBot, simulate
+from dotarules_lab._bots.asking import decide
+from golden.packs import base, veteran
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -45,6 +47,105 @@ class Tangled(fx.Status):
         return text.say("{hero} is tangled")
 
 
+class Wordless:
+    """The bots read no text."""
+
+    __slots__ = ()
+
+    def describe(self, text):
+        return text.say("{hero} changes")
+
+
+@attrs.frozen
+class Skin(Wordless, fx.Status):
+    tag = "t:skin"
+    percent: int
+
+    def take(self, ctx, hit):
+        return hit.amount * self.percent // 100
+
+
+@attrs.frozen
+class Temper(Wordless, fx.Status):
+    tag = "t:temper"
+    extra: int
+
+    def deal(self, ctx, hit):
+        return max(hit.amount + self.extra, 0)
+
+
+@attrs.frozen
+class Slippery(Wordless, fx.Status):
+    tag = "t:slippery"
+    chance: int
+
+    def evade(self, ctx, hit):
+        return ctx.roll() <= self.chance
+
+
+@attrs.frozen
+class Amulet(Wordless, fx.Status):
+    tag = "t:amulet"
+
+    def rescue(self, ctx):
+        ctx.end_status()
+        return 10
+
+
+@attrs.frozen
+class Fuse(Wordless, fx.Trigger[dr.RoundStarted]):
+    """Does nothing until its second new round."""
+
+    tag = "t:fuse"
+    event = dr.RoundStarted
+    effect: fx.Effect
+
+    def react(self, ctx, event, bearer):
+        ctx.tally += 1
+        if ctx.tally == 2:
+            ctx.run([self.effect], bearer)
+
+
+@attrs.frozen
+class Scar(Wordless, fx.Trigger[dr.Attacked]):
+    """Adds nothing until its bearer has been attacked."""
+
+    tag = "t:scar"
+    event = dr.Attacked
+    bearer_is = "hero"
+    attack: int
+
+    def react(self, ctx, event, bearer):
+        ctx.tally += 1
+
+    def adds(self, memory):
+        return dr.Bonus(attack=self.attack * memory.tally)
+
+
+@attrs.frozen
+class Brew(Wordless, fx.Effect):
+    """Applies a status that no card holds."""
+
+    tag = "t:brew"
+    percent: int
+
+    def resolve(self, ctx, hero):
+        ctx.run([fx.Apply(Skin(self.percent))], hero)
+
+
+@attrs.frozen
+class Homesick(Wordless, fx.Status):
+    """Fails on any card but its own."""
+
+    tag = "t:homesick"
+
+    def deal(self, ctx, hit):
+        return hit.amount + {A: 1}[ctx.card]
+
+
+CLASSES = [Strange, Tangled, Skin, Temper, Slippery, Amulet, Fuse, Scar, Brew, Homesick]
+
+
 def spell(*effects, target=dr.Target.ENEMY, **fields):
     return {"effects": effects, "target": target, **fields}
 
@@ -69,7 +170,7 @@ def catalog(a=IDLE, b=IDLE, *, items=(), runes=(), foe=None):
         dotarules_heroes=dr.hookimpl(lambda: heroes),
         dotarules_items=dr.hookimpl(lambda: list(items)),
         dotarules_runes=dr.hookimpl(lambda: list(runes)),
-        dotarules_effects=dr.hookimpl(lambda: [Strange, Tangled]),
+        dotarules_effects=dr.hookimpl(lambda: CLASSES),
     )
     return dr.load_catalog([], plugins={"t": pack})
 
@@ -165,6 +266,91 @@ def test_a_bot_finds_out_what_an_unknown_effect_does(bot):
     assert choice(cure, allies, enemies, bot=bot) == dr.Cast(ME, A, FRIEND)
 
 
+#: Of each class that the bots have never seen: a bane, a small boon and a great one.
+UNSEEN = {
+    "damage taken": (Skin(200), Skin(80), Skin(30)),
+    "damage dealt": (Temper(-3), Temper(1), Temper(4)),
+    "a die": (fx.Aura(Slippery(3), dr.Target.ALL_ENEMIES), Slippery(1), Slippery(4)),
+    "a delay": (Fuse(fx.Damage(20)), Fuse(fx.Heal(5)), Fuse(fx.Heal(15))),
+    "growing stats": (Scar(-2), Scar(1), Scar(4)),
+    "an aura": tuple(fx.Aura(Skin(percent)) for percent in (200, 80, 30)),
+}
+each_unseen = pytest.mark.parametrize(("bane", "small", "great"), UNSEEN.values(), ids=UNSEEN)
+
+
+@each_unseen
+def test_greedy_finds_out_whom_an_unseen_status_helps_and_how_much(bane, small, great):
+    def cast(status):
+        return spell(fx.Apply(status, rounds=3), target=dr.Target.ANY)
+
+    assert choice(catalog(cast(bane))).target.player == 1
+    assert choice(catalog(cast(small))).target.player == 0
+    assert choice(catalog(cast(small), cast(great))).ability == B
+    assert choice(catalog(cast(great), cast(small))).ability == A
+
+
+@each_unseen
+@pytest.mark.parametrize("order", [1, -1])
+def test_greedy_equips_and_learns_the_best_unseen_passive(bane, small, great, order):
+    statuses = [bane, small, great][::order]
+    items = [dr.Item(id=f"i{n}", name="I", tier=1, passives=[x]) for n, x in enumerate(statuses)]
+    chosen = choice(catalog(items=items), phase=dr.Phase.EQUIP).item
+    assert chosen == f"t:i{statuses.index(great)}"
+
+    cards = catalog(*[{"passives": [status]} for status in (small, great)[::order]])
+    game = Scenario(cards, ["t:me"], phase=dr.Phase.LEARN, round=1).game
+    assert BOTS["greedy"](game.catalog, 0).choose(game.view(0)).ability == (B if order == 1 else A)
+
+
+def test_greedy_judges_a_status_that_is_made_up_in_play():
+    assert choice(catalog(spell(Brew(200), target=dr.Target.ANY))).target.player == 1
+    assert choice(catalog(spell(Brew(50), target=dr.Target.ANY))).target.player == 0
+
+
+def test_greedy_keeps_an_unseen_rescue_for_a_hero_that_is_about_to_fall():
+    cards = catalog(spell(fx.Apply(Amulet()), target=dr.Target.ALLY))
+    assert choice(cards) == dr.Pass(0)
+    assert choice(cards, [Placed("dummy:agility", life=3)]) == dr.Cast(ME, A, FRIEND)
+
+
+def test_greedy_sees_what_an_unseen_status_does_to_its_spell_and_its_attack():
+    cards = catalog(spell(fx.Damage(6)), foe={"a": {"passives": [Skin(0)]}})
+    enemies = [Placed("t:foe", life=1, learned=["t:foe/a"]), Placed("dummy:strength", life=50)]
+    assert choice(cards, enemies=enemies).target == FOE
+    assert choice(cards, enemies=enemies, phase=dr.Phase.ATTACKS).target == FOE
+
+
+def test_greedy_judges_a_status_that_names_another_card():
+    unteach = fx.EachRound([fx.Forget("t:foe/a"), fx.Heal(3)])
+    assert choice(catalog(spell(fx.Apply(unteach), target=dr.Target.ANY))).target.player == 0
+
+
+def test_greedy_trusts_a_status_that_fails_away_from_its_card():
+    cards = catalog(spell(fx.Apply(Homesick()), target=dr.Target.SELF))
+    assert choice(cards) == dr.Cast(ME, A)
+
+
+def test_greedy_judges_a_card_with_too_many_dice_for_its_odds():
+    # Twelve rolls for 3 damage each: 4,096 ways to fall, and 18 damage on average.
+    volley = spell(*[fx.Chance(3, [fx.Damage(3, PURE)])] * 12, target=dr.Target.ANY)
+    cast = choice(catalog(volley, spell(fx.Damage(12, PURE))))
+    assert (cast.ability, cast.target.player) == (A, 1)
+    assert choice(catalog(volley, spell(fx.Damage(30, PURE)))).ability == B
+
+
+@pytest.mark.parametrize(("name", "pack"), [("base", base), ("veteran", veteran)])
+@pytest.mark.parametrize("seed", range(3))
+def test_greedy_plays_from_its_view_alone_as_it_does_with_the_games_odds(name, pack, seed):
+    cards = dr.load_catalog([], plugins={name: pack})
+    game = dr.Game(cards, seed=seed)
+    asked, shown = BOTS["greedy"](cards, seed), BOTS["greedy"](cards, seed)
+    while game.outcome is None:
+        player = game.to_act[0]
+        action = decide(game, player, asked)
+        assert shown.choose(game.view(player)) == action
+        game.apply(action)
+
+
 def test_greedy_follows_the_house_rules():
     # 5 - 0 beats nothing, unless no damage can be less than 9: then three victims beat one.
     cards = catalog(spell(fx.Damage(5)), spell(fx.Damage(0), target=dr.Target.ALL_ENEMIES))
@@ -233,13 +419,13 @@ def test_a_bot_refuses_a_view_with_nothing_to_do(name):
 def test_a_seed_decides_a_bots_play(name, track_hands):
     def history(seed):
         rules = dr.HouseRules(max_rounds=2)
-        game = dr.Game(base, seed=1, house_rules=rules, track_hands=track_hands)
-        bot = BOTS[name](base, seed)
+        game = dr.Game(cards, seed=1, house_rules=rules, track_hands=track_hands)
+        bot = BOTS[name](cards, seed)
         while game.outcome is None:
             game.apply(bot.choose(game.view(game.to_act[0])))
         return game.history
 
-    base = dr.load_catalog(["base"])
+    cards = dr.load_catalog(["base"])
     assert history(5) == history(5) != history(-5)
 
 

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 import dotarules as dr
 
-from .asking import Bot
+from .bot import Bot
 from .greedy import GreedyBot
 from .search import SearchBot
 from .uniform import RandomBot

@@ -9,7 +9,10 @@ from math import sqrt
 from typing import Final, NamedTuple
 
 import dotarules as dr
+from dotarules import effects as fx
 from dotarules import rules
+
+from .profiles import Profile
 
 DIE_BONUSES: Final = tuple(sorted({rules.die_bonus(face) for face in range(1, 7)}))
 MEAN_DIE_BONUS: Final = sum(DIE_BONUSES) / len(DIE_BONUSES)
@@ -26,7 +29,6 @@ class Caster(NamedTuple):
     #: What one more magic attack adds, and one more magic defense on every enemy takes away.
     per_magic_attack: float
     per_magic_defense: float
-    magic_damage: float
 
 
 class Team:
@@ -50,15 +52,20 @@ class Board:
 
     Attributes:
         caster: Gives a hero card's habits, by id.
-        guessed: Set when an effect of an unknown class had to be given a made-up value.
+        profile: Gives what a status does, if it comes from its bearer's own side or the other.
     """
 
-    __slots__ = ("_half", "_teams", "caster", "catalog", "guessed", "heroes", "round", "rules")
+    __slots__ = ("_half", "_teams", "caster", "catalog", "heroes", "profile", "round", "rules")
 
-    def __init__(self, catalog: dr.Catalog, view: dr.View, caster: Callable[[str], Caster]) -> None:
-        self.catalog, self.caster = catalog, caster
+    def __init__(
+        self,
+        catalog: dr.Catalog,
+        view: dr.View,
+        caster: Callable[[str], Caster],
+        profile: Callable[[fx.Status, bool], Profile],
+    ) -> None:
+        self.catalog, self.caster, self.profile = catalog, caster, profile
         self.heroes, self.round, self.rules = view.heroes, view.round, view.house_rules
-        self.guessed = False
         self._half = sum([hero.max_life for hero in view.heroes]) / (2 * len(view.heroes))
         self._teams: tuple[Team, Team] | None = None
 
@@ -110,7 +117,7 @@ class Board:
         """Give a value for something that cannot be judged: about half an attack."""
         return 0.1 * self._half
 
-    def mana_change(self, hero: dr.HeroView, amount: int) -> float:
+    def mana_change(self, hero: dr.HeroView, amount: float) -> float:
         """Value a gain or a loss of mana. Mana is cheap to a hero that will not live to use it."""
         caster = self.caster(hero.card)
         before, after = hero.mana, max(hero.mana + amount, 0)

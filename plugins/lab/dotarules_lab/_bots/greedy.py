@@ -1,38 +1,48 @@
 """The bot that takes what looks best now."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Final, TypeAlias
 
 import dotarules as dr
-from dotarules import effects as fx
 from dotarules import rules
 
 from .._draws import Draws
-from .appraisal import Source, bonus_value, card_value, harm, status_value
-from .asking import options_in
-from .board import DIE_BONUSES, Board, Caster
-from .casters import casters
-from .standing import standing, verdict
+from .appraisal import bonus_value, harm, profile_of, status_value
+from .board import DIE_BONUSES, Board
+from .bot import options_in
+from .lore import Lore, lore_of
+from .outcomes import expected_gain
+from .uses import Setting
 
-_TRIALS: Final = 2
+Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
+
+_TYPICAL: Final = Setting()
+_CARD_STEPS: Final = (dr.Phase.RUNE, dr.Phase.ITEMS, dr.Phase.ABILITIES)
 
 
 class GreedyBot:
-    """Scores each legal action from the cards' effects, and takes the best. Picks at random."""
+    """Scores each legal action by what it would do, and takes the best. Picks at random."""
 
     def __init__(self, catalog: dr.Catalog, seed: int) -> None:
         self._catalog = catalog
-        self._abilities, self._items, self._runes = catalog.abilities, catalog.items, catalog.runes
+        self._abilities, self._items = catalog.abilities, catalog.items
         self._draws = Draws("greedy", seed)
-        self._studied: tuple[dr.HouseRules, Callable[[str], Caster]] | None = None
+        self._known: tuple[dr.HouseRules, Lore] | None = None
 
     def choose(self, view: dr.View) -> dr.Action:
+        return self.choose_by(view, None)
+
+    def choose_by(self, view: dr.View, odds: Odds | None) -> dr.Action:
+        """Choose, with the game's own ``odds`` if they are at hand.
+
+        Odds depend only on the view, so the choice is the same. It saves making a game from it.
+        """
         options = options_in(view)
         if len(options) == 1:
             return options[0]
         if view.phase is dr.Phase.PICK:
             return self._draws.one_of(options)
-        scores = self.scores(view)
+        scores = self.scores(view, odds)
         best = max(scores)
         if scores.count(best) == 1:
             return options[scores.index(best)]
@@ -40,45 +50,56 @@ class GreedyBot:
         return self._draws.one_of(tied)
 
     def board(self, view: dr.View) -> Board:
-        if self._studied is None or self._studied[0] is not view.house_rules:
-            self._studied = view.house_rules, casters(self._catalog, view.house_rules)
-        return Board(self._catalog, view, self._studied[1])
+        return self._lore(view).board(view)
 
-    def scores(self, view: dr.View) -> list[float]:
+    def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
         """Score the legal actions, in their order, once the heroes are picked. A pass is 0."""
-        board = self.board(view)
+        lore = self._lore(view)
+        board, options = lore.board(view), view.legal_actions
         if view.phase is dr.Phase.EQUIP:
-            return self._equips(board, view.legal_actions)
+            return self._equips(board, lore, options)
+        if view.phase in _CARD_STEPS:
+            odds = odds or dr.Game.from_view(self._catalog, view, seed=0).odds
+            return [self._card(board, lore, action, odds) for action in options]
         scores = []
-        worlds: list[dr.Game] = []
-        for action in view.legal_actions:
-            board.guessed = False
-            score = self._score(board, action)
-            if board.guessed and not isinstance(action, dr.Learn):
-                score = self._try(board, view, action, worlds)
-            scores.append(score)
+        for action in options:
+            if isinstance(action, dr.Attack):
+                scores.append(_attack(board, board.hero(action.hero), board.hero(action.target)))
+            else:
+                assert isinstance(action, dr.Learn)
+                ability = self._abilities[action.ability]
+                scores.append(_lesson(board, lore, board.hero(action.hero), ability))
         return scores
 
-    def _score(self, board: Board, action: dr.Action) -> float:
-        if isinstance(action, dr.Attack):
-            return _attack(board, board.hero(action.hero), board.hero(action.target))
-        if isinstance(action, dr.Learn):
-            return _lesson(board, board.hero(action.hero), self._abilities[action.ability])
-        if not isinstance(action, dr.Cast | dr.PlayRune | dr.UseItem):
-            return 0.0
-        chosen = None if action.target is None else board.hero(action.target)
-        if isinstance(action, dr.Cast):
-            return _cast(board, board.hero(action.hero), self._abilities[action.ability], chosen)
-        if isinstance(action, dr.PlayRune):
-            source = Source(action.rune, action.player, None)
-            # Even a rune that does nothing makes room for a better one.
-            return card_value(board, self._runes[action.rune], chosen, source) + 0.01
-        active = self._items[action.item].active
-        assert active is not None
-        source = Source(action.item, action.player, board.hero(action.hero))
-        return active.chance / 6 * card_value(board, active, chosen, source) - 0.01
+    def _lore(self, view: dr.View) -> Lore:
+        if self._known is None or self._known[0] is not view.house_rules:
+            self._known = view.house_rules, lore_of(self._catalog, view.house_rules)
+        return self._known[1]
 
-    def _equips(self, board: Board, options: tuple[dr.Action, ...]) -> list[float]:
+    def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
+        if isinstance(action, dr.PlayRune):
+            # Even a rune that does nothing makes room for a better one.
+            try:
+                return expected_gain(board, odds(action), action.player, action.rune) + 0.01
+            except dr.TooManyBranches:
+                return board.nominal()
+        if not isinstance(action, dr.Cast | dr.UseItem):
+            return 0.0
+        card = action.ability if isinstance(action, dr.Cast) else action.item
+        use = lore.use(card, _TYPICAL)
+        if not use.intricate:
+            try:
+                return expected_gain(board, odds(action), action.player, card) - 0.01
+            except dr.TooManyBranches:
+                pass
+        if action.target is None:
+            value = use.on_nobody
+        else:
+            value = use.on_ally if action.target.player == action.player else use.on_enemy
+        cost = self._abilities[card].cost if isinstance(action, dr.Cast) else 0
+        return (value or 0.0) + board.mana_change(board.hero(action.hero), -cost) - 0.01
+
+    def _equips(self, board: Board, lore: Lore, options: tuple[dr.Action, ...]) -> list[float]:
         """Score the first hero that has something to gain. The others' turns will come."""
         scores: list[float] = []
         slot, hero, found = None, board.heroes[0], False
@@ -94,34 +115,18 @@ class GreedyBot:
                 continue
             for item in (action.item, action.replacing):
                 if item is not None and item not in values:
-                    values[item] = _item(board, hero, self._items[item])
+                    values[item] = _item(board, lore, hero, self._items[item])
             score = values[action.item] - values.get(action.replacing or "", 0.0)
             found = found or score > 0
             scores.append(score)
         return scores
 
-    def _try(self, board: Board, view: dr.View, action: dr.Action, worlds: list[dr.Game]) -> float:
-        """Score an action with an effect of an unknown class by playing it."""
-        gains = []
-        for trial in range(_TRIALS):
-            if trial == len(worlds):
-                worlds.append(dr.Game.from_view(self._catalog, view, self._draws.seed()))
-            game = worlds[trial].copy()
-            events = game.apply(action)
-            after = verdict(self.board(game.view(None)), game.outcome, action.player)
-            # What a card remembers is there to pay off later.
-            stored = any(isinstance(event, dr.ValueChanged) for event in events)
-            gains.append(after - standing(board, action.player) + stored * board.nominal())
-            if not any(isinstance(event, dr.DieRolled) for event in events):
-                break
-        return (gains[0] + gains[-1]) / 2
-
 
 def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
+    """Value an attack by the formula. There are too many to work out the odds of each."""
     lands = 1.0
     for held in victim.statuses + victim.passives:
-        if type(held.status) is fx.Evasion:
-            lands *= 1 - held.status.chance / 6
+        lands *= max(profile_of(board, held, victim).through, 0)
     damage = board.blow(hero.attack, victim.defense)
     if damage + DIE_BONUSES[-1] < victim.life:
         return lands * harm(board, victim, damage)
@@ -133,38 +138,24 @@ def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
     return lands * value - 0.001 * hero.attack
 
 
-def _cast(
-    board: Board, hero: dr.HeroView, ability: dr.Ability, chosen: dr.HeroView | None
-) -> float:
-    source = Source(ability.id, hero.slot.player, hero, hero.magic_attack)
-    value = ability.chance / 6 * card_value(board, ability, chosen, source)
-    for held in hero.passives:
-        if type(held.status) is fx.OnCast:
-            standing_source = Source(held.source, held.player, hero, standing=True)
-            a_round = status_value(board, held.status, hero, standing_source, 1)
-            value += a_round / max(board.caster(hero.card).casts, 0.5)
-    return value + board.mana_change(hero, -ability.cost) - 0.01
-
-
 def _passives(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
     """Value one round of a card's passives."""
     value = 0.0
-    if card.passives:
-        source = Source(card.id, hero.slot.player, hero, standing=True)
+    for status in card.passives:
         rounds = board.horizon(hero)
-        for status in card.passives:
-            value += status_value(board, status, hero, source, rounds) / rounds
+        value += status_value(board, status, hero, True, rounds) / rounds
     return value
 
 
-def _lesson(board: Board, hero: dr.HeroView, ability: dr.Ability) -> float:
+def _lesson(board: Board, lore: Lore, hero: dr.HeroView, ability: dr.Ability) -> float:
     value = _passives(board, hero, ability)
     if ability.effects and ability.cost <= hero.mana:
-        value += max(_cast(board, hero, ability, None), 0)
+        use = lore.use(ability.id, Setting(unhurt=True, magic_attack=hero.magic_attack))
+        value += max(use.best + board.mana_change(hero, -ability.cost), 0)
     return value
 
 
-def _item(board: Board, hero: dr.HeroView, item: dr.Item) -> float:
+def _item(board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
     """Value one round with an item."""
     value = bonus_value(board, item.bonus, hero) + _passives(board, hero, item)
     if item.bonus.life:
@@ -172,8 +163,8 @@ def _item(board: Board, hero: dr.HeroView, item: dr.Item) -> float:
         rounds = 2 if item.tier < 3 else board.horizon(hero)
         value += item.bonus.life * board.weight(hero) / rounds
     if item.active is not None:
-        source = Source(item.id, hero.slot.player, hero, standing=True)
-        use = item.active.chance / 6 * card_value(board, item.active, None, source)
+        # An active that does nothing in a typical position will have its moment.
+        use = lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal()
         value += max(use, 0) / rules.COOLDOWN
     # A higher tier opens the next one.
     return value + item.tier * board.nominal()

@@ -6,7 +6,8 @@ import dotarules as dr
 
 from .._draws import Draws
 from .._workers import require_count
-from .asking import decide, options_in
+from .asking import decide
+from .bot import options_in
 from .greedy import GreedyBot
 from .standing import verdict
 

@@ -1,9 +1,8 @@
 """Who is ahead in a position."""
 
 import dotarules as dr
-from dotarules import effects as fx
 
-from .appraisal import held_value
+from .appraisal import held_value, profile_of
 from .board import Board
 
 
@@ -16,7 +15,7 @@ def standing(board: Board, player: int) -> float:
             for held in hero.statuses:
                 value += held_value(board, held, hero)
             for held in hero.passives:
-                if type(held.status) is fx.CheatDeath:
+                if profile_of(board, held, hero).rescue:
                     value += held_value(board, held, hero)
             lead += value if hero.slot.player == player else -value
     return lead

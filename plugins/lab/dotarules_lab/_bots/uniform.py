@@ -3,7 +3,7 @@
 import dotarules as dr
 
 from .._draws import Draws
-from .asking import options_in
+from .bot import options_in
 
 
 class RandomBot:

@@ -1,0 +1,209 @@
+"""A practice game between average heroes, in which the bots try cards and statuses out."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from contextvars import ContextVar
+from types import SimpleNamespace
+from typing import Any, Final, TypeAlias
+
+import attrs
+
+import dotarules as dr
+from dotarules import effects as fx
+from dotarules import rules
+from dotarules.testing import Placed, Scenario
+
+_PACK: Final = "dotarules-arena"
+#: Every hero's usual spell, the same with a stun, and a small passive for cards that stop those.
+SPELL, STUNNING_SPELL, _KNACK, _UNUSED = (
+    f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "knack", "unused")
+)
+#: With two items of the top tier, nobody is asked to equip.
+_ITEMS: Final = (f"{_PACK}:giver", f"{_PACK}:blank")
+_RUNE: Final = f"{_PACK}:pause"
+_LEAST_LIFE: Final = 20
+#: The largest number that a card may hold.
+LARGEST: Final = 10**6
+
+SLOTS: Final = Scenario.allies + Scenario.enemies
+
+Gifts: TypeAlias = Sequence[tuple[dr.Slot, fx.Effect]]
+_gifts: Final[ContextVar[Gifts]] = ContextVar("gifts")
+
+
+@attrs.frozen
+class _Give(fx.Effect):
+    """Runs what :func:`give` was given, so that one catalog serves for statuses made in play."""
+
+    tag = f"{_PACK}:give"
+
+    def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
+        for slot, effect in _gifts.get():
+            ctx.run([effect], slot)
+
+    def describe(self, text: fx.Wording) -> str:
+        return text.say("{hero} hands out gifts")
+
+
+@attrs.frozen
+class Barred(fx.Status):
+    """Forbids some things, and does nothing else."""
+
+    tag = f"{_PACK}:barred"
+    barred: tuple[fx.Block, ...]
+
+    def blocks(self) -> Collection[fx.Block]:
+        return self.barred
+
+    def describe(self, text: fx.Wording) -> str:
+        return text.say("{hero} is barred")
+
+
+class Arena:
+    """A catalog's cards, and three heroes that have the mean of its heroes' stats.
+
+    Attributes:
+        stats: Those heroes' stats, as in the middle of a game.
+    """
+
+    def __init__(self, catalog: dr.Catalog, house_rules: dr.HouseRules) -> None:
+        self.stats = _mean_stats([hero.stats for hero in catalog.heroes.values()])
+        self._rules = attrs.evolve(house_rules, alternation="step", max_rounds=100)
+        # The catalog's own cards come too, since a status may name one.
+        offers: dict[str, list[object]] = {_PACK: _own_offers(self.stats)}
+        for card in (*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()):
+            offers.setdefault(card.id.partition(":")[0], []).append(_with_local_ids(card))
+        for tag, kind in catalog.effects.items():
+            offers.setdefault(tag.partition(":")[0], []).append(kind)
+        self._catalog = dr.load_catalog([], plugins={k: _plugin(v) for k, v in offers.items()})
+
+    def start(
+        self, lives: Sequence[int], card: dr.Ability | dr.Item | None = None, mana: int = 8
+    ) -> dr.Game:
+        """Start at player 0's go in step 6. Their first hero also has ``card``, and ``mana``."""
+        heroes = [
+            Placed(
+                f"{_PACK}:{slot.attribute}",
+                life=life,
+                mana=3 * rules.MANA_PER_ROUND,
+                learned=[SPELL, STUNNING_SPELL, _KNACK],
+                items=_ITEMS,
+            )
+            for slot, life in zip(SLOTS, lives, strict=True)
+        ]
+        first = attrs.evolve(heroes[0], mana=mana)
+        if isinstance(card, dr.Ability):
+            first = attrs.evolve(first, learned=[*first.learned, card.id])
+        elif card is not None:
+            first = attrs.evolve(first, items=[card.id])
+        return Scenario(
+            self._catalog,
+            [first, *heroes[1:3]],
+            heroes[3:],
+            phase=dr.Phase.ITEMS,
+            round=rules.ULTIMATE_ROUND + 1,
+            decks=([_RUNE], []),
+            house_rules=self._rules,
+        ).game
+
+
+def give(game: dr.Game, giver: dr.Slot, gifts: Gifts, face: int = 1) -> tuple[dr.Event, ...]:
+    """In step 6, let a hero's card run any effects on any heroes."""
+    if giver.player not in game.to_act:
+        game.apply(dr.Pass(1 - giver.player))
+    token = _gifts.set(gifts)
+    try:
+        return play(game, dr.UseItem(giver, _ITEMS[0]), face)
+    finally:
+        _gifts.reset(token)
+
+
+def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
+    """Apply an action with an average attack die, and every other die showing ``face``."""
+    rolls: list[int] = []
+    while True:
+        try:
+            return game.apply(action, rolls)
+        except dr.NeedsRoll as die:
+            rolls.append(2 if die.purpose is dr.RollPurpose.ATTACK else face)
+
+
+def _mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
+    def mean(name: str) -> int:
+        total: int = sum([getattr(stats, name) for stats in printed])
+        return round(total / len(printed))
+
+    life, defense = max(mean("life"), _LEAST_LIFE), mean("defense")
+    # Items add about two fifths to attack. A blow must tell, and a hero must last a few rounds.
+    attack = min(max(mean("attack") * 7 // 5 - 1, defense), defense + life // 8)
+    return dr.Stats(
+        life=life,
+        attack=min(attack, LARGEST),
+        defense=defense,
+        magic_attack=mean("magic_attack"),
+        magic_defense=mean("magic_defense"),
+        mana=LARGEST,
+    )
+
+
+def _own_offers(stats: dr.Stats) -> list[object]:
+    def spell(card: str, *effects: fx.Effect) -> dr.Ability:
+        """Make a spell that is cast in every round, and does what a round's spells usually do."""
+        damage = stats.life // 15 + stats.magic_defense - stats.magic_attack
+        upkeep = fx.To(fx.Who.SELF, [fx.Heal(stats.life // 40 + 1), fx.Refresh(card)])
+        return dr.Ability(
+            id=_local(card),
+            name="Spell",
+            cost=rules.MANA_PER_ROUND,
+            target=dr.Target.ENEMY,
+            effects=[fx.Damage(min(max(damage, 1), LARGEST)), *effects, upkeep],
+        )
+
+    knack, unused = (
+        dr.Ability(id=_local(card), name="Knack", passives=[fx.Critical(6, 1)])
+        for card in (_KNACK, _UNUSED)
+    )
+    kit = [spell(SPELL), spell(STUNNING_SPELL, fx.Apply(fx.Stun())), knack]
+    heroes = [
+        dr.Hero(
+            id=one.value, name="Hero", attribute=one, stats=stats, abilities=kit, ultimate=unused
+        )
+        for one in dr.Attribute
+    ]
+    giver, blank = map(_local, _ITEMS)
+    giving = dr.Active(target=dr.Target.SELF, effects=[_Give()])
+    return [
+        *heroes,
+        dr.Item(id=giver, name="Giver", tier=3, active=giving),
+        dr.Item(id=blank, name="Blank", tier=3),
+        # It is never played. Holding it makes the game stop in step 5.
+        dr.Rune(id=_local(_RUNE), name="Pause", target=dr.Target.ALLY, effects=[fx.Heal(0)]),
+        _Give,
+        Barred,
+    ]
+
+
+def _local(card: str) -> str:
+    return re.split("[:/]", card)[-1]
+
+
+def _with_local_ids(value: Any) -> Any:
+    """Give a card as its pack offered it."""
+    if isinstance(value, tuple):
+        return tuple(map(_with_local_ids, value))
+    if isinstance(value, dr.Hero):
+        fields = attrs.asdict(value, recurse=False).items()
+        value = attrs.evolve(value, **{name: _with_local_ids(field) for name, field in fields})
+    return attrs.evolve(value, id=_local(value.id)) if isinstance(value, dr.Card) else value
+
+
+def _plugin(offers: Iterable[object]) -> object:
+    def hook(kind: type) -> object:
+        return dr.hookimpl(lambda: [offer for offer in offers if isinstance(offer, kind)])
+
+    return SimpleNamespace(
+        dotarules_heroes=hook(dr.Hero),
+        dotarules_items=hook(dr.Item),
+        dotarules_runes=hook(dr.Rune),
+        dotarules_effects=hook(type),
+    )

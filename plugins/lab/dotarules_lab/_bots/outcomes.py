@@ -1,0 +1,109 @@
+"""What an action is worth, from the events that the engine says it would cause."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, Final
+
+import attrs
+
+import dotarules as dr
+
+from .appraisal import held_value, profile_of, rescued_life
+from .board import Board
+
+#: Events that name a card and change nothing themselves.
+_IDLE: Final = (dr.DieRolled, dr.Fizzled, dr.Evaded, dr.Defeated)
+_WEIGHED: Final = (
+    dr.StatusApplied,
+    dr.StatusEnded,
+    dr.Damaged,
+    dr.CooldownReset,
+    dr.AbilityLearned,
+    dr.AbilityLost,
+)
+
+
+def expected_gain(board: Board, branches: Iterable[dr.Branch], player: int, card: str) -> float:
+    """Give what a player gains, on average, by an action with a card."""
+    value = 0.0
+    for branch in branches:
+        chance = branch.probability
+        value += chance.numerator / chance.denominator * gain(board, branch.events, player, card)
+    return value
+
+
+def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
+    """Give what a player gains by some events. Those of a kind that is new count too."""
+    lives: dict[dr.Slot, float] = {}
+    manas: dict[dr.Slot, int] = {}
+    others = []
+    for event in events:
+        has_life, has_mana, has_source = _fields(event.__class__)
+        if has_life:
+            rescued = type(event) is dr.Rescued
+            lives[event.hero] = rescued_life(board.hero(event.hero)) if rescued else event.life
+        if has_mana:
+            manas[event.hero] = event.mana
+        if (has_source and not has_life and not has_mana) or _is_absorbed(event):
+            others.append(event)
+
+    value = 0.0
+    for slot, life in lives.items():
+        change = board.worth(life) - board.worth(board.hero(slot).life)
+        value += change if slot.player == player else -change
+    for slot, mana in manas.items():
+        hero = board.hero(slot)
+        change = board.mana_change(hero, mana - hero.mana)
+        value += change if slot.player == player else -change
+    # A card that resolves twice may apply one status twice.
+    for event in dict.fromkeys(others) if len(others) > 1 else others:
+        value += _other_gain(board, event, player, card, lives)
+    return value
+
+
+@cache
+def _fields(kind: type) -> tuple[bool, bool, bool]:
+    """Tell whether events of a class give a hero's life, its mana, and a card that caused them."""
+    names = attrs.fields_dict(kind).keys()
+    caused = kind is dr.StatusApplied or ("source" in names and kind not in _IDLE)
+    return {"hero", "life"} <= names, {"hero", "mana"} <= names, caused
+
+
+def _is_absorbed(event: dr.Event) -> bool:
+    return type(event) is dr.Damaged and event.absorbed > 0
+
+
+def _other_gain(
+    board: Board, event: Any, player: int, card: str, lives: dict[dr.Slot, float]
+) -> float:
+    if not isinstance(event, _WEIGHED):
+        # A counter, a rune drawn, an item lost: trust that a card is meant to help its player.
+        return 0.5 * board.nominal() if event.source == card else 0.0
+    hero = board.hero(event.hero)
+    if lives.get(hero.slot, hero.life) <= 0:
+        return 0.0
+    match event:
+        case dr.StatusApplied(status=held):
+            value = held_value(board, held, hero) - _overlap(board, held, hero)
+        case dr.StatusEnded(status=held):
+            # One that ends by its own card's doing is spent, and its work is counted already.
+            value = 0.0 if event.source == held.source else -held_value(board, held, hero)
+        case dr.Damaged():
+            value = -0.5 * event.absorbed * board.weight(hero)
+        case dr.CooldownReset():
+            value = 0.7 * board.nominal()
+        case dr.AbilityLearned():
+            value = 3 * board.nominal()
+        case dr.AbilityLost():
+            value = -2 * board.nominal()
+    return value if hero.slot.player == player else -value
+
+
+def _overlap(board: Board, new: dr.ActiveStatus, hero: dr.HeroView) -> float:
+    """Value what a hero has already of a status that it is given again (rule 9.2)."""
+    for held in hero.statuses:
+        if held.status == new.status:
+            profile = profile_of(board, new, hero)
+            if profile.blocks or (held.source == new.source and not profile.stacks):
+                return min(held_value(board, held, hero), held_value(board, new, hero), key=abs)
+    return 0.0

@@ -1,0 +1,248 @@
+"""What a status does, found by playing the same rounds with it and without it.
+
+The bots work out from the position what stats and blocks are worth. So the rounds without the
+status are played with a stand-in that has only its stats and blocks, and the difference in life and
+mana is all the rest that it does. Nothing here knows a class of status.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+import dotarules as dr
+from dotarules import effects as fx
+
+from .arena import LARGEST, SLOTS, SPELL, STUNNING_SPELL, Arena, Barred, Gifts, give, play
+
+#: The status is on the first hero, who fights the one opposite.
+_BEARER, _RIVAL = SLOTS[0], SLOTS[3]
+#: The rounds of the longer of the two trials.
+LONG: Final = 3
+_PRICED_BLOCKS: Final = (
+    fx.Block.ITEMS,
+    fx.Block.CASTS,
+    fx.Block.ATTACKS,
+    fx.Block.BEING_CHOSEN,
+    fx.Block.OTHER_VICTIMS,
+)
+_STATS: Final = {
+    "life": "max_life",
+    **{name: name for name in ("attack", "defense", "magic_attack", "magic_defense")},
+}
+
+
+class Change(NamedTuple):
+    """Life and mana gained, by the bearer, its two allies, its rival and the other two foes."""
+
+    life: float = 0
+    allies_life: float = 0
+    rivals_life: float = 0
+    others_life: float = 0
+    mana: float = 0
+    allies_mana: float = 0
+    foes_mana: float = 0
+
+
+NO_CHANGE: Final = Change()
+
+
+class Bonuses(NamedTuple):
+    """What a status adds to the stats of its bearer, of each ally and of each foe, if anything."""
+
+    own: dr.Bonus | None = None
+    allies: dr.Bonus | None = None
+    foes: dr.Bonus | None = None
+
+
+class Profile(NamedTuple):
+    """What a status was seen to do.
+
+    Attributes:
+        bonuses: Its stats, for a bearer of each attribute.
+        blocks: What it forbids its bearer.
+        ending: The change as it runs out.
+        short: The change if it lasts one round.
+        long: The change if it lasts :data:`LONG` rounds.
+        through: The share of an attack's damage that still reaches its bearer.
+        rescue: The life that its bearer keeps instead of falling, or 0.
+        stacks: Whether applying it again adds to it.
+        obscure: Whether it did nothing that could be seen.
+    """
+
+    bonuses: dict[dr.Attribute, Bonuses]
+    blocks: tuple[fx.Block, ...] = ()
+    ending: Change = NO_CHANGE
+    short: Change = NO_CHANGE
+    long: Change = NO_CHANGE
+    through: float = 1.0
+    rescue: int = 0
+    stacks: bool = False
+    obscure: bool = True
+
+
+class _Bout(NamedTuple):
+    """A situation, and how usual it is."""
+
+    share: float
+    rival_is_dying: bool = False
+    rival_stuns: bool = False
+
+
+_BOUTS: Final = (_Bout(0.7), _Bout(0.15, rival_is_dying=True), _Bout(0.15, rival_stuns=True))
+
+
+class _Record(NamedTuple):
+    """Life and mana before the last round's items and after them, and what attacks took."""
+
+    before: Sequence[float]
+    after: Sequence[float]
+    lost_to_attacks: float
+
+
+class Profiler:
+    """Tries statuses out in one arena."""
+
+    def __init__(self, arena: Arena) -> None:
+        life = arena.stats.life * 5 // 6
+        self._usual = arena.start([life] * 6)
+        self._rival_dying = arena.start([1 if slot == _RIVAL else life for slot in SLOTS])
+        self._bearer_dying = arena.start([1 if slot == _BEARER else life for slot in SLOTS])
+        # Most statuses share their stand-in with many others.
+        self._record = lru_cache(maxsize=64)(self._mean_record)
+
+    def profile(self, status: fx.Status, friendly: bool) -> Profile:
+        """Try a status that comes from its bearer's own side, or from the other."""
+        try:
+            return self._profile(status, _BEARER if friendly else _RIVAL)
+        except dr.DotaRulesError:  # Its code may need the card that it is printed on.
+            return Profile(dict.fromkeys(dr.Attribute, Bonuses()))
+
+    def _profile(self, status: fx.Status, giver: dr.Slot) -> Profile:
+        added = {slot: self._stats_added(status, giver, slot) for slot in SLOTS[:3]}
+        blocks = tuple([block for block in _PRICED_BLOCKS if block in status.blocks()])
+        stand_in: list[tuple[dr.Slot, fx.Status]] = [(_BEARER, Barred(blocks))] * bool(blocks)
+        stand_in += [(slot, fx.Modify(bonus)) for slot, bonus in added[_BEARER].items()]
+
+        def compared(rounds: int) -> tuple[Change, Change, float]:
+            real = self._record(((_BEARER, status),), giver, rounds)
+            plain = self._record(tuple(stand_in), giver, rounds)
+            before, after = _minus(real.before, plain.before), _minus(real.after, plain.after)
+            through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
+            return Change(*_minus(after, before)), Change(*after), through
+
+        (ending, short, through), (_, long, _) = compared(1), compared(LONG)
+        rescue = self._rescue(status, giver)
+        bonuses = {}
+        for bearer, seen in added.items():
+            ally = next(slot for slot in added if slot != bearer)
+            bonuses[bearer.attribute] = Bonuses(seen.get(bearer), seen.get(ally), seen.get(_RIVAL))
+        shown = rescue or blocks or any(added.values()) or any(short) or any(long)
+        stacks = self._stacks(status, giver)
+        return Profile(bonuses, blocks, ending, short, long, through, rescue, stacks, not shown)
+
+    def _stats_added(
+        self, status: fx.Status, giver: dr.Slot, bearer: dr.Slot
+    ) -> dict[dr.Slot, dr.Bonus]:
+        game = self._usual.copy()
+        before = game.view(None).heroes
+        give(game, giver, [(bearer, fx.Apply(status))])
+        added = {}
+        for old, new in zip(before, game.view(None).heroes, strict=True):
+            changes = {
+                name: getattr(new, seen) - getattr(old, seen) for name, seen in _STATS.items()
+            }
+            if any(changes.values()):
+                added[old.slot] = dr.Bonus(**{k: min(n, LARGEST) for k, n in changes.items()})
+        return added
+
+    def _stacks(self, status: fx.Status, giver: dr.Slot) -> bool:
+        once, twice = self._usual.copy(), self._usual.copy()
+        give(once, giver, [(_BEARER, fx.Apply(status))])
+        give(twice, giver, [(_BEARER, fx.Apply(status))] * 2)
+        return once.view(None).heroes[0].statuses != twice.view(None).heroes[0].statuses
+
+    def _rescue(self, status: fx.Status, giver: dr.Slot) -> int:
+        game = self._bearer_dying.copy()
+        _fight(game, giver, [(_BEARER, fx.Apply(status))], 1, _BOUTS[0], face=1)
+        rescues = [event for event in game.events(None) if isinstance(event, dr.Rescued)]
+        return next((event.life for event in rescues if event.hero == _BEARER), 0)
+
+    def _mean_record(
+        self, statuses: tuple[tuple[dr.Slot, fx.Status], ...], giver: dr.Slot, rounds: int
+    ) -> _Record:
+        """Average over the bouts, and over the six faces if a card rolls a die."""
+        gifts = [(slot, fx.Apply(status, rounds)) for slot, status in statuses]
+        before, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
+        for bout in _BOUTS:
+            records = []
+            for face in range(1, 7):
+                game = (self._rival_dying if bout.rival_is_dying else self._usual).copy()
+                records.append(_fight(game, giver, gifts, rounds, bout, face))
+                if face == 1 and not any(map(_is_luck, game.events(None))):
+                    break
+            share = bout.share / len(records)
+            for record in records:
+                before = [a + share * b for a, b in zip(before, record.before, strict=True)]
+                after = [a + share * b for a, b in zip(after, record.after, strict=True)]
+                lost += share * record.lost_to_attacks
+        return _Record(before, after, lost)
+
+
+def _fight(
+    game: dr.Game, giver: dr.Slot, gifts: Gifts, rounds: int, bout: _Bout, face: int
+) -> _Record:
+    """Hand out the gifts, and play until those that last so many rounds have ended."""
+    last = game.round + rounds
+    give(game, giver, gifts, face)
+    before, lost = None, 0
+    while game.outcome is None and (
+        game.round < last or (game.round == last and game.phase in (dr.Phase.RUNE, dr.Phase.ITEMS))
+    ):
+        if before is None and game.round == last:
+            before = _totals(game)
+        action = _routine(game.legal_actions(game.to_act[0]), bout)
+        events = play(game, action, face)
+        if isinstance(action, dr.Attack) and action.target == _BEARER:
+            lost += _taken_by(action, events)
+    after = _totals(game)
+    return _Record(before or after, after, lost)
+
+
+def _routine(options: Sequence[dr.Action], bout: _Bout) -> dr.Action:
+    """Every hero casts at the one opposite, and then attacks it, as far as the rules allow."""
+    for action in options:
+        if isinstance(action, dr.Cast | dr.Attack) and action.target is not None:
+            spell = STUNNING_SPELL if bout.rival_stuns and action.hero == _RIVAL else SPELL
+            opposite = action.hero.attribute is action.target.attribute
+            if opposite and (isinstance(action, dr.Attack) or action.ability == spell):
+                return action
+    return next((action for action in options if isinstance(action, dr.Pass)), options[0])
+
+
+def _taken_by(attack: dr.Attack, events: Sequence[dr.Event]) -> int:
+    """Give the damage that an attack did, less what its victim regained at once."""
+    taken = 0
+    for event in events:
+        if isinstance(event, dr.RoundStarted):
+            break
+        if isinstance(event, dr.Damaged | dr.Healed) and event.hero == attack.target:
+            taken += event.amount if isinstance(event, dr.Damaged) else -event.amount
+    return taken
+
+
+def _is_luck(event: dr.Event) -> bool:
+    return isinstance(event, dr.DieRolled) and event.purpose is not dr.RollPurpose.ATTACK
+
+
+def _totals(game: dr.Game) -> Change:
+    heroes = game.view(None).heroes
+    life = [hero.life for hero in heroes]
+    mana = [hero.mana if hero.alive else 0 for hero in heroes]
+    return Change(
+        life[0], sum(life[1:3]), life[3], sum(life[4:]), mana[0], sum(mana[1:3]), sum(mana[3:])
+    )
+
+
+def _minus(these: Sequence[float], those: Sequence[float]) -> list[float]:
+    # Rounded, so that a status which changes nothing gives exactly 0.
+    return [round(this - that, 6) for this, that in zip(these, those, strict=True)]

@@ -1,0 +1,97 @@
+"""What an ability or an item's active is worth in a typical position, found by using it there."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Final, NamedTuple
+
+import dotarules as dr
+from dotarules import effects as fx
+from dotarules import rules
+
+from .arena import LARGEST, SLOTS, Arena, give, play
+from .board import Board
+from .outcomes import expected_gain
+
+_USER: Final = SLOTS[0]
+#: Beyond either of these, working out a card's odds at every decision would take too long.
+_MOST_BRANCHES, _MOST_DICE = 40, 5
+
+
+class Use(NamedTuple):
+    """A card's gain before its cost, for each kind of choice that it allows."""
+
+    on_ally: float | None = None
+    on_enemy: float | None = None
+    on_nobody: float | None = None
+    #: Whether its dice can fall in very many ways.
+    intricate: bool = False
+
+    @property
+    def best(self) -> float:
+        return max([value for value in self[:3] if value is not None], default=0.0)
+
+
+class Setting(NamedTuple):
+    """How the position differs from the typical one, in which everybody is at half life."""
+
+    unhurt: bool = False
+    magic_attack: int | None = None
+    enemies_magic_defense: int = 0
+
+
+def try_out(
+    arena: Arena, board_of: Callable[[dr.View], Board], card: dr.Ability | dr.Item, setting: Setting
+) -> Use:
+    try:
+        game = _prepared(arena, card, setting)
+        board = board_of(game.view(0))
+        spent = -card.cost if isinstance(card, dr.Ability) else 0
+        values: dict[int | None, float] = {}
+        intricate = False
+        for side, action in _choices(game, card.id).items():
+            branches = _branches(game, action)
+            intricate = intricate or branches is None
+            value = expected_gain(board, branches or _samples(game, action), 0, card.id)
+            values[side] = value - board.mana_change(board.hero(_USER), spent)
+    except dr.DotaRulesError:  # Its code may need the hero that it is printed on.
+        return Use()
+    return Use(values.get(0), values.get(1), values.get(None), intricate)
+
+
+def _prepared(arena: Arena, card: dr.Ability | dr.Item, setting: Setting) -> dr.Game:
+    life = arena.stats.life if setting.unhurt else (arena.stats.life + 1) // 2
+    if isinstance(card, dr.Item):
+        return arena.start([life] * 6, card)
+    game = arena.start([life] * 6, card, mana=max(card.cost, 2 * rules.MANA_PER_ROUND))
+    bonuses = dict.fromkeys(SLOTS[3:], dr.Bonus(magic_defense=setting.enemies_magic_defense))
+    if setting.magic_attack is not None:
+        extra = min(setting.magic_attack - arena.stats.magic_attack, LARGEST)
+        bonuses[_USER] = dr.Bonus(magic_attack=extra)
+    give(game, _USER, [(slot, fx.Apply(fx.Modify(bonus))) for slot, bonus in bonuses.items()])
+    while game.phase is dr.Phase.ITEMS:
+        game.apply(dr.Pass(game.to_act[0]))
+    return game
+
+
+def _choices(game: dr.Game, card: str) -> dict[int | None, dr.Action]:
+    """Give one way to use the card on each side, since a side's heroes are all alike."""
+    choices: dict[int | None, dr.Action] = {}
+    for action in game.legal_actions(0):
+        match action:
+            case dr.Cast(ability=used, target=target) | dr.UseItem(item=used, target=target):
+                if used == card:
+                    choices[None if target is None else target.player] = action
+    return choices
+
+
+def _branches(game: dr.Game, action: dr.Action) -> Sequence[dr.Branch] | None:
+    try:
+        branches = game.odds(action)
+    except dr.TooManyBranches:
+        return None
+    dice = max([len(branch.rolls) for branch in branches])
+    return branches if len(branches) <= _MOST_BRANCHES and dice <= _MOST_DICE else None
+
+
+def _samples(game: dr.Game, action: dr.Action) -> list[dr.Branch]:
+    return [dr.Branch(Fraction(1, 6), (), play(game.copy(), action, face)) for face in range(1, 7)]
