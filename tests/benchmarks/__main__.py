@@ -10,8 +10,10 @@ from pathlib import Path
 # For the frozen base pack, which is among the golden ones.
 sys.path.append(str(Path(__file__).parents[1]))
 
+import bots
 import growth
 import peers
+import serving
 
 PARTS = {
     part.__name__: part
@@ -22,12 +24,15 @@ PARTS = {
         growth.calls,
         growth.memory,
         growth.scaling,
+        *serving.PARTS,
     )
 }
+#: Run only when asked for by name.
+SLOW_PARTS = {"bots": bots.bots}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=PARTS | SLOW_PARTS, default=PARTS)
     parser.add_argument("--heats", type=int, default=60, help="interleaved turns of each engine")
     options = parser.parse_args()
     versions = [
@@ -35,4 +40,4 @@ if __name__ == "__main__":
     ]
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores;", ", ".join(versions), "\n")
     for name in options.only:
-        PARTS[name](options.heats)
+        (PARTS | SLOW_PARTS)[name](options.heats)

@@ -1,0 +1,55 @@
+"""The strength and speed of the bots, for docs/bots.md. It takes a quarter of an hour."""
+
+import statistics
+import time
+
+import dotarules_lab as lab
+from engines import BASE
+from timing import table
+
+MATCHES = [("greedy", "random", 1_000), ("search", "greedy", 400)]
+
+
+def _timed(name, times):
+    class Timed:
+        def __init__(self, catalog, seed):
+            self.bot = lab.BOTS[name](catalog, seed)
+
+        def choose(self, view):
+            start = time.process_time()
+            action = self.bot.choose(view)
+            times.append(time.process_time() - start)
+            return action
+
+    return Timed
+
+
+def bots(_heats):
+    def greedy_games():
+        start = time.process_time()
+        lab.simulate(BASE, games=200, seed=1, jobs=1)
+        return time.process_time() - start
+
+    # The same games twice: only the first run has to try the cards out.
+    first, second = greedy_games(), greedy_games()
+    rows = [
+        ["Trying the cards out, once", f"{first - second:.1f} s"],
+        ["A game between two greedy bots", f"{second / 200 * 1e3:.0f} ms"],
+    ]
+    table(["In `simulate`", "Time"], rows)
+
+    rows = []
+    for name, other, games in MATCHES:
+        times = []
+        results = lab.simulate(BASE, [_timed(name, times), other], games=games, seed=1, jobs=1)
+        rows.append(
+            [
+                f"`{name}` against `{other}`",
+                f"{games:,}",
+                ", ".join(f"{count:,}" for count in (*results.wins, results.draws)),
+                str(lab.Rate(results.wins[0], sum(results.wins))),
+                f"{statistics.fmean(times) * 1e3:.2g} ms",
+            ]
+        )
+    header = ["Match", "Games", "Won, lost, drawn", "Win rate (95% interval)"]
+    table([*header, "The first bot's mean decision"], rows)
