@@ -54,13 +54,18 @@ def loading(seed, clock):
             dr.loads(save, dr.Game)
 
 
-def sentences(seed, clock, readers=("en", "es")):
+def sentences(seed, clock, readers=3):
+    """Tell each event to two players and a spectator."""
     *_, (game, _) = moves(seed)
-    events = game.events(None)
-    with clock.counting(len(events) * len(readers)):
+    events, lang = game.events(None), "es" if seed % 2 else "en"
+    with clock.counting(len(events) * readers):
         for event in events:
-            for lang in readers:
+            for _ in range(readers):
                 game.describe(event, lang)
+
+
+def new_sentences(seed, clock):
+    sentences(seed + 10**6, clock, readers=1)
 
 
 def card_texts(seed, clock):
@@ -71,11 +76,17 @@ def card_texts(seed, clock):
             dr.describe(card, "es" if seed % 2 else "en")
 
 
-def guessing(seed, clock):
+def guessing(seed, clock, guesses=8):
+    """Deal several games from each view, as a searching bot does."""
     seen = views(seed)
-    with clock.counting(len(seen)):
-        for number, view in enumerate(seen):
-            dr.Game.from_view(CATALOG, view, number)
+    with clock.counting(len(seen) * guesses):
+        for view in seen:
+            for number in range(guesses):
+                dr.Game.from_view(CATALOG, view, number)
+
+
+def new_guesses(seed, clock):
+    guessing(seed + 10**6, clock, guesses=1)
 
 
 def view_as_json(seed, clock):
@@ -113,14 +124,9 @@ def buttons(seed, clock):
                     game.forecast(action)
 
 
-TASKS = {
-    task.__name__: task
-    for task in (saving, loading, sentences, card_texts, guessing, view_as_json, screen, buttons)
-}
-
 if __name__ == "__main__":
     print(dr.__file__, flush=True)
     for line in sys.stdin:
         name, heat = line.split()
-        TASKS[name](int(heat), clock := Clock())
+        globals()[name](int(heat), clock := Clock())
         print(clock.seconds / clock.units, flush=True)

@@ -17,9 +17,11 @@ RELEASE_1_0 = "85790f0"
 ROWS = {
     "saving": "Saving after every move",
     "loading": "`loads` of a save",
-    "sentences": "An event's sentence",
+    "sentences": "An event's sentence, for each of three readers",
+    "new_sentences": "The same, for one reader",
     "card_texts": "A card's text",
-    "guessing": "`from_view`",
+    "guessing": "`from_view`, eight times a view",
+    "new_guesses": "The same, once a view",
     "view_as_json": "A view, made and written as JSON",
     "screen": "A whole screen and a save",
 }

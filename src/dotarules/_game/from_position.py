@@ -22,7 +22,16 @@ from .._steps.step import SealedStep, TurnStep
 from ..rules import ROUND_PHASES, ULTIMATE_ROUND
 from .from_view import Dealer
 from .interventions import check_cooldowns
-from .positions import HeroPosition, Inconsistent, Position, SidePosition, at, restore, resume
+from .positions import (
+    HeroPosition,
+    Inconsistent,
+    Position,
+    SidePosition,
+    at,
+    remaining,
+    restore,
+    resume,
+)
 from .setup import deck_lists, pair_of_lists, require_player, team_of
 
 Piles = Sequence[Sequence[str]]
@@ -158,7 +167,7 @@ def _sides(
             for rune in played[player] + hand:
                 find(catalog._runes, rune, "rune")
             if hands is None and track_hands:
-                hand = dealer.hand(deck, played[player], size)
+                hand = dealer.take(list(remaining(deck, played[player])), size)
         except ValueError as error:
             raise SetupError(f"player {player}'s runes: {error}") from None
         sides.append(

@@ -22,6 +22,7 @@ from .._state.viewing import view_of
 from .._steps.round import play, refusal_of
 from .._text import narration
 from . import log as _log
+from .from_view import guess_state
 from .interventions import Deed, carry_out, last_sealed
 from .log import SNAPSHOT_EVERY, Entry, Record
 from .positions import HeroPosition, Position
@@ -91,8 +92,6 @@ class Game:
         Raises:
             SetupError: The view is not of a game with this catalog.
         """
-        from .from_view import guess_state
-
         require_type("catalog", catalog, Catalog)
         require_type("view", view, View)
         return cls._resumed(guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
@@ -153,7 +152,8 @@ class Game:
         """Make a game that goes on from a state. It cannot undo its past, begun at ``start``."""
         game = object.__new__(cls)
         game._state = state
-        game._log = _log.link([*past[:-1], past[-1]._replace(snapshot=state.copy())])
+        game._log = _log.link(past)
+        game._log.snapshot = state.copy()
         game._floor = game._log.moves
         game._past = Past(start, game._log) if game._floor else None
         return game

@@ -5,16 +5,19 @@ nothing that can be derived, so a save stays valid when a formula is corrected.
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 import attrs
 from attrs import frozen
 
-from .._cards.cards import Hero
+from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog, find
 from .._model.actions import Action
 from .._model.checks import require_int, shown
 from .._model.frozen_map import FrozenMap
+from .._model.identity import Same
 from .._model.limits import MAX_COUNT
 from .._model.roles import ActiveStatus
 from .._model.values import SLOTS, HouseRules, Outcome, Phase, Slot, moment
@@ -25,7 +28,7 @@ from .._state.runes import full_hand
 from .._state.seeds import Seed
 from .._state.statuses import ends_at
 from .._state.table import HeroState, Runes, Setup, State
-from .._state.traits import Force
+from .._state.traits import Force, traits_of
 from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep, TurnStep
@@ -114,7 +117,6 @@ class at:
 
 
 def hero_position(seen: HeroView) -> HeroPosition:
-    tallies = tuple([held.tally for held in seen.passives])
     return HeroPosition(
         card=seen.card,
         life=seen.life,
@@ -122,7 +124,7 @@ def hero_position(seen: HeroView) -> HeroPosition:
         learned=seen.learned,
         items=seen.items,
         statuses=seen.statuses,
-        tallies=tallies if any(tallies) else (),
+        tallies=_tallies(seen),
         cooldowns=seen.cooldowns,
         values=seen.values,
         last_cast=seen.last_cast,
@@ -169,13 +171,17 @@ def reopen(catalog: Catalog, position: Position, seed: Seed) -> State:
     return state
 
 
-def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
+def restore(
+    catalog: Catalog, position: Position, seed: Seed, seen: Sequence[HeroView] = ()
+) -> State:
     """Build the state of a position, up to the start of its step. :func:`resume` does the rest.
+
+    A view's heroes may be given as ``seen``, in place of the position's own.
 
     Raises:
         Inconsistent: The position breaks a rule, or names a card that the catalog lacks.
     """
-    _check_clock(position)
+    _check_clock(position, len(seen or position.heroes))
     runes = []
     for player, side in enumerate(position.sides):
         with at(f"sides[{player}]"):
@@ -188,10 +194,14 @@ def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
     state.round, state.phase, state.outcome = position.round, position.phase, position.outcome
     state.starter = starter_of(position.round, position.first_player)
     state.turn, state.rolled = position.turn, position.rolled
-    heroes = []
-    for index, hero in enumerate(position.heroes):
-        with at(f"heroes[{index}]"):
-            heroes.append(restore_hero(state, SLOTS[index], hero))
+    given: Sequence[HeroPosition | HeroView] = seen or position.heroes
+    heroes: list[HeroState] = []
+    try:
+        for slot, hero in zip(SLOTS, given, strict=False):
+            heroes.append(restore_hero(state, slot, hero))
+    except ValueError:
+        with at(f"heroes[{len(heroes)}]"):
+            raise
     in_force.seat(state, heroes)
     _check_life(state)
     return state
@@ -227,7 +237,7 @@ def check_turn(state: State, position: Position) -> None:
         raise Inconsistent("turn", f"player {position.turn} has nothing to do")
 
 
-def _check_clock(position: Position) -> None:
+def _check_clock(position: Position, heroes: int) -> None:
     for name, high in (
         ("first_player", 1),
         ("turn", 1),
@@ -240,7 +250,7 @@ def _check_clock(position: Position) -> None:
         raise Inconsistent("outcome", "a game has one exactly when its phase is 'over'")
     if position.phase is not Phase.OVER and (position.phase is Phase.PICK) != (position.round == 0):
         raise Inconsistent("round", "it is 0 exactly while heroes are picked")
-    if len(position.heroes) != (6 if position.round else 0):
+    if heroes != (6 if position.round else 0):
         raise Inconsistent("heroes", "there are six, or none in round 0")
 
 
@@ -269,52 +279,90 @@ def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
     return runes
 
 
-def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
-    catalog = state.setup.catalog
-    card: Hero = find(catalog._heroes, saved.card, "hero")
-    hero = HeroState(slot, card, state.setup.house_rules)
-    if card.attribute is not hero.slot.attribute:
-        raise Inconsistent("card", f"{card.id!r} is not a hero of {hero.slot.attribute}")
-    hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
+class _Cards(NamedTuple):
+    """A hero's cards, and the passives that they bring."""
+
+    hero: Hero
+    learned: tuple[Ability, ...]
+    items: tuple[Item, ...]
+    passives: tuple[Force, ...]
+
+
+@lru_cache(maxsize=1024)
+def _cards_of(
+    key: Same[Catalog], slot: Slot, hero: str, learned: tuple[str, ...], items: tuple[str, ...]
+) -> _Cards:
+    """Look them up and check them. They seldom change from one position to the next."""
+    catalog = key.value
+    card = find(catalog._heroes, hero, "hero")
+    if card.attribute is not slot.attribute:
+        raise Inconsistent("card", f"{card.id!r} is not a hero of {slot.attribute}")
     with at("learned"):
-        hero.learned = tuple([find(catalog._abilities, x, "ability") for x in _once(saved.learned)])
-        if saved.last_cast is not None:
-            find(catalog._abilities, saved.last_cast, "ability")
+        abilities = tuple([find(catalog._abilities, x, "ability") for x in _once(learned)])
     with at("items"):
-        hero.items = tuple([find(catalog._items, x, "item") for x in sorted(_once(saved.items))])
-        next_tier([item.tier for item in hero.items])
-        if not set(_once(saved.used)) <= set(saved.items):
-            raise ValueError("an item that was used is not held")
-    if saved.statuses:
-        with at("statuses"):
-            _check_statuses(state, saved)
-    for cooling, ready in saved.cooldowns.items():
-        with at("cooldowns"):
-            find(catalog._cards, cooling, "card")
-            require_int(cooling, ready, max(state.round, COOLDOWN) + 1, state.round + COOLDOWN)
-    if saved.values:
-        with at("values"):
-            hero.values = checked_values(saved.values)
-    hero.cooldowns = {cooling: ready - COOLDOWN for cooling, ready in saved.cooldowns.items()}
+        held = tuple([find(catalog._items, x, "item") for x in sorted(_once(items))])
+        next_tier([item.tier for item in held])
+    passives = [
+        Force(traits_of(catalog, status, x.id), ActiveStatus(status, x.id, slot.player, slot), slot)
+        for x in held + abilities
+        for status in x.passives
+    ]
+    return _Cards(card, abilities, held, tuple(passives))
+
+
+def restore_hero(state: State, slot: Slot, saved: HeroPosition | HeroView) -> HeroState:
+    catalog = state.setup.catalog
+    cards = _cards_of(Same(catalog), slot, saved.card, saved.learned, saved.items)
+    hero = HeroState(slot, cards.hero, state.setup.house_rules)
+    hero.learned, hero.items = cards.learned, cards.items
     hero.life, hero.alive, hero.last_cast = saved.life, saved.life > 0, saved.last_cast
+    hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
     hero.marked, hero.attacked, hero.acted = saved.marked, saved.attacked, saved.acted
     hero.used = saved.used
-    hero.statuses = tuple([statuses.force_of(state, held, slot) for held in saved.statuses])
-    for source in hero.items + hero.learned if hero.alive else ():
-        if source.passives:
-            hero.passives += statuses.passives_of(state, hero, source)
-    if any(statuses.find(hero.passives, held.status, held.source) for held in saved.statuses):
-        raise Inconsistent("statuses", "a status does not stack with an equal passive")
-    if saved.tallies:
-        if len(saved.tallies) != len(hero.passives):
+    hero.passives = cards.passives if hero.alive else ()
+    place = "learned"
+    try:
+        if saved.last_cast is not None:
+            find(catalog._abilities, saved.last_cast, "ability")
+        place = "items"
+        if saved.used and not set(_once(saved.used)) <= set(saved.items):
+            raise ValueError("an item that was used is not held")
+        place = "statuses"
+        if saved.statuses:
+            hero.statuses = _statuses(state, hero, saved.statuses)
+        place = "cooldowns"
+        if saved.cooldowns:
+            hero.cooldowns = {x: _last_used(state, x, saved.cooldowns[x]) for x in saved.cooldowns}
+        place = "values"
+        if saved.values:
+            hero.values = checked_values(saved.values)
+    except ValueError as error:
+        raise Inconsistent(place, str(error)) from None
+    if tallies := _tallies(saved):
+        if len(tallies) != len(hero.passives):
             raise Inconsistent("tallies", f"the hero has {len(hero.passives)} passives")
         hero.passives = tuple(
             [
                 Force(force.traits, attrs.evolve(force.held, tally=tally), slot)
-                for force, tally in zip(hero.passives, saved.tallies, strict=True)
+                for force, tally in zip(hero.passives, tallies, strict=True)
             ]
         )
     return hero
+
+
+def _tallies(hero: HeroPosition | HeroView) -> tuple[int, ...]:
+    if isinstance(hero, HeroPosition):
+        return hero.tallies
+    for held in hero.passives:
+        if held.tally:
+            return tuple([held.tally for held in hero.passives])
+    return ()
+
+
+def _last_used(state: State, card: str, ready: int) -> int:
+    find(state.setup.catalog._cards, card, "card")
+    soonest = max(state.round, COOLDOWN) + 1
+    return require_int(card, ready, soonest, state.round + COOLDOWN) - COOLDOWN
 
 
 def _once(ids: tuple[str, ...]) -> tuple[str, ...]:
@@ -323,21 +371,28 @@ def _once(ids: tuple[str, ...]) -> tuple[str, ...]:
     return ids
 
 
-def _check_statuses(state: State, saved: HeroPosition) -> None:
-    if saved.life <= 0:
+def _statuses(state: State, hero: HeroState, saved: tuple[ActiveStatus, ...]) -> tuple[Force, ...]:
+    if not hero.alive:
         raise ValueError("a defeated hero has none")
-    if len({(held.source, held.status) for held in saved.statuses}) != len(saved.statuses):
-        raise ValueError("equal statuses from one card do not stack")
-    now = moment(state.round, state.phase, False)
-    for held in saved.statuses:
-        find(state.setup.catalog._cards, held.source, "card")
-        state.setup.catalog._check_parts(held.status)
+    catalog, now = state.setup.catalog, moment(state.round, state.phase, False)
+    forces: tuple[Force, ...] = ()
+    for held in saved:
+        find(catalog._cards, held.source, "card")
+        if id(held.status) not in catalog._printed:
+            catalog._check_parts(held.status)
         require_int("player", held.player, 0, 1)
-        if held.end is not None and held.end.phase not in ROUND_PHASES:
-            raise ValueError(f"a status cannot end in {held.end.phase.value!r}")
-        if state.outcome is None and ends_at(held) <= now:
-            raise ValueError(f"the status from {held.source!r} has already ended")
-        state.next_expiry = min(state.next_expiry, ends_at(held))
+        if statuses.find(forces, held.status, held.source):
+            raise ValueError("equal statuses from one card do not stack")
+        if statuses.find(hero.passives, held.status, held.source):
+            raise ValueError("a status does not stack with an equal passive")
+        if held.end is not None:
+            if held.end.phase not in ROUND_PHASES:
+                raise ValueError(f"a status cannot end in {held.end.phase.value!r}")
+            if state.outcome is None and ends_at(held) <= now:
+                raise ValueError(f"the status from {held.source!r} has already ended")
+            state.next_expiry = min(state.next_expiry, ends_at(held))
+        forces += (statuses.force_of(state, held, hero.slot),)
+    return forces
 
 
 def _check_life(state: State) -> None:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from .clauses import Name
 
-_MAY_CHANGE: Final = re.compile(r"[AaEe] el |y [HhIiÍí]|o [HhOoÓó]")
 _PLACEHOLDER: Final = r"((?<!\{)\{\w+\})"
+#: Where a word that may change stands beside a value, or two values meet.
+_SEAM: Final = r"\b(?:[Aa]|[Dd]e|[yo]) \{|\} ?(?:el |\{)"
+_MAY_CHANGE: Final = re.compile(r"[ («](?:[Aa] el |[Dd]e el |y [HhIiÍí]|o [HhOoÓó])")
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
@@ -18,10 +21,11 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     A name stays whole: "a El Cid" is right, and so is whatever a player calls themselves.
     """
     text = template.format_map(values)
-    if not _MAY_CHANGE.search(text):
+    pieces = _pieces(template)
+    if not pieces or not _MAY_CHANGE.search(f" {text}"):
         return text
     text, fixed = "", 0  # Up to ``fixed``, the text ends in a name and must not change.
-    for piece in re.split(_PLACEHOLDER, template):
+    for piece in pieces:
         words = piece.format_map(values)
         if isinstance(values.get(piece[1:-1]), Name):
             text = text[:fixed] + _before(text[fixed:], words) + words
@@ -29,6 +33,12 @@ def fill(template: str, values: Mapping[str, object]) -> str:
         else:
             text = text[:fixed] + _contracted(_before(text[fixed:], words), words)
     return text
+
+
+@lru_cache(maxsize=2048)
+def _pieces(template: str) -> list[str]:
+    """Split a template at its placeholders, unless nothing in it could change."""
+    return re.split(_PLACEHOLDER, template) if re.search(_SEAM, template) else []
 
 
 def _before(left: str, right: str) -> str:

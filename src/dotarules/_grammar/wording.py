@@ -101,10 +101,16 @@ class Wording:
         uses its message file, or else the English. In Spanish, "a" or "de" before a value that
         starts with "el" becomes "al" or "del".
         """
-        template = in_language(translations, self._messages.tag) if translations else None
+        messages = self._messages
+        template = in_language(translations, messages.tag) if translations else None
         if template is None:
-            template = self._messages.templates.get(english, english)
-        return self._fill(template, values)
+            template = messages.templates.get(english, english)
+        values.setdefault("hero", self.hero)
+        words = messages.fill(template, values)
+        for value in values.values():
+            if type(value) is Clause and value.conditional:
+                return Clause(words, conditional=True)
+        return words
 
     def plural(
         self,
@@ -126,7 +132,7 @@ class Wording:
             template = forms[min(self._messages.plural(abs(n)), len(forms) - 1)]
         else:
             template = self._messages.plural_form(one, abs(n)) or (one if abs(n) == 1 else many)
-        return self._fill(template, {"n": n, **values})
+        return self.say(one, {self._messages.tag: template}, **{"n": n, **values})
 
     def percent(self, percent: int) -> str:
         """Write a percentage: "25%"."""
@@ -160,7 +166,8 @@ class Wording:
         """Name a member of one of the game's enums, such as a :class:`~dotarules.DamageKind`."""
         if type(term) not in TERMS:
             raise ValueError(f"{shown(term)} is not one of the game's terms")
-        return self.say(TERMS[type(term)][term])
+        english = TERMS[type(term)][term]
+        return self._messages.templates.get(english, english)
 
     def bonus(self, bonus: Bonus) -> str:
         """Write a bonus: "+2 attack and -1 defense"."""
@@ -296,14 +303,6 @@ class Wording:
         for name in Wording.__slots__:
             setattr(other, name, changes[name] if name in changes else getattr(self, name))
         return other
-
-    def _fill(self, template: str, values: dict[str, object]) -> str:
-        values.setdefault("hero", self.hero)
-        words = self._messages.fill(template, values)
-        for value in values.values():
-            if type(value) is Clause and value.conditional:
-                return Clause(words, conditional=True)
-        return words
 
     def _name(self, card_id: str) -> Name:
         if card_id in self._cards:

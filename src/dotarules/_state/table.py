@@ -48,6 +48,11 @@ class Setup:
         #: Whether any card runs a pack's own code.
         self.has_custom_code = bool(catalog._effects)
 
+    def with_seed(self, seed: Seed) -> Setup:
+        twin = object.__new__(Setup)
+        vars(twin).update(vars(self), seed=seed)
+        return twin
+
 
 class Runes(NamedTuple):
     """One player's rune cards.

@@ -48,7 +48,23 @@ def _gift(force: Force) -> ActiveStatus:
     return attrs.evolve(force.held, status=force.traits.status)
 
 
-def view_of(state: State, player: int | None) -> View:
+def shows(hero: HeroState, seen: HeroView) -> bool:
+    """Tell whether a hero that was made from a view has the stats and passives in that view."""
+    return (
+        seen.slot is hero.slot
+        and seen.alive == hero.alive
+        and seen.max_life == hero.max_life
+        and seen.attack == max(hero.attack, 0)
+        and seen.defense == max(hero.defense, 0)
+        and seen.magic_attack == max(hero.magic_attack, 0)
+        and seen.magic_defense == max(hero.magic_defense, 0)
+        and seen.items == tuple(sorted(seen.items))
+        and seen.passives == tuple([force.held for force in hero.passives])
+    )
+
+
+def view_of(state: State, player: int | None, heroes: tuple[HeroView, ...] = ()) -> View:
+    """Give a player's view. ``heroes`` saves making the heroes' views, if they are known."""
     setup = state.setup
     first, second = state.runes
     return View(
@@ -61,7 +77,7 @@ def view_of(state: State, player: int | None) -> View:
         state.outcome,
         setup.house_rules,
         setup.track_hands,
-        tuple(map(hero_view, state.heroes)),
+        heroes or tuple(map(hero_view, state.heroes)),
         setup.sorted_decks,
         (first.discards, second.discards),
         (first.hand_size, second.hand_size),

@@ -1,6 +1,6 @@
 """A sentence for each action, event and outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from .._cards.catalog import Catalog
 from .._grammar.messages import Language, messages_for
@@ -20,6 +20,7 @@ from .narrator import Narrator, checked_names, narrator
 from .reasons import reason
 from .standing import correction, counter_now, status_now
 
+_MOST_REMEMBERED = 1024
 _FACES = range(1, 7)
 _ANY_PURPOSE = N_("for {card}")
 _PURPOSES = {
@@ -36,17 +37,23 @@ def narrate(
     heroes: tuple[str, ...],
     players: Sequence[str] | None,
 ) -> str:
-    if type(thing) is act.Move:
-        thing = thing.action
+    names = None if players is None else checked_names(players)
+    text = narrator(messages_for(lang), Same(catalog), heroes, names)
+    # Each of a game's readers asks for the same events and actions, which never change.
+    if known := text.told.get(id(thing)):
+        return known[1]
+    sentence = _tell(text, thing.action if type(thing) is act.Move else thing)
+    if len(text.told) >= _MOST_REMEMBERED:
+        text.told.clear()
+    text.told[id(thing)] = thing, sentence
+    return sentence
+
+
+def _tell(text: Narrator, thing: object) -> str:
     subject = getattr(thing.action if type(thing) is Refusal else thing, "hero", None)
-    text = narrator(
-        messages_for(lang),
-        Same(catalog),
-        heroes,
-        None if players is None else checked_names(players),
-        subject if type(subject) is Slot else None,
-    )
-    for teller in _TELLERS:
+    if type(subject) is Slot:
+        text = text.about_hero[subject]
+    for teller in _TELLERS_OF.get(type(thing), _TELLERS):
         if sentence := teller(text, thing):
             return str(sentence)
     raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")
@@ -265,3 +272,10 @@ def _change(text: Narrator, event: object) -> str | None:
 
 
 _TELLERS = (_deed, _course, _die, _life, _change, _standing)
+#: Where to look first for the most frequent events.
+_TELLERS_OF: dict[type, Sequence[Callable[[Narrator, object], str | None]]] = {
+    **dict.fromkeys([ev.PhaseStarted, ev.RoundStarted, ev.ChoicesSealed, ev.RuneDrawn], (_course,)),
+    **dict.fromkeys([ev.DieRolled], (_die,)),
+    **dict.fromkeys([ev.Damaged, ev.Healed, ev.MaxLifeChanged], (_life,)),
+    **dict.fromkeys([ev.ManaChanged, ev.StatusApplied, ev.StatusEnded], (_change,)),
+}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 
 from .._cards.catalog import Catalog
@@ -16,9 +17,9 @@ from .._model.values import SLOTS, Slot
 
 
 class Narrator(Wording):
-    """The wording of one game, about one hero or none. Games share it, so it never changes."""
+    """The wording of one game, about one hero or none. Games with the same names share it."""
 
-    __slots__ = ("_players", "_slots")
+    __slots__ = ("_card_names", "_players", "_slots", "about_hero", "told")
 
     def __init__(
         self,
@@ -26,13 +27,20 @@ class Narrator(Wording):
         catalog: Catalog,
         heroes: Sequence[str],
         players: Sequence[str] | None,
-        subject: Slot | None,
     ) -> None:
         super().__init__(messages, catalog._cards)
-        self._players = [Name(printable(name)) for name in players or ()]
+        self._card_names = _card_names(messages, Same(catalog))
+        self._players = [Name(printable(name)) for name in players or ()] or [
+            Name(self.say("Player {number}", number=number)) for number in (1, 2)
+        ]
         self._slots = dict(zip(SLOTS, self._names(heroes), strict=True))
-        if subject is not None:
-            self.hero = self._slots[subject]
+        #: Recent sentences, by the ``id`` of what each tells, which is kept alive beside it.
+        self.told: dict[int, tuple[object, str]] = {}
+        #: The same, with each hero in turn as its subject.
+        self.about_hero: dict[object, Narrator] = {}
+        for slot, name in self._slots.items():
+            self.about_hero[slot] = twin = copy(self)
+            twin.hero = name
 
     def _names(self, heroes: Sequence[str]) -> list[Name]:
         if not heroes:
@@ -53,13 +61,13 @@ class Narrator(Wording):
         ]
 
     def player(self, player: int) -> str:
-        if self._players and player in (0, 1):
+        if player in (0, 1):
             return self._players[player]
         return self.say("Player {number}", number=player + 1)
 
     def card(self, card_id: str | None) -> str:
         """Name a card. An id that a client made up is quoted and escaped."""
-        return self._name(card_id) if card_id and card_id in self._cards else shown(card_id)
+        return self._card_names.get(card_id) or shown(card_id)
 
     def slot(self, slot: Slot) -> str:
         return self._slots[slot]
@@ -79,15 +87,20 @@ def _status_clause(
     return clause if text.hero in clause else text.say("on {hero}: {status}", status=clause)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=32)
+def _card_names(messages: Messages, catalog: Same[Catalog]) -> dict[str | None, Name]:
+    text = Wording(messages, catalog.value._cards)
+    return {None: Name("?"), **{card: text._name(card) for card in catalog.value._cards}}
+
+
+@lru_cache(maxsize=128)
 def narrator(
     messages: Messages,
     catalog: Same[Catalog],
     heroes: tuple[str, ...],
     players: tuple[str, ...] | None,
-    subject: Slot | None,
 ) -> Narrator:
-    return Narrator(messages, catalog.value, heroes, players, subject)
+    return Narrator(messages, catalog.value, heroes, players)
 
 
 def checked_names(players: Sequence[str]) -> tuple[str, ...]:
