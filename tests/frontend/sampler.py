@@ -166,6 +166,18 @@ def midgame(catalog=CATALOG):
     return play(started(catalog), lambda game: (game.round, game.phase) == (3, "attacks"))
 
 
+def table(phase=dr.Phase.LEARN, changes=None, catalog=CATALOG, **options):
+    """Start in round 5. But for ``changes``, each hero is unhurt, with 9 mana and no item."""
+    heroes = []
+    for slot in (KNIGHT, ROGUE, SAGE, FOE_KNIGHT, FOE_ROGUE, FOE_SAGE):
+        card = catalog.heroes[TEAM[len(heroes) % 3]]
+        learned = [ability.id for ability in (*card.abilities, card.ultimate)]
+        usual = {"card": card.id, "life": 40, "mana": 9, "learned": learned}
+        heroes.append(dr.HeroPosition(**usual | (changes or {}).get(slot, {})))
+    options = {"round": 5, "starter": 0, "seed": 1, "phase": phase} | options
+    return dr.Game.from_position(catalog, [heroes[:3], heroes[3:]], **options)
+
+
 def seen(game):
     """All that the two players and a spectator can see."""
     return [(game.view(player), game.events(player)) for player in (0, 1, None)]

@@ -21,7 +21,14 @@ SEALED = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP)
 def learnable(game, player, probes):
     """What a player can find out now, but for the log."""
     odds = [odds_or_refusal(game, action) for action in game.legal_actions(player)[:4]]
-    return game.view(player), [game.check(action) for action in probes], odds
+    odds += [
+        game.forecast(x)
+        for x, known in zip(game.legal_actions(player), odds[:], strict=False)
+        if known
+    ]
+    # A view's auras, blocks and costs, and a refusal's fault, are in its JSON but not its equality.
+    screen = dr.dumps([game.view(player), game.options(player)])
+    return screen, [game.check(action) for action in probes], odds
 
 
 def probes_for(game, chooser):
@@ -51,7 +58,7 @@ def test_a_game_made_from_a_view_shows_that_view(chooser, game):
 
 @examples(25)
 @given(choosers, new_games)
-def test_the_seed_and_the_opponents_hand_change_no_refusal_or_odds(chooser, game):
+def test_the_seed_and_the_opponents_hand_change_no_option_or_forecast(chooser, game):
     probes = probes_for(game, chooser)
     for action in decisions(game, chooser):
         if chooser.random() < 0.25:
@@ -82,6 +89,20 @@ def test_sealed_choices_show_only_that_the_player_has_finished(chooser, game):
                 world.apply(chooser.choice(world.legal_actions(hider)))
             finished.append(known(world))
         assert finished[0] == finished[1]
+
+
+@examples(25)
+@given(choosers, new_games)
+def test_a_retraction_leaves_no_trace_but_that_the_player_had_finished(chooser, game):
+    for action in decisions(game, chooser):
+        if game.phase in SEALED and game.to_act == (0, 1) and chooser.random() < 0.5:
+            hider, world = action.player, game.copy()
+            finished = world.apply(action)
+            assert world.retract(hider) == action
+            reopened = (dr.ChoicesReopened(hider),) if finished else ()
+            assert world.events(1 - hider) == game.events(1 - hider) + finished + reopened
+            for player in (0, 1):
+                assert learnable(world, player, []) == learnable(game, player, [])
 
 
 def without_own_draws(game, viewer):
