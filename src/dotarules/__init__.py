@@ -11,9 +11,12 @@ if TYPE_CHECKING:
     from . import effects, rules
     from ._cards.cards import Ability, Active, Card, Hero, Item, Rune
     from ._cards.catalog import Catalog
+    from ._game.forecasts import Forecast
     from ._game.game import Game
     from ._game.odds import Branch
-    from ._json import dumps, loads
+    from ._game.options import Option
+    from ._game.positions import HeroPosition
+    from ._json import dumps, from_data, json_schema, loads, to_data
     from ._model.actions import (
         Action,
         Attack,
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
         UseItem,
     )
     from ._model.errors import (
+        CannotReplay,
         DotaRulesError,
         FormatError,
         IllegalAction,
@@ -41,10 +45,15 @@ if TYPE_CHECKING:
         AbilityCast,
         AbilityLearned,
         AbilityLost,
+        Altered,
         Attacked,
+        Cancelled,
         ChainCut,
+        ChoicesReopened,
         ChoicesSealed,
         CooldownReset,
+        CooldownStarted,
+        Corrected,
         Damaged,
         DeckRefilled,
         Defeated,
@@ -55,20 +64,27 @@ if TYPE_CHECKING:
         Healed,
         HeroRevealed,
         ItemEquipped,
+        ItemLost,
         ItemUsed,
+        LeftToPlayers,
         LifeCapped,
+        LifeChanged,
         ManaChanged,
         MaxLifeChanged,
         Passed,
         PhaseStarted,
+        Recast,
         Rescued,
+        Resisted,
         RoundStarted,
+        RuneDiscarded,
         RuneDrawn,
         RunePlayed,
         StatusApplied,
         StatusEnded,
         ValueChanged,
     )
+    from ._model.interventions import Correction, Retraction
     from ._model.refusals import Refusal, RefusalCode, TargetFault
     from ._model.roles import ActiveStatus, Expiry
     from ._model.values import (
@@ -86,11 +102,13 @@ if TYPE_CHECKING:
         Target,
     )
     from ._model.views import HeroView, View
-    from ._packs.files import PackFile, read_pack
+    from ._packs.files import PackFile, Patch, read_pack, read_patch
     from ._packs.hooks import hookimpl
     from ._packs.installed import installed_packs
     from ._packs.loading import load_catalog
     from ._text.cards import describe
+    from ._text.glossary import CardText, Glossary, glossary
+    from ._text.routine import is_routine
 
 __all__ = [
     "Ability",
@@ -100,17 +118,25 @@ __all__ = [
     "Action",
     "Active",
     "ActiveStatus",
+    "Altered",
     "Attack",
     "Attacked",
     "Attribute",
     "Bonus",
     "Branch",
+    "Cancelled",
+    "CannotReplay",
     "Card",
+    "CardText",
     "Cast",
     "Catalog",
     "ChainCut",
+    "ChoicesReopened",
     "ChoicesSealed",
     "CooldownReset",
+    "CooldownStarted",
+    "Corrected",
+    "Correction",
     "DamageKind",
     "Damaged",
     "DeckRefilled",
@@ -123,41 +149,53 @@ __all__ = [
     "Event",
     "Expiry",
     "Fizzled",
+    "Forecast",
     "FormatError",
     "Game",
     "GameEnded",
+    "Glossary",
     "Healed",
     "Hero",
+    "HeroPosition",
     "HeroRevealed",
     "HeroView",
     "HouseRules",
     "IllegalAction",
     "Item",
     "ItemEquipped",
+    "ItemLost",
     "ItemUsed",
     "Learn",
+    "LeftToPlayers",
     "LifeCapped",
+    "LifeChanged",
     "ManaChanged",
     "MaxLifeChanged",
     "Move",
     "NeedsRoll",
     "NothingToUndo",
+    "Option",
     "Outcome",
     "PackError",
     "PackFile",
     "Pass",
     "Passed",
+    "Patch",
     "Phase",
     "PhaseStarted",
     "Pick",
     "PlayRune",
+    "Recast",
     "Refusal",
     "RefusalCode",
     "Rescued",
     "Resign",
+    "Resisted",
+    "Retraction",
     "RollPurpose",
     "RoundStarted",
     "Rune",
+    "RuneDiscarded",
     "RuneDrawn",
     "RunePlayed",
     "SetupError",
@@ -174,12 +212,18 @@ __all__ = [
     "describe",
     "dumps",
     "effects",
+    "from_data",
+    "glossary",
     "hookimpl",
     "installed_packs",
+    "is_routine",
+    "json_schema",
     "load_catalog",
     "loads",
     "read_pack",
+    "read_patch",
     "rules",
+    "to_data",
 ]
 
 # Building the attrs classes takes a while, so each layer is imported when one of its names is
@@ -189,6 +233,7 @@ _LAYERS = (
     "_cards.catalog", "_model.actions", "_model.refusals", "_model.views", "_game.game",
     "_packs.hooks", "_packs.installed", "_packs.loading", "_packs.files", "_text.cards", "_json",
     "_game.odds",
+    "_game.positions", "_game.options", "_game.forecasts", "_text.glossary", "_text.routine",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # Type checkers must still report a misspelt name.

@@ -156,14 +156,21 @@ def is_ready(last_used: int | None, round: int) -> bool:
     return last_used is None or round >= require_int("last_used", last_used, 1) + COOLDOWN
 
 
-def next_tier(held: Sequence[int]) -> int | None:
+def next_tier(held: Sequence[int], *, after_loss: bool = False) -> int | None:
     """Give the tier that a hero may equip next, from the tiers it holds, in any order.
 
     >>> next_tier(()), next_tier((2, 1)), next_tier((3, 3))
     (1, 2, None)
+
+    Only a hero that has lost an item can hold a lone one above tier 1. ``after_loss`` allows that.
+
+    >>> next_tier([3], after_loss=True)
+    2
     """
     require_type("held", held, Sequence)
     tiers = tuple(sorted([require_int("tier", tier, 1, 3) for tier in held]))
+    if after_loss and tiers in ((2,), (3,)):
+        return tiers[0] - 1
     if tiers not in _LADDER:
         raise ValueError(f"no hero can hold the tiers {shown(tiers)}: they are not on the ladder")
     return _LADDER[tiers]

@@ -52,6 +52,7 @@ def test_the_engine_imports_only_its_three_dependencies():
     outside = {
         (module.partition(".")[0], path.parent.name == "testing")
         for path in ENGINE
+        if not path.name.startswith("hook-")  # Only PyInstaller runs this, and nothing imports it.
         for module, _ in imports(ast.parse(path.read_text(encoding="utf-8")))
     }
     allowed = {*sys.stdlib_module_names, "attrs", "cattrs", "pluggy"}

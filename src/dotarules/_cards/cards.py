@@ -17,34 +17,19 @@ from .._model.frozen_map import FrozenMap
 from .._model.limits import MAX_COPIES, MAX_PARTS, MAX_TEXT
 from .._model.message import Message, about
 from .._model.roles import Effect, Status, effect_list, parts, status_list
-from .._model.values import NO_BONUS, Attribute, Bonus, Stats, Target
-from ..effects._flow import To, Who
-from ..effects._primitives import Measure, ScaledDamage
-from ..effects._statuses import Taunt
+from .._model.values import CHOOSING_TARGETS, NO_BONUS, Attribute, Bonus, Stats, Target
+from ..effects._scope import IN_PLAY, Scope, check_scope
 
 #: Characters in a card's flavour text.
 MAX_FLAVOR: Final = 400
 
 
-def _translations(field: str, texts: Mapping[str, str], longest: int) -> Mapping[str, str]:
-    """Check and freeze a text's translations, by language."""
-    checks.require_type(field, texts, Mapping)
-    for lang, text in texts.items():
-        if not isinstance(lang, str) or not re.fullmatch(r"(?i)[a-z]{2,3}([_-]\w{2,8}){0,2}", lang):
-            fault = Message(
-                "must have keys like 'es' or 'pt_BR', not {key}", key=checks.shown(lang)
-            )
-            raise ValueError(about(field, fault))
-        checks.require_text(f"{field}[{lang!r}]", text, longest)
-    return FrozenMap(texts)
-
-
 def _names(names: Mapping[str, str]) -> Mapping[str, str]:
-    return _translations("names", names, MAX_TEXT)
+    return checks.translations("names", names, MAX_TEXT)
 
 
 def _flavors(flavors: Mapping[str, str]) -> Mapping[str, str]:
-    return _translations("flavors", flavors, MAX_FLAVOR)
+    return checks.translations("flavors", flavors, MAX_FLAVOR)
 
 
 def _flavor(_: object, field: attrs.Attribute[Any], text: str | None) -> None:
@@ -80,6 +65,10 @@ def _distinct(_: object, field: attrs.Attribute[Any], statuses: tuple[Status, ..
     if any(status in statuses[:position] for position, status in enumerate(statuses)):
         fault = Message("lists a status twice, and equal statuses do not stack")
         raise ValueError(about(field.name, fault))
+
+
+def _scope_of(target: Target | None) -> Scope:
+    return IN_PLAY | Scope.CHOSEN if target in CHOOSING_TARGETS else IN_PLAY
 
 
 @frozen(kw_only=True)
@@ -129,11 +118,16 @@ class Ability(_Named):
             raise ValueError("effects or passives must be given: this ability does nothing")
         if self.effects and self.target is None:
             raise ValueError("target must be given when an ability has effects")
+        check_scope("effects", self.effects, _scope_of(self.target) | Scope.OWNER)
+        check_scope("passives", self.passives, Scope.OWNER)
 
 
 @frozen(kw_only=True)
 class Hero(_Named):
-    """A hero card, with three basic ``abilities`` and an ``ultimate``."""
+    """A hero card, with three basic ``abilities`` and an ``ultimate``.
+
+    Its ``spare`` abilities are never learned in step 3: only a card can teach or cast them.
+    """
 
     attribute: Attribute = field(validator=instance(Attribute))
     stats: Stats = field(validator=instance(Stats))
@@ -142,11 +136,19 @@ class Hero(_Named):
     flavor: str | None = field(default=None, validator=_flavor)
     flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
     image: str | None = field(default=None, validator=_image)
+    spare: tuple[Ability, ...] = field(
+        default=(), converter=_ability_list, validator=each(Ability), metadata={"optional": True}
+    )
+
+    @property
+    def all_abilities(self) -> tuple[Ability, ...]:
+        """The basic abilities, the ultimate and the spare ones, in that order."""
+        return (*self.abilities, self.ultimate, *self.spare)
 
     def __attrs_post_init__(self) -> None:
         if len(self.abilities) != 3:
             raise ValueError(Message("abilities must be exactly 3, not {n}", n=len(self.abilities)))
-        ids = [ability.id for ability in (*self.abilities, self.ultimate)]
+        ids = [ability.id for ability in (*self.abilities, self.ultimate, *self.spare)]
         if len(set(ids)) != len(ids):
             repeated = repr(max(ids, key=ids.count))
             raise ValueError(Message("abilities and ultimate repeat the id {id}", id=repeated))
@@ -162,6 +164,9 @@ class Active:
     )
     chance: int = field(default=6, validator=integer(1, 6))
 
+    def __attrs_post_init__(self) -> None:
+        check_scope("effects", self.effects, _scope_of(self.target) | Scope.OWNER)
+
 
 @frozen(kw_only=True)
 class Item(_Named):
@@ -176,6 +181,9 @@ class Item(_Named):
     flavor: str | None = field(default=None, validator=_flavor)
     flavors: Mapping[str, str] = field(default=FrozenMap(), converter=_flavors)
     image: str | None = field(default=None, validator=_image)
+
+    def __attrs_post_init__(self) -> None:
+        check_scope("passives", self.passives, Scope.OWNER)
 
 
 @frozen(kw_only=True)
@@ -194,18 +202,7 @@ class Rune(_Named):
     def __attrs_post_init__(self) -> None:
         if self.target is Target.SELF:
             raise ValueError("target cannot be SELF: a player plays a rune, not a hero")
-        for part in parts(self.effects):
-            match part:
-                case (
-                    To(who=Who.SELF)
-                    | Taunt()
-                    | ScaledDamage(of=Measure.OWN_ATTACK | Measure.OWN_MANA)
-                ):
-                    raise ValueError(
-                        Message(
-                            "effects cannot hold this {tag}: a rune has no hero", tag=repr(part.tag)
-                        )
-                    )
+        check_scope("effects", self.effects, _scope_of(self.target))
 
 
 Card: TypeAlias = Hero | Ability | Item | Rune

@@ -4,27 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar, cast
 
 from .. import effects as fx
 from .._model.checks import hint, shown
 from .._model.message import Message, joined, message_of
-from .._model.roles import Effect, Status, parts
+from .._model.queries import Amount, Condition, Selector
+from .._model.references import references
+from .._model.roles import WORDS, Effect, Status, Word, parts
 from .._model.values import Attribute
 from .cards import Ability, Card, Hero, Item, Rune
 from .custom_classes import check_instance
-from .local_ids import reference
 from .unfit import UnfitCard, UnknownCard
 
-Mechanic: TypeAlias = type[Effect] | type[Status]
+Mechanic: TypeAlias = type[Effect] | type[Status] | type[Amount] | type[Condition] | type[Selector]
 _Card = TypeVar("_Card", bound=Card)
 
 BUILT_IN: Final[Mapping[str, Mechanic]] = {
     kind.tag: kind
     for kind in vars(fx).values()
-    if isinstance(kind, type) and issubclass(kind, Effect | Status) and hasattr(kind, "tag")
+    if isinstance(kind, type) and issubclass(kind, WORDS) and hasattr(kind, "tag")
 }
-_ABSENT: Final = {"card": Message("there is no card"), "ability": Message("there is no ability")}
+_ABSENT: Final = {
+    "item": Message("there is no item"),
+    "card": Message("there is no card"),
+    "ability": Message("there is no ability"),
+}
 
 
 class Catalog:
@@ -62,6 +67,7 @@ class Catalog:
         #: The ``id`` of each effect and status on a card, which keeps it alive. All are checked.
         #: A game keeps here what it has worked out about each.
         self._printed: dict[int, Any] = {}
+        self._in_use: set[type] = set()
         for card in self._cards.values():
             self._check_card(card)
 
@@ -96,8 +102,8 @@ class Catalog:
         return MappingProxyType(self._cards)
 
     @property
-    def effects(self) -> Mapping[str, type[Effect] | type[Status]]:
-        """The effect, status and trigger classes that the packs register, by tag."""
+    def effects(self) -> Mapping[str, Mechanic]:
+        """The classes of word that the packs register, by tag."""
         return MappingProxyType(self._effects)
 
     def __eq__(self, other: object) -> bool:
@@ -124,16 +130,21 @@ class Catalog:
     def _of_kind(self, kind: type[_Card]) -> dict[str, _Card]:
         return {key: card for key, card in self._cards.items() if isinstance(card, kind)}
 
+    def _may_use(self, word: type) -> bool:
+        """Tell whether a game could come to a built-in word. A pack's own code may run any."""
+        return word in self._in_use or bool(self._effects)
+
     def _check_card(self, card: Card) -> None:
         for name in ("effects", "passives", "active"):
             try:
                 found = self._check_parts(getattr(card, name, None))
                 self._printed.update(dict.fromkeys(map(id, found)))
+                self._in_use.update(map(type, found))
             except ValueError as error:
                 needs = error.card if isinstance(error, UnknownCard) else None
                 raise UnfitCard(card.id, name, message_of(error), needs) from None
 
-    def _check_parts(self, value: object) -> list[Effect | Status]:
+    def _check_parts(self, value: object) -> list[Word]:
         """List a value's effects, if a save could hold them and the ids that they name exist."""
         found = list(parts(value))
         for part in found:
@@ -149,11 +160,12 @@ class Catalog:
                     + (f"load the pack {shown(owner)} too, or " if elsewhere else "")
                     + "return it from the pack's dotarules_effects hook"
                 )
-            match reference(part):
-                case "ability", named:
-                    find(self._abilities, named, "ability")
-                case _, named:
-                    find(self._cards, named, "card")
+            for named in references(part):
+                if not named.weak:
+                    cards = {"ability": self._abilities, "item": self._items}.get(
+                        named.kind, self._cards
+                    )
+                    find(cast("dict[str, Card]", cards), named.card, named.kind)
         return found
 
 
@@ -171,4 +183,4 @@ def _with_abilities(cards: Iterable[Hero | Item | Rune]) -> Iterable[Card]:
     for card in cards:
         yield card
         if isinstance(card, Hero):
-            yield from (*card.abilities, card.ultimate)
+            yield from card.all_abilities

@@ -18,12 +18,15 @@ import attrs
 from .._model.checks import LOCAL_ID, shown
 from .._model.events import EVENTS, SILENT_EVENTS
 from .._model.limits import MAX_NUMBER
-from .._model.roles import Effect, Status, Trigger
+from .._model.roles import WORDS, Effect, Status, Trigger, Word
 from .._model.values import Slot, Stats
+from ..effects import HowMuch, Whether, Whom
 
 _PLAIN: Final = (int, str, bool, type(None))
+_OF_WORDS: Final = [set(typing.get_args(union)) for union in (HowMuch, Whether, Whom)]
 _SAVEABLE: Final = (
-    "int, str, bool, an enum, fx.Effect, fx.Status, a frozen attrs class, tuple[X, ...] or X | None"
+    "int, str, bool, an enum, fx.Effect, fx.Status, fx.HowMuch, fx.Whether, fx.Whom, "
+    "a frozen attrs class, tuple[X, ...] or X | None"
 )
 
 
@@ -31,8 +34,11 @@ def check_classes(pack: str, classes: Iterable[type]) -> None:
     """Raise a ``ValueError`` that says why a class is unfit, if one is."""
     tags = set()
     for kind in classes:
-        if not issubclass(kind, Effect | Status):
-            fault: str | None = "must subclass fx.Effect, fx.Status or fx.Trigger"
+        if not issubclass(kind, WORDS):
+            fault: str | None = (
+                "must subclass fx.Effect, fx.Status or fx.Trigger, "
+                "or fx.Amount, fx.Condition or fx.Selector"
+            )
         elif not (fault := _role_fault(pack, kind) or _data_fault(kind, set())):
             fault = f"repeats the tag {kind.tag!r}" if kind.tag in tags else None
             tags.add(kind.tag)
@@ -47,9 +53,11 @@ def check_instance(place: str, value: Any) -> None:
         _check_value(f"{place}.{field.name}", getattr(value, field.name), field.type)
 
 
-def _role_fault(pack: str, kind: type[Effect | Status]) -> str | None:
+def _role_fault(pack: str, kind: type[Word]) -> str | None:
     if issubclass(kind, Effect) and issubclass(kind, Status):
         return "must be an effect or a status, not both"
+    if sum(issubclass(kind, role) for role in WORDS) > 1:
+        return "must have only one role"
     if "__attrs_attrs__" not in vars(kind):
         return "must be decorated with @attrs.frozen"
     if inspect.isabstract(kind):
@@ -71,7 +79,7 @@ def _role_fault(pack: str, kind: type[Effect | Status]) -> str | None:
             return (
                 f"must set bearer_is to {choices} for {event.__name__}, not {shown(kind.bearer_is)}"
             )
-    role = next(base for base in (Trigger, Status, Effect) if issubclass(kind, base))
+    role = next(base for base in (Trigger, *WORDS) if issubclass(kind, base))
     for name in fields:
         if name == "type" or hasattr(role, name):
             return f"cannot have a field named {name!r}: fx.{role.__name__} uses that name"
@@ -119,10 +127,14 @@ def _is_saveable(annotation: Any, seen: set[type]) -> bool:
         # JSON tells plain values apart, and null from anything. It tells nothing else apart.
         others = [member for member in members if member is not type(None)]
         plain = all(member in _PLAIN for member in others)
-        return plain or (len(others) == 1 and _is_saveable(others[0], seen))
+        return (
+            plain
+            or set(others) in _OF_WORDS
+            or (len(others) == 1 and _is_saveable(others[0], seen))
+        )
     if origin is not None or not isinstance(annotation, type):
         return False
-    if annotation in (*_PLAIN, Effect, Status, Slot) or annotation in seen:
+    if annotation in (*_PLAIN, *WORDS, Slot) or annotation in seen:
         return True
     if issubclass(annotation, Enum):
         return not issubclass(annotation, Flag)
@@ -134,8 +146,9 @@ def _check_value(place: str, value: Any, annotation: Any) -> None:
     if _is_union(annotation):
         chosen = next((member for member in members if member is type(value)), None)
         others = [member for member in members if member not in _PLAIN]
+        roles = [member for member in others if member in WORDS and isinstance(value, member)]
         if chosen or others:
-            return _check_value(place, value, chosen or others[0])
+            return _check_value(place, value, chosen or (roles or others)[0])
     elif origin is typing.Literal:
         if any(type(value) is type(member) and value == member for member in members):
             return None
@@ -144,9 +157,9 @@ def _check_value(place: str, value: Any, annotation: Any) -> None:
             for n, member in enumerate(value):
                 _check_value(f"{place}[{n}]", member, members[0 if members[-1] is ... else n])
             return None
-    elif isinstance(value, Effect | Status):
-        # The catalog visits each effect and status in its turn.
-        if annotation is type(value) or annotation is (Effect, Status)[isinstance(value, Status)]:
+    elif isinstance(value, WORDS):
+        # The catalog visits each word in its turn.
+        if annotation is type(value) or (annotation in WORDS and isinstance(value, annotation)):
             return None
     elif type(value) is annotation:
         if annotation is int and abs(value) > MAX_NUMBER:

@@ -9,23 +9,21 @@ from typing import Any, Final
 
 import attrs
 
-from .. import effects as fx
 from .._model.checks import hint, shown
+from .._model.message import Message, either, joined, message_of
+from .._model.references import Reference, references
 from .._model.roles import parts
 from .cards import Hero, Item, Rune
+from .unfit import UnfitCard
+from .work import check_work
 
 #: Ids searched for a near spelling. Searching a huge pack for each of its mistakes would be slow.
 _MOST_COMPARED: Final = 1_000
-
-
-def reference(effect: object) -> tuple[str, str] | None:
-    """Give the field in which a built-in effect names a card, and the id there."""
-    match effect:
-        case fx.Teach(ability=named) | fx.Forget(ability=named):
-            return "ability", named
-        case fx.Refresh(card=str(named)):
-            return "card", named
-    return None
+_ABSENT: Final = {
+    "ability": Message("this pack has no ability"),
+    "item": Message("this pack has no item"),
+    "card": Message("this pack has no ability or item"),
+}
 
 
 class LocalIds:
@@ -41,25 +39,29 @@ class LocalIds:
     def add_item(self, item: str) -> None:
         self._paths.setdefault(item, set()).add(item)
 
-    def resolve(self, effect: object, home: str) -> str | None:
-        """Find the card that an effect of the hero, item or rune ``home`` names by a local id."""
-        field, named = reference(effect) or ("", ":")
+    def resolve(self, reference: Reference, home: str) -> str | None:
+        """Find the card that a word on the hero, item or rune ``home`` names by a local id."""
+        named, kind = reference.card, reference.kind
         if ":" in named:
             return None
         paths = self._paths.get(named, set())
-        if (own := f"{home}/{named}") in paths:
-            return own
-        if field == "card" and named == home and home in paths:
-            return home
-        found = sorted(path for path in paths if field == "card" or "/" in path)
+        found = sorted(
+            path for path in paths if kind == "card" or ("/" in path) == (kind == "ability")
+        )
+        for own in (f"{home}/{named}", home):
+            if own in found:
+                return own
         if len(found) > 1:
-            both = " or ".join(map(shown, found[:2]))
-            raise ValueError(f"{named!r} could be {both}: give them different ids")
+            both = either(map(shown, found[:2]))
+            raise ValueError(
+                Message("{id} could be {both}: give them different ids", id=repr(named), both=both)
+            )
         if not found:
-            what = "ability or item" if field == "card" else "ability"
             advice = hint(named, islice(filter(named.__ne__, self._paths), _MOST_COMPARED))
-            advice = advice or "; a card of another pack needs its full id, like 'base:dagon'"
-            raise ValueError(f"this pack has no {what} {named!r}{advice}")
+            advice = advice or Message(
+                "; a card of another pack needs its full id, like 'base:dagon'"
+            )
+            raise ValueError(joined("", [_ABSENT[kind], f" {named!r}", advice]))
         return found[0]
 
 
@@ -73,7 +75,7 @@ def qualified(pack: str, cards: Sequence[Hero | Item | Rune]) -> list[Hero | Ite
         if isinstance(card, Item):
             ids.add_item(card.id)
         elif isinstance(card, Hero):
-            for ability in (*card.abilities, card.ultimate):
+            for ability in card.all_abilities:
                 ids.add_ability(card.id, ability.id)
     return [_Qualifier(pack, ids, card.id).card(card, f"{pack}:") for card in cards]
 
@@ -86,31 +88,38 @@ class _Qualifier:
 
     def card(self, card: Any, prefix: str) -> Any:
         if ":" in card.id:
-            local = re.split("[:/]", card.id)[-1]
-            raise ValueError(f"card {card.id!r}, id: a pack writes local ids, such as {local!r}")
+            local = repr(re.split("[:/]", card.id)[-1])
+            raise UnfitCard(
+                card.id, "id", Message("a pack writes local ids, such as {id}", id=local)
+            )
         full = prefix + card.id
         changes: dict[str, Any] = {"id": full}
         if isinstance(card, Hero):
             changes["abilities"] = [self.card(ability, f"{full}/") for ability in card.abilities]
             changes["ultimate"] = self.card(card.ultimate, f"{full}/")
+            changes["spare"] = [self.card(ability, f"{full}/") for ability in card.spare]
         for name in ("effects", "passives", "active"):
             value = getattr(card, name, None)
-            if any(map(reference, parts(value))):
-                try:
+            try:
+                check_work(value, getattr(card, "target", None))
+                if _names_cards(value):
                     changes[name] = self._linked(value)
-                except ValueError as error:
-                    raise ValueError(f"card {full!r}, {name}: {error}") from None
+            except ValueError as error:
+                raise UnfitCard(full, name, message_of(error)) from None
         return attrs.evolve(card, **changes)
 
     def _linked(self, value: Any) -> Any:
+        if not _names_cards(value):
+            return value
         if isinstance(value, tuple):
             return tuple(map(self._linked, value))
-        if named := reference(value):
-            path = self.ids.resolve(value, self.home)
-            return attrs.evolve(value, **{named[0]: f"{self.pack}:{path}"}) if path else value
-        if not any(map(reference, parts(value))):
-            return value
         fields = [field for field in attrs.fields(type(value)) if field.init]
-        return attrs.evolve(
-            value, **{f.alias: self._linked(getattr(value, f.name)) for f in fields}
-        )
+        changes = {field.alias: self._linked(getattr(value, field.name)) for field in fields}
+        for reference in references(value):
+            if path := self.ids.resolve(reference, self.home):
+                changes[reference.field] = f"{self.pack}:{path}"
+        return attrs.evolve(value, **changes)
+
+
+def _names_cards(value: object) -> bool:
+    return any(any(references(part)) for part in parts(value))

@@ -6,19 +6,18 @@ from typing import Any
 import attrs
 
 from .._cards.catalog import Catalog, find
-from .._cards.local_ids import reference
 from .._model.checks import require_int, require_type, shown
 from .._model.errors import SetupError
 from .._model.frozen_map import FrozenMap
 from .._model.interventions import frozen_numbers, require_held
 from .._model.limits import MAX_NUMBER
-from .._model.roles import parts
 from .._model.values import HouseRules, Phase
 from .._state.runes import full_hand
 from .._state.seeds import Seed
 from .._state.table import State
 from .._steps.round import STEPS, proceed, starter_of
 from .._steps.step import SealedStep, TurnStep
+from ..effects import Forget, Teach
 from ..rules import ROUND_PHASES, ULTIMATE_ROUND
 from .from_view import Dealer
 from .interventions import check_cooldowns
@@ -215,5 +214,4 @@ def _check_reachable(catalog: Catalog, position: Position, hero: HeroPosition) -
 
 def _may_be_taught(catalog: Catalog) -> bool:
     """Tell whether some card may add to a hero's abilities or take from them."""
-    words = parts(tuple(catalog._cards.values()))
-    return bool(catalog._effects) or any((reference(x) or [""])[0] == "ability" for x in words)
+    return catalog._may_use(Teach) or catalog._may_use(Forget)

@@ -18,6 +18,7 @@ from .._state.table import Blow, HeroState, State
 from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, proceed
 from .._steps.step import SealedStep
+from ..effects import CoolDown
 from .positions import HeroPosition, Inconsistent, hero_position, restore_hero
 
 #: Whatever takes a game from one entry of its log to the next.
@@ -95,7 +96,7 @@ def _correct(state: State, fix: Correction) -> None:
     )
     # It only records what is already so on the table. A defeat alone sets off its triggers.
     state.queue.clear()
-    state.work = 0
+    state.work, state.cast, state.reviewed = 0, None, len(state.events)
     if hero.life == 0:
         in_force.fall(state, {hero: Blow(None, None)})
     settle(state)
@@ -106,7 +107,7 @@ def _correct(state: State, fix: Correction) -> None:
 
 def _refit(state: State, hero: HeroState, fix: Correction) -> None:
     """Check a hero's new cards and numbers as a save's are checked, and give it them."""
-    old = hero_position(hero_view(hero))
+    old = hero_position(hero_view(state, hero))
     items = old.items if fix.items is None else fix.items
     dropped = set(old.items) - set(items)
     running = {card: ready for card, ready in old.cooldowns.items() if card not in dropped}
@@ -139,7 +140,10 @@ def check_cooldowns(catalog: Catalog, hero: HeroPosition, known: Container[str] 
     """Refuse a cooldown, other than those ``known`` to be sound, of a card that it cannot use."""
     for card_id in hero.cooldowns:
         card = catalog._cards[card_id]
-        castable = isinstance(card, Ability) and card.effects and card_id in hero.learned
-        usable = isinstance(card, Item) and card.active and card_id in hero.items
+        passives_too = catalog._may_use(CoolDown)
+        castable = (
+            isinstance(card, Ability) and (card.effects or passives_too) and card_id in hero.learned
+        )
+        usable = isinstance(card, Item) and (card.active or passives_too) and card_id in hero.items
         if not (castable or usable or card_id in known):
             raise Inconsistent("cooldowns", f"the hero cannot cast or use {card_id!r}")

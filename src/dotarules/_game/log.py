@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
-from .._model.events import DieRolled, RuneDrawn
+from .._model.events import SECRET_EVENTS, DieRolled
 from .._model.values import Event
 from .._state.table import State
 from .interventions import Deed, carry_out
@@ -110,9 +110,9 @@ def seen_by(entry: Entry, player: int | None) -> tuple[Event, ...]:
     seen: list[Event] = []
     cards = iter(entry.drawn)
     for event in entry.events:
-        if type(event) is RuneDrawn:
+        if isinstance(event, SECRET_EVENTS):
             rune = next(cards)
-            seen.append(RuneDrawn(event.player, rune) if event.player == player else event)
+            seen.append(type(event)(event.player, rune) if event.player == player else event)
         else:
             seen.append(event)
     return tuple(seen)

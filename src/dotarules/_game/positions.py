@@ -18,12 +18,13 @@ from .._model.actions import Action
 from .._model.checks import require_int, shown
 from .._model.frozen_map import FrozenMap
 from .._model.identity import Same
-from .._model.limits import MAX_COUNT
+from .._model.limits import MAX_COUNT, MAX_STACKS
 from .._model.roles import ActiveStatus
 from .._model.values import SLOTS, HouseRules, Outcome, Phase, Slot, moment
 from .._model.views import HeroView
 from .._state import in_force, statuses
-from .._state.context import checked_values
+from .._state.context import Resolution, checked_values
+from .._state.reviews import relight
 from .._state.runes import full_hand
 from .._state.seeds import Seed
 from .._state.statuses import ends_at
@@ -32,6 +33,7 @@ from .._state.traits import Force, traits_of
 from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep, TurnStep
+from ..effects import Discard, Draw, LoseItem
 from ..rules import COOLDOWN, ROUND_PHASES, next_tier
 from .setup import check_deck
 
@@ -158,7 +160,7 @@ def position_of(state: State) -> Position:
         turn=state.turn,
         outcome=state.outcome,
         rolled=state.rolled,
-        heroes=tuple([hero_position(hero_view(hero)) for hero in state.heroes]),
+        heroes=tuple([hero_position(hero_view(state, hero)) for hero in state.heroes]),
         sides=(first, second),
     )
 
@@ -188,7 +190,13 @@ def restore(
             runes.append(_runes(catalog, position, side))
     decks = (position.sides[0].deck, position.sides[1].deck)
     setup = Setup(
-        catalog, position.house_rules, decks, position.first_player, position.track_hands, seed
+        catalog,
+        position.house_rules,
+        decks,
+        position.first_player,
+        position.track_hands,
+        seed,
+        Resolution,
     )
     state = State(setup, (runes[0], runes[1]))
     state.round, state.phase, state.outcome = position.round, position.phase, position.outcome
@@ -204,6 +212,8 @@ def restore(
             raise
     in_force.seat(state, heroes)
     _check_life(state)
+    if state.watching:
+        relight(state)
     return state
 
 
@@ -273,7 +283,9 @@ def _runes(catalog: Catalog, position: Position, side: SidePosition) -> Runes:
     runes = Runes(tuple(sorted(side.hand)), side.hand_size, unseen, side.discards, side.draws)
     full = full_hand(side.deck) if position.round else 0
     # The rune that ends a game is not replaced.
-    require_int("hand_size", side.hand_size, max(full - (position.outcome is not None), 0), full)
+    least = 0 if catalog._may_use(Discard) else max(full - (position.outcome is not None), 0)
+    most = len(side.deck) if position.round and catalog._may_use(Draw) else full
+    require_int("hand_size", side.hand_size, least, most)
     if len(side.hand) != (side.hand_size if position.track_hands else 0) or runes.deck_size < 0:
         raise Inconsistent("hand", f"does not match a hand_size of {side.hand_size}")
     return runes
@@ -301,7 +313,7 @@ def _cards_of(
         abilities = tuple([find(catalog._abilities, x, "ability") for x in _once(learned)])
     with at("items"):
         held = tuple([find(catalog._items, x, "item") for x in sorted(_once(items))])
-        next_tier([item.tier for item in held])
+        next_tier([item.tier for item in held], after_loss=catalog._may_use(LoseItem))
     passives = [
         Force(traits_of(catalog, status, x.id), ActiveStatus(status, x.id, slot.player, slot), slot)
         for x in held + abilities
@@ -378,8 +390,9 @@ def _statuses(state: State, hero: HeroState, saved: tuple[ActiveStatus, ...]) ->
     forces: tuple[Force, ...] = ()
     for held in saved:
         find(catalog._cards, held.source, "card")
-        if id(held.status) not in catalog._printed:
-            catalog._check_parts(held.status)
+        if held.until is not None or id(held.status) not in catalog._printed:
+            catalog._check_parts((held.status, held.until))
+        require_int("stacks", held.stacks, 1, MAX_STACKS)
         require_int("player", held.player, 0, 1)
         if statuses.find(forces, held.status, held.source):
             raise ValueError("equal statuses from one card do not stack")

@@ -55,3 +55,19 @@ def steps_of(words: str) -> Sequence[str]:
 
 def enclosed(words: str) -> str:
     return f"[{words}]" if "(" in words else f"({words})"
+
+
+class Numeral(str):
+    """An amount that reads as a number does: "3", or "X"."""
+
+    __slots__ = ()
+
+
+class Compound(str):
+    """An amount or a condition of several parts, which needs brackets inside another."""
+
+    __slots__ = ()
+
+
+def grouped(words: str) -> str:
+    return enclosed(words) if isinstance(words, Compound) else words

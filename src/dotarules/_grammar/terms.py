@@ -108,3 +108,12 @@ SIDES: Final[dict[str, Literal["ally", "enemy"] | None]] = {
     **dict.fromkeys(["enemy", "all_enemies", "other_enemies", "weakest_enemy"], "enemy"),
     "any": None,
 }
+
+#: For a word that is described by itself, outside the card or the trigger that would name these.
+ROLES: Final = {
+    "chosen": N_("the chosen hero"),
+    "bearer": N_("the bearer"),
+    "actor": N_("the hero that did so"),
+    "other": N_("the other hero"),
+    "that_much": N_("that much"),
+}

@@ -6,15 +6,25 @@ import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
-from typing import TYPE_CHECKING, Final, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias
 
 from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import PackError
 from .._model.values import Bonus
-from .clauses import Clause, Name, enclosed, is_apart, is_conditional, steps_of
+from .clauses import (
+    Clause,
+    Compound,
+    Name,
+    Numeral,
+    enclosed,
+    grouped,
+    is_apart,
+    is_conditional,
+    steps_of,
+)
 from .languages import in_language
 from .messages import without_isolates
-from .terms import BONUSES, GROUPS, SIDES, SINGLES, TERMS
+from .terms import BONUSES, GROUPS, ROLES, SIDES, SINGLES, TERMS
 
 if TYPE_CHECKING:
     from .._cards.cards import Card
@@ -56,8 +66,10 @@ class Wording:
         "_cards",
         "_later",
         "_messages",
+        "_named",
         "_redirected",
         "_repeats",
+        "_roles",
         "_rolled",
         "hero",
         "is_group",
@@ -81,6 +93,10 @@ class Wording:
         self._repeats = False
         #: Whether the reader already has a die in mind: the card's own, or an attack's.
         self._rolled = False
+        #: Whether the clause has just named ``hero``, so that "its" can only mean that hero.
+        self._named = False
+        #: The words, and the side, of the chosen hero, the bearer, "that much" and so on.
+        self._roles: Mapping[str, tuple[str, Side]] = {}
         self.lang: str = _messages.lang
         self.is_group: bool = False
         self.shared: bool = False
@@ -178,6 +194,10 @@ class Wording:
         ]
         return self.join(changes) if changes else self.say("no bonus")
 
+    def amount(self, amount: int | Describes | StrEnum) -> str:
+        """Write a whole number or any amount: "3", "half of this hero's mana"."""
+        return Numeral(amount) if isinstance(amount, int) else self.part(amount)
+
     def name(self, card_id: str) -> str:
         """Give a card's name, or "this card" in its own text. Without a catalog, the id gives it.
 
@@ -201,7 +221,9 @@ class Wording:
         if isinstance(whom, StrEnum):
             is_group, side = whom in GROUPS, SIDES[whom]
             whom = self._words_for(whom)
-        return self._but(hero=whom, is_group=is_group, side=side, shared=False, _redirected=False)
+        return self._but(
+            hero=whom, is_group=is_group, side=side, shared=False, _redirected=False, _named=False
+        )
 
     def pronoun(self, clause: str) -> str:
         """Put "it" for the subject of a simple clause, in a sentence that has just named it."""
@@ -214,8 +236,11 @@ class Wording:
 
     # Clauses.
 
-    def part(self, part: Describes) -> str:
+    def part(self, part: Describes | StrEnum) -> str:
         """Write any one word of a card, by calling its ``describe`` method."""
+        if isinstance(part, StrEnum):
+            plain: Any = part
+            return str(plain._describe(self))
         try:
             clause = part.describe(self)
             if not isinstance(clause, str):
@@ -233,7 +258,7 @@ class Wording:
 
     def status(self, status: Status) -> str:
         """Write a status's clause."""
-        return self._but(_repeats=True, _rolled=True).part(status)
+        return self._as_bearer()._but(_repeats=True, _rolled=True).part(status)
 
     def effects(self, effects: Sequence[Effect], hero: str | None = None) -> str:
         """Write one clause for a list of effects, about the same hero or about another.
@@ -241,7 +266,9 @@ class Wording:
         Where a condition or a duration in it might seem to cover what follows, they are numbered.
         """
         text = self if hero is None else self.about(hero)
-        clauses = text._but(shared=False, tally=0)._clauses(effects)
+        return text._listed(text._but(shared=False, tally=0)._clauses(effects))
+
+    def _listed(self, clauses: Sequence[str]) -> str:
         if len(clauses) <= 1:
             return clauses[0] if clauses else self.say("nothing happens")
         conditional = any(map(is_conditional, clauses))
@@ -303,6 +330,24 @@ class Wording:
         for name in Wording.__slots__:
             setattr(other, name, changes[name] if name in changes else getattr(self, name))
         return other
+
+    def _untrue(self, clause: str) -> str:
+        return Compound(self.say("it is not true that {clause}", clause=grouped(clause)))
+
+    def _role(self, role: str) -> tuple[str, Side]:
+        return self._roles.get(role) or (self.say(ROLES[role]), None)
+
+    def _with_role(self, role: str, words: str, side: Side = None) -> Wording:
+        return self._but(_roles={**self._roles, role: (words, side)})
+
+    def _as_bearer(self) -> Wording:
+        return self._with_role(
+            "bearer", self.say("the bearer") if self.is_group else self.hero, self.side
+        )
+
+    def _is_own(self, card_id: str) -> bool:
+        """Tell whether a card is the one whose text this is, and ``hero`` the one that has it."""
+        return card_id == self._card and self.hero == self.owner
 
     def _name(self, card_id: str) -> Name:
         if card_id in self._cards:

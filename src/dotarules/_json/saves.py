@@ -19,18 +19,18 @@ from .._game import log as _log
 from .._game.game import Game
 from .._game.positions import Inconsistent, Position, at, position_of, reopen
 from .._game.setup import make_seed, require_heroes
-from .._model.actions import Action, Pick
+from .._model.actions import Action
 from .._model.checks import LOCAL_ID, shown
 from .._model.errors import FormatError
-from .._model.events import EVENTS, ChainCut, Corrected, RuneDrawn
+from .._model.events import SECRET_EVENTS, Corrected
 from .._model.identity import Same
 from .._model.interventions import Correction, Retraction
+from .._model.references import cards_named_by
 from .._model.roles import ActiveStatus
 from .._model.values import Event, Phase
 from .._state.table import State
 from .reading import read_value
 from .scalars import expected
-from .tags import ACTIONS
 from .writing import write_object
 
 
@@ -57,11 +57,6 @@ MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {1: _
 HEADER: Final = {"type": "game", "version": VERSION}
 
 _NO_CARDS: Final = {"type": "catalog", "packs": [], "heroes": [], "items": [], "runes": []}
-_CARD_FIELDS: Final = ("ability", "card", "hit_source", "item", "replacing", "rune", "source")
-_CARD_FIELDS_OF: Final = {
-    kind: [name for name in _CARD_FIELDS if hasattr(kind, name)]
-    for kind in (*ACTIONS, *EVENTS, Correction, Retraction, type(None))
-}
 
 
 @frozen
@@ -269,21 +264,17 @@ def _check_entry(catalog: Catalog, entry: SavedEntry, first: bool, track_hands: 
     """Check a log entry far enough that listing and describing it is safe."""
     if first != (entry.action is None):
         raise ValueError("only the first entry has no action")
-    draws = [event for event in entry.events if isinstance(event, RuneDrawn)]
+    draws = [event for event in entry.events if isinstance(event, SECRET_EVENTS)]
     if len(entry.drawn) != len(draws) * track_hands or any(draw.rune for draw in draws):
         raise ValueError("the runes drawn do not match the events")
-    named = [*entry.drawn, *([entry.action.hero] if isinstance(entry.action, Pick) else [])]
+    named = list(entry.drawn)
     for part in (entry.action, *entry.events):
-        if isinstance(part, ChainCut):
-            named += part.cards
+        named += cards_named_by(part)
         if isinstance(part, Corrected):
             named += [*(part.cooldowns or ()), *(part.items or ())]
             named += [held.source for held in part.statuses or ()]
         if isinstance(held := getattr(part, "status", None), ActiveStatus):
             named.append(held.source)
-        for name in _CARD_FIELDS_OF[type(part)]:
-            if (value := getattr(part, name)) is not None:
-                named.append(value)
     for card in named:
         if card not in catalog._cards:
             find(catalog._cards, card, "card")

@@ -10,12 +10,12 @@ from .._model.actions import Action
 from .._model.events import EVENTS
 from .._model.interventions import Correction, Retraction
 from .._model.refusals import Refusal
-from .._model.roles import Effect, Status
+from .._model.roles import WORDS
 from .._model.values import Event
 from .._model.views import View
 
 #: The kinds of word that cards are made of, to which packs may add.
-ROLES: Final[tuple[type, ...]] = (Effect, Status)
+ROLES: Final[tuple[type, ...]] = WORDS
 #: The bases whose subclasses are told apart by their tags.
 FAMILIES: Final = (Action, Event, *ROLES)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from attrs import field, frozen
 
 from .checks import instance, integer, optional
+from .references import names
 from .values import Slot
 
 _player = integer(0, 1)
@@ -42,7 +43,7 @@ class Pick(Action):
     """Pick a hero, by card id. Sealed until both teams are complete."""
 
     player: int = field(validator=_player)
-    hero: str = field(validator=_id)
+    hero: str = field(validator=_id, metadata=names("hero"))
 
 
 @frozen
@@ -50,7 +51,7 @@ class Learn(_ByHero):
     """Learn a basic ability. Sealed until both players have finished."""
 
     hero: Slot = field(validator=_slot)
-    ability: str = field(validator=_id)
+    ability: str = field(validator=_id, metadata=names("ability"))
 
 
 @frozen
@@ -58,8 +59,8 @@ class Equip(_ByHero):
     """Equip an item, naming the one it replaces if the hero holds two. Sealed like learning."""
 
     hero: Slot = field(validator=_slot)
-    item: str = field(validator=_id)
-    replacing: str | None = field(default=None, validator=optional(_id))
+    item: str = field(validator=_id, metadata=names("item"))
+    replacing: str | None = field(default=None, validator=optional(_id), metadata=names("item"))
 
 
 @frozen
@@ -67,7 +68,7 @@ class PlayRune(Action):
     """Play a rune from the hand. ``target`` is ``None`` if the card chooses nobody."""
 
     player: int = field(validator=_player)
-    rune: str = field(validator=_id)
+    rune: str = field(validator=_id, metadata=names("rune"))
     target: Slot | None = field(default=None, validator=optional(_slot))
 
 
@@ -76,7 +77,7 @@ class UseItem(_ByHero):
     """Use an item's active. ``target`` is ``None`` if the card chooses nobody."""
 
     hero: Slot = field(validator=_slot)
-    item: str = field(validator=_id)
+    item: str = field(validator=_id, metadata=names("item"))
     target: Slot | None = field(default=None, validator=optional(_slot))
 
 
@@ -85,7 +86,7 @@ class Cast(_ByHero):
     """Cast an ability. ``target`` is ``None`` if the card chooses nobody."""
 
     hero: Slot = field(validator=_slot)
-    ability: str = field(validator=_id)
+    ability: str = field(validator=_id, metadata=names("ability"))
     target: Slot | None = field(default=None, validator=optional(_slot))
 
 

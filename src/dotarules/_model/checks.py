@@ -6,16 +6,15 @@ import operator
 import re
 import reprlib
 import unicodedata
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final
 
+from .frozen_map import FrozenMap
 from .limits import MAX_NUMBER, MAX_PRINTED, MAX_TEXT
 from .message import Message, about, either, joined
 
 if TYPE_CHECKING:
     import attrs
-
-Validator: TypeAlias = "Callable[[Any, attrs.Attribute[Any], Any], None]"
 
 LOCAL_ID = rf"[a-z0-9][a-z0-9_-]{{0,{MAX_TEXT - 1}}}"
 # Control characters and direction overrides would act on a terminal instead of showing in it.
@@ -93,62 +92,119 @@ def require_text(name: str, value: str, longest: int = MAX_TEXT) -> None:
         raise ValueError(about(name, fault))
 
 
-def integer(low: int = 0, high: int = MAX_PRINTED) -> Validator:
-    def check(owner: object, field: attrs.Attribute[Any], value: object) -> None:
-        if (number := require_int(field.name, value, low, high)) is not value:
-            object.__setattr__(owner, field.name, number)
+class Check:
+    """A field's validator that can also say what it accepts, for schemas and test strategies.
 
-    return check
+    Attributes:
+        facts: Any of ``low`` and ``high`` for a number, ``choices``, ``at_least`` for the length
+            of a list, and ``longest`` for a text. In a list, the others are about its members.
+    """
 
+    def __init__(self, require: Callable[[str, Any], object], **facts: Any) -> None:
+        self.require = require
+        self.facts = facts
 
-def instance(kind: type) -> Validator:
-    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
-        require_type(field.name, value, kind)
-
-    return check
-
-
-def optional(validator: Validator) -> Validator:
-    def check(owner: object, field: attrs.Attribute[Any], value: object) -> None:
-        if value is not None:
-            validator(owner, field, value)
-
-    return check
+    def __call__(self, owner: object, field: attrs.Attribute[Any], value: object) -> None:
+        # A check that gives a value has made it plain, as an int is beside NumPy's.
+        if (plain := self.require(field.name, value)) is not None and plain is not value:
+            object.__setattr__(owner, field.name, plain)
 
 
-def one_of(*choices: str) -> Validator:
-    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+def facts_of(field: attrs.Attribute[Any]) -> dict[str, Any]:
+    """Gather what a field's validators say of it."""
+    validators = getattr(field.validator, "_validators", (field.validator,))
+    return {k: v for x in validators if isinstance(x, Check) for k, v in x.facts.items()}
+
+
+def integer(low: int = 0, high: int = MAX_PRINTED) -> Check:
+    return Check(lambda name, value: require_int(name, value, low, high), low=low, high=high)
+
+
+def instance(kind: type) -> Check:
+    return Check(lambda name, value: require_type(name, value, kind))
+
+
+def any_of(kinds: tuple[type, ...], what: str) -> Check:
+    """Accept one of some classes, and if ``int`` is among them a number that a card can hold."""
+
+    def require(name: str, value: object) -> int | None:
+        if int in kinds and (whole(value) is not None or isinstance(value, bool)):
+            return require_int(name, value, 0, MAX_PRINTED)
+        if not isinstance(value, kinds):
+            raise TypeError(f"{name} must be {what}, not {shown(value)}")
+        return None
+
+    return Check(require, **({"low": 0, "high": MAX_PRINTED} if int in kinds else {}))
+
+
+def optional(check: Check) -> Check:
+    return Check(
+        lambda name, value: None if value is None else check.require(name, value), **check.facts
+    )
+
+
+def one_of(*choices: str) -> Check:
+    def require(name: str, value: object) -> None:
         if value not in choices:
             listed = either(repr(str(choice)) for choice in choices)
             found = shown(str(value) if isinstance(value, str) else value)
             fault = Message("must be {choices}, not {value}", choices=listed, value=found)
-            raise ValueError(about(field.name, fault))
+            raise ValueError(about(name, fault))
 
-    return check
+    return Check(require, choices=choices)
 
 
-def each(kind: type, *, at_least: int = 0) -> Validator:
-    def check(_: object, field: attrs.Attribute[Any], value: object) -> None:
+def each(kind: type | Check, *, at_least: int = 0, among: Sequence[str] = ()) -> Check:
+    checks = [
+        kind if isinstance(kind, Check) else instance(kind),
+        *([one_of(*among)] if among else []),
+    ]
+
+    def require(name: str, value: object) -> tuple[object, ...] | None:
         if not isinstance(value, tuple):
-            raise TypeError(f"{field.name} must be a list, not {shown(value)}")
+            raise TypeError(f"{name} must be a list, not {shown(value)}")
         if len(value) < at_least:
-            raise ValueError(about(field.name, Message("must not be empty")))
-        for position, member in enumerate(value):
-            require_type(f"{field.name}[{position}]", member, kind)
+            few = Message("must hold at least {least} values", least=at_least)
+            raise ValueError(about(name, few if value else Message("must not be empty")))
+        members = list(value)
+        for check in checks:
+            for position, member in enumerate(members):
+                if (plain := check.require(f"{name}[{position}]", member)) is not None:
+                    members[position] = plain
+        return tuple(members) if any(map(operator.is_not, members, value)) else None
 
-    return check
+    return Check(require, at_least=at_least, **checks[-1].facts)
 
 
-def text(_: object, field: attrs.Attribute[Any], value: str) -> None:
-    require_text(field.name, value)
+def text_of(longest: int) -> Check:
+    return Check(lambda name, value: require_text(name, value, longest), longest=longest)
 
 
-def card_id(_: object, field: attrs.Attribute[Any], value: str) -> None:
-    require_type(field.name, value, str)
+text: Final = text_of(MAX_TEXT)
+
+
+def translations(
+    field: str, texts: Mapping[str, str], longest: int = MAX_TEXT
+) -> Mapping[str, str]:
+    """Check and freeze a text's translations, which are keyed by language."""
+    require_type(field, texts, Mapping)
+    for lang, words in texts.items():
+        if not isinstance(lang, str) or not re.fullmatch(r"[A-Za-z]{2,3}([_-]\w{2,8}){0,2}", lang):
+            fault = Message("must have keys like 'es' or 'pt_BR', not {key}", key=shown(lang))
+            raise ValueError(about(field, fault))
+        require_text(f"{field}[{lang!r}]", words, longest)
+    return FrozenMap(texts)
+
+
+def _require_card_id(name: str, value: str) -> None:
+    require_type(name, value, str)
     if not re.fullmatch(f"{LOCAL_ID}(:{LOCAL_ID}(/{LOCAL_ID})?)?", value):
         pack, colon, path = value.partition(":")
         for part in [pack, *path.split("/", 1)] if colon else [value]:
-            require_local_id(field.name, part)
+            require_local_id(name, part)
+
+
+card_id: Final = Check(_require_card_id)
 
 
 def require_local_id(name: str, value: str) -> None:

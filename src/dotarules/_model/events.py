@@ -9,8 +9,9 @@ from typing import Final
 
 from attrs import field, frozen
 
-from .roles import ActiveStatus
-from .values import DamageKind, Event, Outcome, Phase, RollPurpose, Slot
+from .references import names
+from .roles import ActiveStatus, Effect
+from .values import DamageKind, Event, Flow, Outcome, Phase, RollPurpose, Slot
 
 
 @frozen
@@ -18,7 +19,7 @@ class HeroRevealed(Event):
     """A hero enters the game, at its maximum life."""
 
     hero: Slot
-    card: str
+    card: str = field(metadata=names("card"))
     life: int
     mana: int
 
@@ -76,8 +77,8 @@ class AbilityLearned(Event):
     """A hero learns an ability, in step 3 or from a card."""
 
     hero: Slot
-    ability: str
-    source: str | None
+    ability: str = field(metadata=names("ability"))
+    source: str | None = field(metadata=names("card"))
 
 
 @frozen
@@ -85,8 +86,8 @@ class AbilityLost(Event):
     """A card takes an ability away from a hero."""
 
     hero: Slot
-    ability: str
-    source: str
+    ability: str = field(metadata=names("ability"))
+    source: str = field(metadata=names("card"))
 
 
 @frozen
@@ -94,8 +95,8 @@ class ItemEquipped(Event):
     """A hero equips an item, and drops ``replacing`` if that is given."""
 
     hero: Slot
-    item: str
-    replacing: str | None
+    item: str = field(metadata=names("item"))
+    replacing: str | None = field(metadata=names("item"))
 
 
 @frozen
@@ -103,7 +104,7 @@ class RuneDrawn(Event):
     """A player draws. ``rune`` is ``None`` except in that player's own ``Game.events``."""
 
     player: int
-    rune: str | None
+    rune: str | None = field(metadata=names("rune"))
 
 
 @frozen
@@ -118,7 +119,7 @@ class RunePlayed(Event):
     """A player plays a rune, which goes to their discards."""
 
     player: int
-    rune: str
+    rune: str = field(metadata=names("rune"))
     target: Slot | None
 
 
@@ -127,7 +128,7 @@ class ItemUsed(Event):
     """A hero uses an item's active."""
 
     hero: Slot
-    item: str
+    item: str = field(metadata=names("item"))
     target: Slot | None
 
 
@@ -136,7 +137,7 @@ class AbilityCast(Event):
     """A hero casts an ability. Any cost follows as :class:`ManaChanged`."""
 
     hero: Slot
-    ability: str
+    ability: str = field(metadata=names("ability"))
     target: Slot | None
 
 
@@ -145,15 +146,19 @@ class Fizzled(Event):
     """An ability or an item fails its own chance."""
 
     hero: Slot
-    source: str
+    source: str = field(metadata=names("card"))
 
 
 @frozen
 class Attacked(Event):
-    """``hero`` is attacked ``by`` another. :class:`Damaged` or :class:`Evaded` follows."""
+    """``hero`` is attacked ``by`` another. :class:`Damaged` or :class:`Evaded` follows.
+
+    ``source`` is the card that gave an extra attack, or ``None`` for the attack of step 8.
+    """
 
     hero: Slot
     by: Slot
+    source: str | None = field(default=None, metadata={**names("card"), "optional": True})
 
 
 @frozen
@@ -166,7 +171,7 @@ class DieRolled(Event):
     player: int
     purpose: RollPurpose
     hero: Slot | None
-    source: str | None
+    source: str | None = field(metadata=names("card"))
     chance: int | None
     face: int
     target: Slot | None = field(default=None, eq=False)
@@ -181,8 +186,8 @@ class Evaded(Event):
 
     hero: Slot
     by: Slot | None
-    source: str
-    hit_source: str | None
+    source: str = field(metadata=names("card"))
+    hit_source: str | None = field(metadata=names("card"))
 
 
 @frozen
@@ -195,7 +200,7 @@ class Damaged(Event):
 
     hero: Slot
     by: Slot | None
-    source: str | None
+    source: str | None = field(metadata=names("card"))
     kind: DamageKind
     amount: int
     absorbed: int
@@ -207,7 +212,7 @@ class Healed(Event):
     """A hero regains life. In step 1 it may pass its maximum, until :class:`LifeCapped`."""
 
     hero: Slot
-    source: str
+    source: str = field(metadata=names("card"))
     amount: int
     life: int
 
@@ -225,7 +230,7 @@ class MaxLifeChanged(Event):
     """A hero's maximum life changes, and its life perhaps with it."""
 
     hero: Slot
-    source: str | None
+    source: str | None = field(metadata=names("card"))
     max_life: int
     life: int
 
@@ -238,7 +243,7 @@ class ManaChanged(Event):
     """
 
     hero: Slot
-    source: str | None
+    source: str | None = field(metadata=names("card"))
     amount: int
     mana: int
     spent: bool = field(default=False, eq=False)
@@ -258,7 +263,7 @@ class StatusEnded(Event):
 
     hero: Slot
     status: ActiveStatus
-    source: str | None
+    source: str | None = field(metadata=names("card"))
 
 
 @frozen
@@ -266,8 +271,8 @@ class CooldownReset(Event):
     """A hero's ability or item is ready again early."""
 
     hero: Slot
-    card: str
-    source: str
+    card: str = field(metadata=names("card"))
+    source: str = field(metadata=names("card"))
 
 
 @frozen
@@ -275,7 +280,7 @@ class ValueChanged(Event):
     """A card changes a value that it keeps for a hero, or drops it (``None``)."""
 
     hero: Slot
-    source: str
+    source: str = field(metadata=names("card"))
     name: str
     value: int | str | None
 
@@ -285,7 +290,7 @@ class Rescued(Event):
     """A hero cheats death."""
 
     hero: Slot
-    source: str
+    source: str = field(metadata=names("card"))
     life: int
 
 
@@ -298,14 +303,98 @@ class Defeated(Event):
 
     hero: Slot
     by: Slot | None
-    source: str | None
+    source: str | None = field(metadata=names("card"))
+
+
+@frozen
+class LifeChanged(Event):
+    """A hero gains life, or loses it if ``amount`` is negative. It is not healing or damage."""
+
+    hero: Slot
+    source: str = field(metadata=names("card"))
+    amount: int
+    life: int
+
+
+@frozen
+class Altered(Event):
+    """A hero's status changes some damage or healing. :class:`Damaged` or the like follows."""
+
+    hero: Slot
+    source: str = field(metadata=names("card"))
+    what: Flow
+    before: int
+    after: int
+
+
+@frozen
+class Resisted(Event):
+    """A status does not land on a hero, thanks to the card ``source``."""
+
+    hero: Slot
+    status: ActiveStatus
+    source: str = field(metadata=names("card"))
+
+
+@frozen
+class Cancelled(Event):
+    """A ``card`` that chose a hero has no effect, thanks to the card ``source``."""
+
+    hero: Slot
+    card: str = field(metadata=names("card"))
+    source: str = field(metadata=names("card"))
+
+
+@frozen
+class Recast(Event):
+    """A card has a hero cast an ability for free. It is not the hero's cast for the round."""
+
+    hero: Slot
+    ability: str = field(metadata=names("ability"))
+    target: Slot | None
+    source: str = field(metadata=names("card"))
+
+
+@frozen
+class CooldownStarted(Event):
+    """A card makes one of a hero's cards cool down, as if it had just been used."""
+
+    hero: Slot
+    card: str = field(metadata=names("card"))
+    source: str = field(metadata=names("card"))
+
+
+@frozen
+class ItemLost(Event):
+    """A card takes an item out of a hero's slot."""
+
+    hero: Slot
+    item: str = field(metadata=names("item"))
+    source: str = field(metadata=names("card"))
+
+
+@frozen
+class RuneDiscarded(Event):
+    """A rune goes from a hand back into its deck. ``rune`` is as secret as :class:`RuneDrawn`'s."""
+
+    player: int
+    rune: str | None = field(metadata=names("rune"))
+
+
+@frozen
+class LeftToPlayers(Event):
+    """The players must resolve an effect on a hero by hand."""
+
+    hero: Slot
+    source: str = field(metadata=names("card"))
+    effect: Effect
 
 
 @frozen
 class ChainCut(Event):
     """Cards kept setting each other off, so the effects and triggers still to come were dropped."""
 
-    cards: tuple[str, ...]
+    cards: tuple[str, ...] = field(metadata=names("card"))
 
 
 @frozen
@@ -322,5 +411,8 @@ EVENTS: Final[tuple[type[Event], ...]] = tuple(
 #: No trigger can wait for these: they come at moments when nothing may resolve.
 SILENT_EVENTS: Final = frozenset(
     {HeroRevealed, ChoicesSealed, RuneDrawn, DeckRefilled, DieRolled, ChainCut, GameEnded}
-    | {ChoicesReopened, Corrected}
+    | {ChoicesReopened, Corrected, RuneDiscarded}
 )
+
+#: Only its player is told the ``rune`` of one of these.
+SECRET_EVENTS: Final = (RuneDrawn, RuneDiscarded)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import attrs
 from attrs import field, frozen
 
 from .actions import Action
-from .checks import as_tuple, each, instance, integer, optional, require_int, require_type
+from .checks import Check, as_tuple, each, instance, integer, optional, require_int, require_type
 from .frozen_map import FrozenMap
 from .limits import MAX_COUNT, MAX_NUMBER, MAX_ROUNDS
 from .roles import ActiveStatus, Expiry, Status
@@ -61,10 +60,10 @@ def _statuses(statuses: Sequence[ActiveStatus] | None) -> tuple[ActiveStatus, ..
     return listed
 
 
-def _records(_: object, field: attrs.Attribute[Any], statuses: tuple[ActiveStatus, ...]) -> None:
-    each(ActiveStatus)(_, field, statuses)
+def _records(name: str, statuses: tuple[ActiveStatus, ...]) -> None:
+    each(ActiveStatus).require(name, statuses)
     for position, held in enumerate(statuses):
-        require_held(f"{field.name}[{position}]", held)
+        require_held(f"{name}[{position}]", held)
 
 
 @frozen
@@ -79,7 +78,7 @@ class Correction:
         default=None, converter=_items, validator=optional(each(str))
     )
     statuses: tuple[ActiveStatus, ...] | None = field(
-        default=None, converter=_statuses, validator=optional(_records)
+        default=None, converter=_statuses, validator=optional(Check(_records))
     )
     #: Every die rolled from the correction up to the next decision.
     rolls: tuple[int, ...] = ()

@@ -15,6 +15,10 @@ MAX_TEXT: Final = 200
 #: How deep effects and statuses nest, and how many one card holds.
 MAX_NESTING: Final = 10
 MAX_PARTS: Final = 200
+#: Characters in the text of an effect that is resolved by hand.
+MAX_HAND_TEXT: Final = 400
+MAX_REPEATS: Final = 20
+MAX_STACKS: Final = 100
 MAX_COPIES: Final = 100
 MAX_DECK: Final = 10_000
 #: Values that effects remember for one hero.

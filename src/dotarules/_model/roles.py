@@ -5,16 +5,20 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 import attrs
 from attrs import frozen
 
 from .checks import as_tuple
 from .limits import MAX_NESTING
+from .occasions import Kind, Occasion
+from .queries import Amount, Condition, Selector
+from .references import names
 from .values import NO_BONUS, Bonus, DamageKind, Event, Phase, RollPurpose, Slot, moment
 
 if TYPE_CHECKING:
+    from .._cards.cards import Ability, Hero, Item
     from .._cards.catalog import Catalog
     from .._grammar.wording import Wording
     from .views import HeroView
@@ -85,16 +89,17 @@ class Memory:
 
 
 class Reading(Protocol):
-    """The numbers of a hero in play, quicker to read than a view. A stat may be below 0."""
+    """A hero in play, quicker to read than its view. A stat may be below 0."""
 
     alive: bool
     life: int
     max_life: int
     mana: int
     attack: int
-    defense: int
-    magic_attack: int
-    magic_defense: int
+    card: Hero
+    items: tuple[Item, ...]
+    learned: tuple[Ability, ...]
+    cooldowns: Mapping[str, int]
 
 
 class Context(ABC):
@@ -107,12 +112,13 @@ class Context(ABC):
         bearer: In a status's methods, the hero that the status is on. Otherwise ``None``.
     """
 
-    __slots__ = ("bearer", "card", "owner", "player")
+    __slots__ = ("_occasion", "bearer", "card", "owner", "player")
 
     card: str
     player: int
     owner: Slot | None
     bearer: Slot | None
+    _occasion: Occasion
 
     @property
     @abstractmethod
@@ -138,6 +144,18 @@ class Context(ABC):
 
         A defeated hero is skipped, except by effects that go on to other heroes (rule 9.9).
         """
+
+    @abstractmethod
+    def measure(self, amount: int | StrEnum | Amount, hero: Slot) -> int:
+        """Read a number, a :class:`Stat` or an :class:`Amount` for a hero. It is at least 0."""
+
+    @abstractmethod
+    def holds(self, condition: StrEnum | Condition, hero: Slot) -> bool:
+        """Ask a :class:`Quality`, a :class:`Cause` or a :class:`Condition` about a hero."""
+
+    @abstractmethod
+    def select(self, whom: StrEnum | Selector, hero: Slot) -> Sequence[Slot]:
+        """Find heroes with a :class:`Who`, a :class:`Role` or a :class:`Selector`, from a hero."""
 
     @abstractmethod
     def roll(self) -> int:
@@ -186,7 +204,18 @@ class Context(ABC):
     def _change_mana(self, hero: Slot, amount: int) -> None: ...
 
     @abstractmethod
-    def _apply(self, hero: Slot, status: Status, rounds: int | None) -> None: ...
+    def _change_life(self, hero: Slot, amount: int) -> None: ...
+
+    @abstractmethod
+    def _apply(
+        self,
+        hero: Slot,
+        status: Status,
+        rounds: int | None,
+        until: Condition | None,
+        stacks: int,
+        dispellable: bool,
+    ) -> None: ...
 
     @abstractmethod
     def _dispel(self, hero: Slot) -> None: ...
@@ -199,6 +228,39 @@ class Context(ABC):
 
     @abstractmethod
     def _forget(self, hero: Slot, ability: str) -> None: ...
+
+    @abstractmethod
+    def _cool_down(self, hero: Slot, card: str | None) -> None: ...
+
+    @abstractmethod
+    def _lose_item(self, hero: Slot, item: str) -> None: ...
+
+    @abstractmethod
+    def _attack(self, hero: Slot, victim: Slot) -> None: ...
+
+    @abstractmethod
+    def _cast_again(self, hero: Slot, ability: str | None, on: Sequence[Slot] | None) -> None: ...
+
+    @abstractmethod
+    def _draw(self, player: int, count: int) -> None: ...
+
+    @abstractmethod
+    def _discard(self, player: int, count: int) -> None: ...
+
+    @abstractmethod
+    def _leave_to_players(self, hero: Slot, effect: Effect) -> None: ...
+
+    @abstractmethod
+    def _is_under(self, hero: Slot, what: Kind | str) -> bool:
+        """Tell whether a status of a kind, or from a card, is in force on a hero."""
+
+    @abstractmethod
+    def _is_own(self, held: ActiveStatus) -> bool:
+        """Tell whether a record is that of the status which is answering."""
+
+    @abstractmethod
+    def _recent(self) -> Sequence[Event]:
+        """List the events since this status was last looked at, or applied."""
 
 
 class Effect(ABC):
@@ -324,14 +386,20 @@ class ActiveStatus:
         by: The hero whose card that was, or ``None`` for a rune.
         end: When it ends, or ``None`` if it does not.
         tally: Its :attr:`~dotarules.effects.Context.tally`, such as what a shield has absorbed.
+        stacks: How many times it counts.
+        until: A condition that ends it early, if it has one.
+        dispellable: Whether a dispel can end it.
     """
 
     status: Status
-    source: str
+    source: str = attrs.field(metadata=names("card"))
     player: int
     by: Slot | None
     end: Expiry | None = None
     tally: int = 0
+    stacks: int = attrs.field(default=1, metadata={"optional": True})
+    until: Condition | None = attrs.field(default=None, metadata={"optional": True})
+    dispellable: bool = attrs.field(default=True, metadata={"optional": True})
 
 
 class _Relay(Effect):
@@ -358,9 +426,14 @@ def status_list(statuses: Sequence[Status]) -> tuple[Status, ...]:
     return frozen_list
 
 
-def parts(value: object, depth: int = 1) -> Iterator[Effect | Status]:
-    """Find every effect and status inside a value, outermost first."""
-    if isinstance(value, Effect | Status):
+#: The five roles that a word of a card can have.
+WORDS: Final = (Effect, Status, Amount, Condition, Selector)
+Word: TypeAlias = Effect | Status | Amount | Condition | Selector
+
+
+def parts(value: object, depth: int = 1) -> Iterator[Word]:
+    """Find every word inside a value, outermost first."""
+    if isinstance(value, WORDS):
         if depth > MAX_NESTING:
             raise ValueError(f"effects and statuses must nest at most {MAX_NESTING} deep")
         yield value

@@ -61,6 +61,23 @@ class RollPurpose(StrEnum):
     EFFECT = auto()
 
 
+class Flow(StrEnum):
+    """A number of a hero's that a status can raise or lower.
+
+    Damage dealt is changed before the victim's defense, and damage taken after it, but before
+    shields. ``HEALING`` is what the hero receives, and ``COST`` the mana that its casts spend.
+    """
+
+    DAMAGE_DEALT = auto()
+    DAMAGE_TAKEN = auto()
+    HEALING = auto()
+    COST = auto()
+    ATTACK = auto()
+    DEFENSE = auto()
+    MAGIC_ATTACK = auto()
+    MAGIC_DEFENSE = auto()
+
+
 class EndReason(StrEnum):
     """Why a game ended. Later releases may add reasons."""
 
@@ -71,6 +88,7 @@ class EndReason(StrEnum):
 
 
 ATTRIBUTES: Final = tuple(Attribute)
+CHOOSING_TARGETS: Final = frozenset({Target.ENEMY, Target.ALLY, Target.ANY})
 TICKS_A_ROUND: Final = 2 * len(Phase)
 _TICKS: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pluggy
 
 from .._cards.cards import Hero, Item, Rune
-from .._model.roles import Effect, Status
+from .._cards.catalog import Mechanic
 
 PROJECT = "dotarules"
 
@@ -33,6 +33,6 @@ def dotarules_runes() -> Sequence[Rune]:
 
 
 @hookspec
-def dotarules_effects() -> Sequence[type[Effect] | type[Status]]:
-    """Give the effect, status and trigger classes that the pack defines."""
+def dotarules_effects() -> Sequence[Mechanic]:
+    """Give the pack's own effects, statuses, triggers, amounts, conditions and selectors."""
     raise NotImplementedError

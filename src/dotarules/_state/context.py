@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Final, TypeVar
+from enum import StrEnum
+from typing import Final, NoReturn, TypeVar
 
 import attrs
 
@@ -11,14 +12,32 @@ from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
 from .._model.checks import require_int, require_text, require_type, shown
 from .._model.errors import blame
-from .._model.events import ValueChanged
-from .._model.limits import MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
-from .._model.roles import Context, Effect, Memory, Status, reaches_others
-from .._model.values import DamageKind, RollPurpose, Slot, Target
+from .._model.events import LeftToPlayers, Recast, StatusApplied, ValueChanged
+from .._model.limits import MAX_COUNT, MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
+from .._model.occasions import NO_OCCASION, Kind, Occasion
+from .._model.queries import Amount, Condition, Selector
+from .._model.roles import ActiveStatus, Block, Context, Effect, Memory, Status, reaches_others
+from .._model.values import CHOOSING_TARGETS, SLOTS, DamageKind, Event, RollPurpose, Slot, Target
 from .._model.views import HeroView
-from . import abilities, cooldowns, damage, dice, healing, in_force, report, statuses, triggers
+from ..effects import Cause, Quality, Role, Stat, Who
+from . import (
+    abilities,
+    answers,
+    cooldowns,
+    damage,
+    dice,
+    healing,
+    in_force,
+    items,
+    report,
+    reviews,
+    runes,
+    shaping,
+    statuses,
+    triggers,
+)
 from .mana import change_mana
-from .table import HeroState, State
+from .table import Blow, HeroState, State
 from .traits import Force
 from .viewing import hero_view
 
@@ -27,49 +46,69 @@ _Value = TypeVar("_Value", int, str)
 _EFFECT: Final = RollPurpose.EFFECT
 _SELF: Final = Target.SELF
 _ALL_ALLIES: Final = Target.ALL_ALLIES
+_CHOOSING: Final = {chosen: Occasion(chosen) for chosen in (None, *SLOTS)}
+#: What a glance sees of a hero. Its stats are the printed ones.
+_GLANCED: Final = (
+    "alive", "life", "max_life", "mana", "learned", "items", "passives", "statuses", "cooldowns",
+    "values", "last_cast", "marked", "attacked", "acted", "used",
+)  # fmt: skip
 
 
 class Resolution(Context):
     """One card's effects, or one call to one status."""
 
-    __slots__ = ("_cast", "_force", "_reached", "_state")
+    __slots__ = ("_caster", "_force", "_reached", "_state")
 
     _state: State
-    #: Whether these are a cast ability's own effects, which add magic attack.
-    _cast: bool
+    #: For a cast ability's own effects, the hero whose magic attack they add.
+    _caster: HeroState | None
     _force: Force | None
     #: The hero at stake in a roll.
     _reached: Slot | None
 
     @staticmethod
     def of_card(
-        state: State, card: str, player: int, owner: Slot | None, chosen: Slot | None, cast: bool
+        state: State,
+        card: str,
+        player: int,
+        owner: Slot | None,
+        chosen: Slot | None,
+        caster: HeroState | None,
     ) -> Resolution:
         ctx = Resolution()
-        ctx._state, ctx._cast, ctx._reached = state, cast, chosen
+        ctx._state, ctx._caster, ctx._reached = state, caster, chosen
         ctx.card, ctx.player, ctx.owner = card, player, owner
-        ctx.bearer = ctx._force = None
+        ctx.bearer, ctx._force, ctx._occasion = None, None, _CHOOSING[chosen]
+        return ctx
+
+    @classmethod
+    def of_status(
+        cls, state: State, bearer: HeroState, force: Force, reached: Slot | None = None
+    ) -> Resolution:
+        ctx, held = cls(), force.held
+        ctx._state, ctx._caster, ctx._reached = state, None, reached
+        ctx.card, ctx.player, ctx.owner = held.source, held.player, held.by
+        ctx.bearer, ctx._force, ctx._occasion = bearer.slot, force, NO_OCCASION
         return ctx
 
     @staticmethod
-    def of_status(
-        state: State, bearer: HeroState, force: Force, reached: Slot | None = None
-    ) -> Resolution:
-        ctx, held = Resolution(), force.held
-        ctx._state, ctx._cast, ctx._reached = state, False, reached
-        ctx.card, ctx.player, ctx.owner = held.source, held.player, held.by
-        ctx.bearer, ctx._force = bearer.slot, force
-        return ctx
+    def glance(state: State, bearer: HeroState, force: Force) -> Resolution:
+        return _Glance.of_status(state, bearer, force)
 
-    def resolve(self, use: Ability | Active | Rune, chosen: Slot | None) -> None:
-        """Run a card's effects on the chosen hero, or on those that it reaches unchosen."""
+    def resolve(self, use: Ability | Active | Rune, chosen: Slot | None) -> bool:
+        """Run a card's effects on the heroes that it reaches, unless one cancels it."""
         if chosen is not None:
+            hero = self._state.heroes[chosen._index]
+            hostile = "cancel" in hero.hooks and hero.player != self.player
+            if hostile and answers.cancels(self._state, hero, self.card, self.owner):
+                return False
             self.run(use.effects, chosen)
         elif self.owner is not None and use.target is _SELF:
             self.run(use.effects, self.owner)
         else:
             side = self.player if use.target is _ALL_ALLIES else 1 - self.player
             self.run(use.effects, *self.living(side))
+        return True
 
     @property
     def round(self) -> int:
@@ -80,7 +119,7 @@ class Resolution(Context):
         return self._state.setup.catalog
 
     def hero(self, slot: Slot) -> HeroView:
-        return hero_view(self._state.heroes[slot._index])
+        return hero_view(self._state, self._state.heroes[slot._index])
 
     def living(self, player: int | None = None) -> tuple[Slot, ...]:
         heroes = self._state.living if player is None else self._state.teams[player]
@@ -103,6 +142,34 @@ class Resolution(Context):
             misuse = isinstance(error, TypeError | AttributeError) and _misuse(effects, heroes)
             raise blame(self.card, misuse or error)  # noqa: B904
         self._reached = outer
+
+    def measure(self, amount: int | StrEnum | Amount, hero: Slot) -> int:
+        if isinstance(amount, Stat):
+            number = amount._measure(self, hero)
+        elif isinstance(amount, int):
+            number = amount
+        elif not isinstance(amount, Amount):
+            raise TypeError(f"ctx.measure takes a whole number or an amount, not {shown(amount)}")
+        elif type(number := amount.measure(self, hero)) is not int:
+            raise TypeError(f"measure() must return a whole number, not {shown(number)}")
+        return 0 if number < 0 else min(number, MAX_COUNT)
+
+    def holds(self, condition: StrEnum | Condition, hero: Slot) -> bool:
+        if isinstance(condition, Quality | Cause):
+            return condition._holds(self, hero)
+        if not isinstance(condition, Condition):
+            raise TypeError(f"ctx.holds takes a condition, not {shown(condition)}")
+        return bool(condition.holds(self, hero))
+
+    def select(self, whom: StrEnum | Selector, hero: Slot) -> Sequence[Slot]:
+        if isinstance(whom, Who | Role):
+            return whom._select(self, hero)
+        if not isinstance(whom, Selector):
+            raise TypeError(f"ctx.select takes a selector, not {shown(whom)}")
+        heroes = whom.select(self, hero)
+        if not isinstance(heroes, Sequence) or not all(isinstance(x, Slot) for x in heroes):
+            raise TypeError(f"select() must return a list of Slots, not {shown(heroes)}")
+        return heroes
 
     def roll(self) -> int:
         return self._roll(_EFFECT, None)
@@ -147,6 +214,9 @@ class Resolution(Context):
 
     @tally.setter
     def tally(self, value: int) -> None:
+        self._set_tally(value)
+
+    def _set_tally(self, value: int) -> None:
         value = require_int("tally", value, -MAX_NUMBER)
         if old := self._record():
             statuses.replace(self._state, old, attrs.evolve(old.held, tally=value), self.card)
@@ -162,10 +232,12 @@ class Resolution(Context):
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state = self._state
         dealer = None if self.owner is None else state.heroes[self.owner._index]
-        if self._cast and dealer is not None:
-            amount = state.setup.formulas.cast(kind, amount, dealer.magic_attack)
-        victim = state.heroes[hero._index]
-        damage.strike(state, self.of_status, victim, dealer, self.card, kind, amount)
+        if self._caster is not None:
+            amount = state.setup.formulas.cast(kind, amount, self._caster.magic_attack)
+        damage.strike(state, state.heroes[hero._index], dealer, self.card, kind, amount)
+
+    def _change_life(self, hero: Slot, amount: int) -> None:
+        damage.change_life(self._state, self._read(hero), amount, Blow(self.owner, self.card))
 
     def _heal(self, hero: Slot, amount: int) -> None:
         healing.heal(self._state, self._state.heroes[hero._index], amount, self.card)
@@ -173,13 +245,27 @@ class Resolution(Context):
     def _change_mana(self, hero: Slot, amount: int) -> None:
         change_mana(self._state, self._state.heroes[hero._index], amount, self.card)
 
-    def _apply(self, hero: Slot, status: Status, rounds: int | None) -> None:
+    def _apply(
+        self,
+        hero: Slot,
+        status: Status,
+        rounds: int | None,
+        until: Condition | None,
+        stacks: int,
+        dispellable: bool,
+    ) -> None:
         state = self._state
         # Only a pack's code can make a status up in play.
-        if state.setup.has_custom_code and id(status) not in state.setup.catalog._printed:
-            state.setup.catalog._check_parts(status)
+        if state.setup.has_custom_code and (until or id(status) not in self.catalog._printed):
+            self.catalog._check_parts((status, until))
         bearer = state.heroes[hero._index]
-        statuses.apply(state, bearer, status, rounds, self.card, self.player, self.owner)
+        end = None if rounds is None else statuses.end_after(state, bearer, rounds)
+        held = ActiveStatus(
+            status, self.card, self.player, self.owner, end, 0, 1, until, dispellable
+        )
+        statuses.apply(state, bearer, held, stacks)
+        if state.watching:
+            reviews.relight(state)
 
     def _dispel(self, hero: Slot) -> None:
         statuses.dispel(self._state, self._read(hero), self.player, self.card)
@@ -195,6 +281,96 @@ class Resolution(Context):
     def _forget(self, hero: Slot, ability: str) -> None:
         if abilities.knows(pupil := self._read(hero), ability):
             abilities.forget(self._state, pupil, ability, self.card)
+
+    def _cool_down(self, hero: Slot, card: str | None) -> None:
+        cooldowns.impose(self._state, self._read(hero), card, self.card)
+
+    def _lose_item(self, hero: Slot, item: str) -> None:
+        items.lose(self._state, self._read(hero), item, self.card)
+
+    def _attack(self, hero: Slot, victim: Slot) -> None:
+        """Rule 9.19."""
+        attacker = self._read(hero)
+        if attacker.alive and hero is not victim and Block.ATTACKS not in attacker.blocks:
+            cause = (self.bearer or hero, self._force and self._force.key())
+            with answers.answering(self._state, cause, self.card, in_trigger=False):
+                damage.attack(self._state, attacker, self._read(victim), self.card)
+
+    def _cast_again(self, hero: Slot, ability: str | None, on: Sequence[Slot] | None) -> None:
+        """Rule 9.19."""
+        state = self._state
+        if ability is not None:
+            caster, card = self._read(hero), find(self.catalog._abilities, ability, "ability")
+            target = self._occasion.chosen or self._occasion.other
+        elif state.cast is not None:
+            caster, card, target = state.cast
+        else:
+            return
+        if not card.effects or (hero, card.id) in state.answering:
+            return
+        targets: Sequence[Slot | None] = [None]
+        if on is not None or card.target in CHOOSING_TARGETS:
+            targets = [x for x in ([target] if on is None else on) if x and self._read(x).alive]
+        for chosen in targets:
+            report.emit(state, Recast(hero, card.id, chosen, self.card))
+            with answers.answering(state, (hero, card.id), card.id, state.in_trigger):
+                self.of_card(state, card.id, hero.player, hero, chosen, caster).resolve(
+                    card, chosen
+                )
+
+    def _draw(self, player: int, count: int) -> None:
+        runes.draw_up(self._state, player, self._state.runes[player].hand_size + count)
+
+    def _discard(self, player: int, count: int) -> None:
+        runes.lose_at_random(self._state, player, count)
+
+    def _leave_to_players(self, hero: Slot, effect: Effect) -> None:
+        report.emit(self._state, LeftToPlayers(hero, self.card, effect))
+
+    def _is_under(self, hero: Slot, what: Kind | str) -> bool:
+        for force in self._forces(self._read(hero)):
+            if force.held.source == what or (what in force.traits.kinds and not force.traits.inner):
+                return True
+        return False
+
+    def _forces(self, hero: HeroState) -> tuple[Force, ...]:
+        return hero.forces()
+
+    def _is_own(self, held: ActiveStatus) -> bool:
+        return self._force is not None and self._force.held is held
+
+    def _recent(self) -> Sequence[Event]:
+        recent = self._state.events[self._state.reviewed :]
+        assert self._force is not None
+        mine = (self.bearer, self.card, self._force.held.status)
+        for position, event in reversed(list(enumerate(recent))):
+            if (
+                type(event) is StatusApplied
+                and (event.hero, event.status.source, event.status.status) == mine
+            ):
+                return recent[position + 1 :]
+        return recent
+
+
+class _Glance(Resolution):
+    """For what is read again and again. It changes nothing, and sees nothing that depends on it."""
+
+    __slots__ = ()
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise TypeError("what is looked at again and again cannot roll a die or change the game")
+
+    run = _roll = remember = end_status = _set_tally = _refuse  # type: ignore[assignment]
+
+    def hero(self, slot: Slot) -> HeroView:
+        hero = self._read(slot)
+        plain = HeroState(slot, hero.card, self._state.setup.house_rules)
+        for name in _GLANCED:
+            setattr(plain, name, getattr(hero, name))
+        return hero_view(self._state, plain)
+
+    def _forces(self, hero: HeroState) -> tuple[Force, ...]:
+        return shaping.shaped(hero, {}) if hero.lit else hero.forces()
 
 
 def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
-from .._model.events import CooldownReset
+from .._model.events import CooldownReset, CooldownStarted
 from .._model.frozen_map import FrozenMap
 from ..rules import COOLDOWN, is_ready
 from . import report
@@ -28,6 +28,16 @@ def refresh(state: State, hero: HeroState, card: str | None, source: str) -> Non
         if cooling in wanted:
             drop(hero, cooling)
             report.emit(state, CooldownReset(hero.slot, cooling, source))
+
+
+def impose(state: State, hero: HeroState, card: str | None, source: str) -> None:
+    """Start the cooldown of a card that a hero has, or with ``None`` of all that it can cast."""
+    castable = [ability.id for ability in hero.learned if ability.effects]
+    own = [each.id for each in (*hero.items, *hero.learned)]
+    for cooling in castable if card is None else [card] * (card in own):
+        if hero.cooldowns.get(cooling) != state.round:
+            start(state, hero, cooling)
+            report.emit(state, CooldownStarted(hero.slot, cooling, source))
 
 
 def drop_finished(hero: HeroState, round: int) -> None:

@@ -1,36 +1,35 @@
-"""Damage on its way to a hero's life, in the order of rule 9.5."""
+"""Damage on its way to a hero's life, in the order of rule 9.5, and life lost without damage."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final
 
+from .._model.events import LifeChanged
 from .._model.limits import MAX_HIT_DEPTH, MAX_NUMBER
-from .._model.roles import Context, Hit
-from .._model.values import DamageKind, RollPurpose, Slot
+from .._model.occasions import Occasion
+from .._model.roles import Hit
+from .._model.values import DamageKind, Flow, RollPurpose
 from . import dice, hooks, report, triggers
+from .answers import altered
 from .table import Blow, HeroState, State
 from .traits import Force
-
-#: ``Resolution.of_status``. A status's method may deal damage in turn, so it is passed in.
-ContextOf: TypeAlias = Callable[[State, HeroState, Force, Slot], Context]
 
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _MAGIC: Final = DamageKind.MAGIC
 _ATTACK: Final = RollPurpose.ATTACK
+_DEALT: Final = Flow.DAMAGE_DEALT
+_TAKEN: Final = Flow.DAMAGE_TAKEN
 
 
-def attack(state: State, context_of: ContextOf, hero: HeroState, victim: HeroState) -> None:
-    """Rule 7.2."""
-    report.attacked(state, victim.slot, hero.slot)
+def attack(state: State, hero: HeroState, victim: HeroState, source: str | None = None) -> None:
+    """Rule 7.2. ``source`` is the card that gives an extra attack."""
+    report.attacked(state, victim.slot, hero.slot, source)
     face = dice.roll(state, hero.player, _ATTACK, hero.slot, None, None, victim.slot)
-    amount = state.setup.formulas.attack(hero.attack, face)
-    strike(state, context_of, victim, hero, None, _PHYSICAL, amount)
+    strike(state, victim, hero, None, _PHYSICAL, state.setup.formulas.attack(hero.attack, face))
 
 
 def strike(
     state: State,
-    context_of: ContextOf,
     victim: HeroState,
     dealer: HeroState | None,
     source: str | None,
@@ -39,25 +38,27 @@ def strike(
 ) -> None:
     """Deal an amount, as it is before defense, to a living hero."""
     slot, by = victim.slot, None if dealer is None else dealer.slot
-    if "evade" in victim.hooks:
-        hit = Hit(slot, by, source, kind, amount)
-        for force in victim.hooks["evade"]:
-            if _consult(state, context_of, victim, force, "evade", hit):
-                report.evaded(state, slot, by, force.held.source, source)
-                return
-    if dealer is not None and "deal" in dealer.hooks:
-        amount = _pass_through(
-            state, context_of, dealer, "deal", Hit(slot, by, source, kind, amount)
-        )
+    if "evade" in victim.hooks and _evades(state, victim, Hit(slot, by, source, kind, amount)):
+        return
+    if dealer is not None and dealer.hooks:
+        if "deal" in dealer.hooks:
+            amount = _pass_through(state, dealer, "deal", Hit(slot, by, source, kind, amount))
+        if _DEALT in dealer.hooks:
+            amount = altered(
+                state, dealer, _DEALT, Occasion(None, None, slot, amount, source, kind)
+            )
     if "take" in victim.hooks:
-        amount = _pass_through(
-            state, context_of, victim, "take", Hit(slot, by, source, kind, amount)
-        )
+        amount = _pass_through(state, victim, "take", Hit(slot, by, source, kind, amount))
 
     defense = victim.defense if kind is _PHYSICAL else victim.magic_defense if kind is _MAGIC else 0
     left = damage = state.setup.formulas.after_defense(amount, defense)
-    if "absorb" in victim.hooks:
-        left = _pass_through(state, context_of, victim, "absorb", Hit(slot, by, source, kind, left))
+    if victim.hooks:
+        if _TAKEN in victim.hooks:
+            left = damage = altered(
+                state, victim, _TAKEN, Occasion(None, None, by, left, source, kind)
+            )
+        if "absorb" in victim.hooks:
+            left = _pass_through(state, victim, "absorb", Hit(slot, by, source, kind, left))
 
     victim.life -= left
     if victim.life <= 0:
@@ -65,31 +66,54 @@ def strike(
     report.damaged(state, slot, by, source, kind, left, damage - left, victim.life)
 
 
-def _pass_through(
-    state: State, context_of: ContextOf, hero: HeroState, method: str, hit: Hit
-) -> int:
+def change_life(state: State, hero: HeroState, amount: int, blow: Blow) -> None:
+    """Rule 7.5. In step 1 the cap waits for the checkpoint."""
+    if amount > 0 and not state.in_upkeep:
+        amount = min(amount, hero.max_life - hero.life)
+    if amount:
+        hero.life += amount
+        if hero.life <= 0:
+            _run_out(state, hero, -amount, blow)
+        assert blow.source is not None
+        report.emit(state, LifeChanged(hero.slot, blow.source, amount, hero.life))
+
+
+def _evades(state: State, victim: HeroState, hit: Hit) -> bool:
+    for force in _heeded(state, victim, "evade", hit):
+        if _consult(state, victim, force, "evade", hit):
+            report.evaded(state, hit.victim, hit.by, force.held.source, hit.source)
+            return True
+    return False
+
+
+def _pass_through(state: State, hero: HeroState, method: str, hit: Hit) -> int:
     """Give a hit's amount after each of a hero's statuses with this method has had its say."""
     amount = hit.amount
-    for force in hero.hooks[method]:
+    for force in _heeded(state, hero, method, hit):
         if method == "absorb" and not amount:
             break
         if amount != hit.amount:
             hit = Hit(hit.victim, hit.by, hit.source, hit.kind, amount)
-        answer = hooks.as_amount(
-            force, method, _consult(state, context_of, hero, force, method, hit)
-        )
+        answer = hooks.as_amount(force, method, _consult(state, hero, force, method, hit))
         amount = max(amount - answer, 0) if method == "absorb" else answer
     return amount
 
 
-def _consult(
-    state: State, context_of: ContextOf, hero: HeroState, force: Force, method: str, hit: Hit
-) -> object:
+def _heeded(state: State, hero: HeroState, method: str, hit: Hit) -> tuple[Force, ...]:
+    """List a hero's statuses with a method, less those of the victim that its attacker ignores."""
+    forces = hero.hooks[method]
+    if "ignore" in state.awaited and hit.is_attack and hit.by and hero.slot is hit.victim:
+        ignored = {x.traits.against for x in state.heroes[hit.by._index].hooks.get("ignore", ())}
+        return tuple([force for force in forces if ignored.isdisjoint(force.traits.kinds)])
+    return forces
+
+
+def _consult(state: State, hero: HeroState, force: Force, method: str, hit: Hit) -> object:
     """Ask a status about a hit. It may deal damage in turn, so the depth is limited (9.7)."""
     state.running.append(force.held.source)
     if len(state.running) > MAX_HIT_DEPTH:
         triggers.cut(state, state.running)
-    ctx = context_of(state, hero, force, hit.victim)
+    ctx = state.setup.contexts.of_status(state, hero, force, hit.victim)
     answer = hooks.call(force, getattr(force.traits.status, method), ctx, hit)
     state.running.pop()
     return answer

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from .._cards.cards import Item
+from .._model.events import Defeated
 from .._model.roles import Block, Memory
 from .._model.values import Bonus
-from . import auras, hooks, report
+from . import auras, hooks, report, shaping
 from .table import Blow, HeroState, State
-from .traits import Force, Hook, bonus_of
+from .traits import Force, Hook, LiveKey, bonus_of
 
 _NO_BLOCKS: Final[frozenset[Block]] = frozenset()
 
@@ -59,6 +60,7 @@ def change(
     passives: tuple[Force, ...] | None = None,
     statuses: tuple[Force, ...] | None = None,
     values: Mapping[str, int | str] | None = None,
+    lit: Mapping[LiveKey, int] | None = None,
 ) -> None:
     """Replace any of what a hero holds. ``heals`` is whether more maximum life gives life."""
     if items is not None:
@@ -69,21 +71,28 @@ def change(
         hero.statuses = statuses
     if values is not None:
         hero.values = values
+    if lit is not None:
+        hero.lit = lit
     _work_out(state, hero)
     _fit_life(state, source, heals)
 
 
 def fall(state: State, fallen: Mapping[HeroState, Blow]) -> None:
     """Take heroes out of play together. Their auras pass on before any defeat is told (9.10)."""
+    last = {hero: hero.hooks.get(Defeated, ()) for hero in fallen}
     for hero in fallen:
-        hero.alive, hero.life = False, 0
+        hero.alive, hero.life, hero.lit = False, 0, {}
         hero.passives = hero.statuses = ()
     state.line_up()
     for hero in fallen:
         _work_out(state, hero)
         hero.max_life = max(hero.total_life, 1)
     for hero, blow in fallen.items():
-        report.defeated(state, hero.slot, blow.by, blow.source)
+        event = Defeated(hero.slot, blow.by, blow.source)
+        report.emit(state, event)
+        state.queue += [
+            (hero, x, event, state.answering) for x in last[hero] if x.traits.outlives_bearer
+        ]
     _fit_life(state, None, heals=False)
 
 
@@ -113,7 +122,11 @@ def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
     Most statuses affect nothing but their own bearer, and then only their own part is counted.
     """
     traits = force.traits
-    if not traits.stands_alone or force.held.source in state.aura_sources:
+    if (
+        not traits.stands_alone
+        or hero.shaped is not None
+        or force.held.source in state.aura_sources
+    ):
         _work_out(state, hero)
         return True
     if traits.hooks or traits.blocks:
@@ -141,7 +154,14 @@ def _spread_auras(state: State) -> None:
 
 def _recount(state: State, hero: HeroState) -> None:
     hero.received = auras.received(state, hero) if state.gifts[hero.player] else ()
-    hero.auras = ()
+    hero.shaped, hero.auras = None, ()
+    for force in hero.forces():
+        if force.traits.shapes or force.held.stacks > 1:
+            hero.shaped, hero.auras = shaping.shaped(hero, hero.lit), shaping.auras_of(hero)
+            state.watching |= any("live" in force.traits.hooks for force in hero.shaped)
+            break
+        if force.traits.gifts:
+            hero.auras += (force,)
     hero.reset_stats()
     for item in hero.items:
         _add_bonus(state, hero, item.bonus, 1)
@@ -152,8 +172,9 @@ def _recount(state: State, hero: HeroState) -> None:
         elif traits.reads_memory:
             memory = Memory(force.held.tally, hero.values)
             _add_bonus(state, hero, hooks.call(force, bonus_of, traits.status, memory), 1)
-        if traits.gifts:
-            hero.auras += (force,)
+        elif hero.lit and not traits.inner and force.key() in hero.lit:
+            stat = traits.hooked._stat()
+            setattr(hero, stat, getattr(hero, stat) + hero.lit[force.key()])
     _index(state, hero)
 
 

@@ -1,6 +1,7 @@
-"""Putting an item in a hero's slots (rules 4.2, 4.4 and 4.6)."""
+"""Items going into a hero's slots, and out of them (rule 4)."""
 
 from .._cards.cards import Item
+from .._model.events import ItemLost
 from . import cooldowns, in_force, report, statuses
 from .table import HeroState, State
 
@@ -26,3 +27,14 @@ def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> N
     in_force.change(
         state, hero, item.id, heals=True, items=items, passives=passives, statuses=staying
     )
+
+
+def lose(state: State, hero: HeroState, item: str, source: str) -> None:
+    """Rule 4.7."""
+    kept = tuple([other for other in hero.items if other.id != item])
+    if len(kept) < len(hero.items):
+        report.emit(state, ItemLost(hero.slot, item, source))
+        cooldowns.drop(hero, item)
+        hero.used = tuple([used for used in hero.used if used != item])
+        passives = statuses.passives_but(hero, item)
+        in_force.change(state, hero, source, heals=False, items=kept, passives=passives)

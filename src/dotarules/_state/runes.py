@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .._model.events import DeckRefilled, RuneDrawn
+from .._model.events import DeckRefilled, RuneDiscarded, RuneDrawn
 from ..rules import HAND_SIZE
 from .seeds import DECKS, next_count
 from .table import Runes, State
@@ -29,11 +29,11 @@ def discard(state: State, player: int, rune: str) -> None:
     state.runes[player] = Runes(hand, size - 1, unseen, discards + (rune,), draws)
 
 
-def draw_up(state: State, player: int) -> None:
-    """Draw until a player's hand is full, refilling the deck from the discards if need be."""
+def draw_up(state: State, player: int, wanted: int = HAND_SIZE) -> None:
+    """Draw until a hand has that size, refilling the deck from the discards if need be."""
     setup = state.setup
     hand, size, unseen, discards, draws = state.runes[player]
-    full = full_hand(setup.decks[player])
+    full = min(wanted, len(setup.decks[player]))
     while size < full:
         if len(unseen) + len(hand) == size:
             unseen, discards = tuple(sorted(unseen + discards)), ()
@@ -45,6 +45,21 @@ def draw_up(state: State, player: int) -> None:
             hand, unseen = tuple(sorted(hand + drawn)), _without(unseen, position)
         size, draws = size + 1, next_count(draws)
         state.events.append(_DRAWN[player])
+    state.runes[player] = Runes(hand, size, unseen, discards, draws)
+
+
+def lose_at_random(state: State, player: int, count: int) -> None:
+    """Shuffle runes from a hand back into its deck (rule 5.3)."""
+    setup = state.setup
+    hand, size, unseen, discards, draws = state.runes[player]
+    for _ in range(min(count, size)):
+        if setup.track_hands:
+            position = setup.seed.below(size, DECKS + (player ^ setup.first_player), draws)
+            lost = (hand[position],)
+            state.drawn += lost
+            hand, unseen = _without(hand, position), tuple(sorted(unseen + lost))
+        size, draws = size - 1, next_count(draws)
+        state.events.append(RuneDiscarded(player, None))
     state.runes[player] = Runes(hand, size, unseen, discards, draws)
 
 

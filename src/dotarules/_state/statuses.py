@@ -6,6 +6,7 @@ from typing import Final
 import attrs
 
 from .._cards.cards import Ability, Item
+from .._model.events import Resisted
 from .._model.roles import ActiveStatus, Expiry, Status
 from .._model.values import Phase, Slot
 from . import in_force, report
@@ -22,6 +23,8 @@ def ends_at(held: ActiveStatus) -> int:
 
 
 def force_of(state: State, held: ActiveStatus, holder: Slot) -> Force:
+    if held.until is not None:
+        state.watching = True
     return Force(traits_of(state.setup.catalog, held.status, held.source), held, holder)
 
 
@@ -32,32 +35,34 @@ def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None
     return None
 
 
-def apply(
-    state: State,
-    hero: HeroState,
-    status: Status,
-    rounds: int | None,
-    source: str,
-    player: int,
-    by: Slot | None,
-) -> None:
-    end = None
-    if rounds is not None:
-        phase = state.phase
-        after = hero.acted or state.done[hero.player] if phase in _CHANCES else phase is _UPKEEP
-        end = _expiry(state.round + rounds, phase, after)
-        if end._moment < state.next_expiry:
-            state.next_expiry = end._moment
-    held = ActiveStatus(status, source, player, by, end)
-    old = find(hero.passives + hero.statuses, status, source)
+def end_after(state: State, hero: HeroState, rounds: int) -> Expiry:
+    """Rule 9.1."""
+    phase = state.phase
+    after = hero.acted or state.done[hero.player] if phase in _CHANCES else phase is _UPKEEP
+    return _expiry(state.round + rounds, phase, after)
+
+
+def apply(state: State, hero: HeroState, held: ActiveStatus, most_stacks: int) -> None:
+    new = force_of(state, held, hero.slot)
+    if "refuse" in hero.hooks and held.player != hero.player:
+        for guard in hero.hooks["refuse"]:
+            if guard.traits.against in new.traits.kinds:
+                report.emit(state, Resisted(hero.slot, held, guard.held.source))
+                return
+    if held.end is not None and held.end._moment < state.next_expiry:
+        state.next_expiry = held.end._moment
+    old = find(hero.passives + hero.statuses, held.status, held.source)
     if old is None:
         report.status_applied(state, hero.slot, held)
-        in_force.add(state, hero, force_of(state, held, hero.slot))
+        in_force.add(state, hero, new)
     elif old in hero.statuses:  # A passive has no end, so there is nothing to renew.
+        stacks = old.held.stacks + (old.held.stacks < most_stacks)
         if ends_at(old.held) > ends_at(held):
             held = attrs.evolve(old.held, tally=0)
+        if held.stacks != stacks:
+            held = attrs.evolve(held, stacks=stacks)
         report.status_applied(state, hero.slot, held)
-        replace(state, old, held, source)
+        replace(state, old, held, held.source)
 
 
 def replace(state: State, old: Force, held: ActiveStatus, source: str) -> None:
@@ -70,7 +75,8 @@ def replace(state: State, old: Force, held: ActiveStatus, source: str) -> None:
 
 def dispel(state: State, hero: HeroState, player: int, source: str) -> None:
     """End the statuses that the other player's cards put on a hero."""
-    in_force.end(state, [force for force in hero.statuses if force.held.player != player], source)
+    ending = [x for x in hero.statuses if x.held.player != player and x.held.dispellable]
+    in_force.end(state, ending, source)
 
 
 def expire(state: State, now: int) -> None:

@@ -7,21 +7,34 @@ the dicts too, so a copy shares it all and costs the same in any round.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol, TypeAlias
 
 from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog
 from .._model.actions import Action
 from .._model.limits import MAX_COUNT
-from .._model.roles import Block
+from .._model.roles import Block, Context
 from .._model.values import Event, HouseRules, Outcome, Phase, Slot
 from .formulas import formulas_for
 from .seeds import Seed
-from .traits import Force, Hook
+from .traits import Force, Hook, LiveKey
 
 #: A moment after the end of any game: see ``values.moment``.
 NEVER: Final = 1_000_000
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
+
+#: The statuses and free casts that led to what is happening, and so may not answer it (9.7).
+Causes: TypeAlias = tuple[tuple[Slot, object], ...]
+
+
+class Contexts(Protocol):
+    """``context.Resolution``. Effects call the rules, and the rules call statuses through this."""
+
+    def of_status(
+        self, state: State, bearer: HeroState, force: Force, reached: Slot | None = None
+    ) -> Context: ...
+
+    def glance(self, state: State, bearer: HeroState, force: Force) -> Context: ...
 
 
 class Setup:
@@ -35,6 +48,7 @@ class Setup:
         first_player: int,
         track_hands: bool,
         seed: Seed,
+        contexts: Contexts,
     ) -> None:
         self.catalog = catalog
         self.house_rules = house_rules
@@ -43,6 +57,7 @@ class Setup:
         self.first_player = first_player
         self.track_hands = track_hands
         self.seed = seed
+        self.contexts = contexts
         self.formulas = formulas_for(house_rules)
         self.alternates = house_rules.alternation == "action"
         #: Whether any card runs a pack's own code.
@@ -85,8 +100,8 @@ class HeroState:
     __slots__ = (  # noqa: RUF023
         "slot", "player", "card", "max_mana", "alive", "life", "mana", "learned", "cooldowns",
         "last_cast", "marked", "attacked", "acted", "used", "items", "passives", "statuses",
-        "values", "received", "hooks", "blocks", "auras", "total_life", "max_life", "attack",
-        "defense", "magic_attack", "magic_defense",
+        "values", "lit", "shaped", "received", "hooks", "blocks", "auras", "total_life",
+        "max_life", "attack", "defense", "magic_attack", "magic_defense",
     )  # fmt: skip
 
     def __init__(self, slot: Slot, card: Hero, house_rules: HouseRules) -> None:
@@ -110,7 +125,11 @@ class HeroState:
         self.passives: tuple[Force, ...] = ()
         self.statuses: tuple[Force, ...] = ()
         self.values: Mapping[str, int | str] = {}
+        #: What each status that depends on the game last came to, unless that was 0 or false.
+        self.lit: Mapping[LiveKey, int] = {}
 
+        #: What ``forces`` gives, if some status decides which others count.
+        self.shaped: tuple[Force, ...] | None = None
         #: What auras give it.
         self.received: tuple[Force, ...] = ()
         self.hooks: Mapping[Hook, tuple[Force, ...]] = {}
@@ -122,7 +141,7 @@ class HeroState:
 
     def forces(self) -> tuple[Force, ...]:
         """List all that is in force on it, in the order of rule 9.6. ``hooks`` has it by hook."""
-        return self.passives + self.statuses + self.received
+        return self.passives + self.statuses + self.received if self.shaped is None else self.shaped
 
     def reset_stats(self) -> None:
         stats = self.card.stats
@@ -153,6 +172,8 @@ class HeroState:
         twin.passives = self.passives
         twin.statuses = self.statuses
         twin.values = self.values
+        twin.lit = self.lit
+        twin.shaped = self.shaped
         twin.received = self.received
         twin.hooks = self.hooks
         twin.blocks = self.blocks
@@ -171,9 +192,10 @@ class State:
 
     __slots__ = (  # noqa: RUF023
         "setup", "round", "phase", "starter", "outcome", "runes", "rolled",
-        "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "next_expiry",
+        "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "watching", "next_expiry",
         "turn", "done", "to_act", "legal", "menus", "mandatory", "sealed",
         "events", "drawn", "rolls", "queue", "dying", "work", "running", "in_trigger", "in_upkeep",
+        "answering", "cast", "reviewed", "played",
     )  # fmt: skip
 
     def __init__(self, setup: Setup, runes: tuple[Runes, Runes]) -> None:
@@ -194,6 +216,8 @@ class State:
         self.aura_sources: frozenset[str] = frozenset()
         #: Every hook that some hero has or once had, so that most events need no search.
         self.awaited: frozenset[Hook] = frozenset()
+        #: Whether there is, or once was, a status that each checkpoint must look at again.
+        self.watching = False
         #: No status ends before this moment.
         self.next_expiry = NEVER
 
@@ -218,13 +242,20 @@ class State:
         self.drawn: tuple[str, ...] = ()
         #: The real dice still to be used, last first, or ``None`` to roll from the seed.
         self.rolls: list[int] | None = None
-        self.queue: list[tuple[HeroState, Force, Event]] = []
+        self.queue: list[tuple[HeroState, Force, Event, Causes]] = []
         #: The heroes whose life ran out since the last checkpoint.
         self.dying: dict[Slot, Blow] = {}
         #: The effects so far, and the cards whose statuses are answering a hit (9.7).
         self.work = 0
         self.running: list[str] = []
         self.in_trigger = self.in_upkeep = False
+        self.answering: Causes = ()
+        #: The hero, ability and target of this action's cast, if it worked.
+        self.cast: tuple[HeroState, Ability, Slot | None] | None = None
+        #: How many of ``events`` the last checkpoint has seen.
+        self.reviewed = 0
+        #: The player who has played a rune, and has yet to draw.
+        self.played: int | None = None
 
     def line_up(self) -> None:
         """List the living: as ``teams``, by player, and as ``living``, in the order of rule 9.6."""
@@ -248,6 +279,7 @@ class State:
         twin.gifts = self.gifts
         twin.aura_sources = self.aura_sources
         twin.awaited = self.awaited
+        twin.watching = self.watching
         twin.next_expiry = self.next_expiry
         twin.turn = self.turn
         twin.done = self.done.copy()

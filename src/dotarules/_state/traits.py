@@ -11,8 +11,11 @@ from typing import Final, TypeAlias, TypeVar
 from .._cards.catalog import Catalog
 from .._model.checks import require_type
 from .._model.errors import blame
+from .._model.occasions import Kind
 from .._model.roles import ActiveStatus, Block, Memory, Status, Trigger
 from .._model.values import NO_BONUS, Bonus, Event, Slot
+from ..effects._hooks import _Hooked
+from ..effects._kinds import kinds_of
 
 _Value = TypeVar("_Value", int, str)
 
@@ -25,17 +28,6 @@ _METHODS: Final = ("each_round", "evade", "deal", "take", "absorb", "rescue")
 class Traits:
     """Made by ``traits_of``. An aura that another aura gives is not passed on."""
 
-    __slots__ = (
-        "bearer_is",
-        "blocks",
-        "bonus",
-        "gifts",
-        "hooks",
-        "reads_memory",
-        "stands_alone",
-        "status",
-    )
-
     def __init__(self, status: Status, is_gift: bool = False) -> None:
         kind = type(status)
         self.status = status
@@ -43,14 +35,26 @@ class Traits:
             [name for name in _METHODS if getattr(kind, name) is not getattr(Status, name)]
         )
         self.bearer_is: str | None = None
+        #: The statuses that it puts in force under a condition, and the kind that it acts on.
+        self.inner: tuple[Traits, ...] = ()
+        self.against: Kind | None = None
         if isinstance(status, Trigger):
             self.hooks += (status.event,)
             self.bearer_is = status.bearer_is
+            self.matches, self.react = status.matches, status.react
+        elif isinstance(status, _Hooked):
+            self.hooked: _Hooked = status
+            self.hooks += status._hooks()
+            self.matches, self.react = status._matches, status._react
+            self.inner = tuple([Traits(inner, is_gift=True) for inner in status._inner()])
+            self.against = status._against()
+        self.outlives_bearer = isinstance(status, _Hooked) and status._outlives_bearer()
 
         blocks = list(status.blocks())
         for block in blocks:
             require_type("each result of blocks()", block, Block)
         self.blocks = frozenset(blocks)
+        self.kinds = frozenset(kinds_of(status))
 
         #: What it gives as an aura: to allies (``True``), and to enemies.
         self.gifts: dict[bool, Traits] = {}
@@ -63,15 +67,20 @@ class Traits:
         bonus = bonus_of(status, probe)
         self.reads_memory = probe.was_read
         self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
+        #: Whether it decides which other statuses count, or depends on the game.
+        self.shapes = not {"live", "refuse", "switch_off"}.isdisjoint(self.hooks)
         #: Whether it does the same whatever else is in force, and to its bearer only.
-        self.stands_alone = not (self.gifts or self.reads_memory)
+        self.stands_alone = not (self.gifts or self.reads_memory or self.shapes)
+
+
+LiveKey: TypeAlias = tuple[Traits, str]
 
 
 class Force:
     """A status in force. It never changes.
 
     Attributes:
-        held: The record of the status, or of the aura that gives it.
+        held: The record of the status, or of the aura or other status that gives it.
         holder: The hero that holds that record.
     """
 
@@ -81,6 +90,13 @@ class Force:
         self.traits = traits
         self.held = held
         self.holder = holder
+
+    def key(self) -> LiveKey:
+        """Tell it from the others on its bearer, whatever its tally."""
+        return self.traits, self.held.source
+
+    def inner(self) -> list[Force]:
+        return [Force(traits, self.held, self.holder) for traits in self.traits.inner]
 
     def is_like(self, status: Status, source: str) -> bool:
         """Tell whether the two count as one: equal statuses from one card do (rule 9.2)."""

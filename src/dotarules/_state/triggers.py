@@ -18,14 +18,13 @@ def alert(state: State, event: Any) -> None:
     for hero in state.living:
         if kind in hero.hooks:
             for force in hero.hooks[kind]:
-                role, trigger = force.traits.bearer_is, force.traits.status
-                if (role is None or getattr(event, role) is hero.slot) and hooks.call(
-                    force,
-                    trigger.matches,  # type: ignore[attr-defined]
-                    event,
-                    hero.slot,
-                ):
-                    state.queue.append((hero, force, event))
+                role = force.traits.bearer_is
+                if role is not None and getattr(event, role) is not hero.slot:
+                    continue
+                if state.answering and (hero.slot, force.key()) in state.answering:
+                    continue
+                if hooks.call(force, force.traits.matches, event, hero.slot):
+                    state.queue.append((hero, force, event, state.answering))
 
 
 def is_cut(state: State) -> bool:

@@ -7,6 +7,7 @@ import attrs
 from .._model.frozen_map import FrozenMap
 from .._model.roles import ActiveStatus, Block
 from .._model.views import HeroView, View
+from .answers import cost_of
 from .cooldowns import ready_rounds
 from .table import HeroState, State
 from .traits import Force
@@ -15,7 +16,7 @@ _BLOCKS: Final = tuple(Block)
 _NOTHING: Final[FrozenMap[int]] = FrozenMap()
 
 
-def hero_view(hero: HeroState) -> HeroView:
+def hero_view(state: State, hero: HeroState) -> HeroView:
     return HeroView(
         hero.slot,
         hero.card.id,
@@ -38,9 +39,9 @@ def hero_view(hero: HeroState) -> HeroView:
         hero.attacked,
         hero.acted,
         hero.used,
-        tuple(map(_gift, hero.received)),
+        tuple([_gift(gift) for gift in hero.received if gift in hero.forces()]),
         tuple([block for block in _BLOCKS if block in hero.blocks]) if hero.blocks else (),
-        FrozenMap({ability.id: ability.cost for ability in hero.learned}),
+        FrozenMap({ability.id: cost_of(state, hero, ability) for ability in hero.learned}),
     )
 
 
@@ -77,7 +78,7 @@ def view_of(state: State, player: int | None, heroes: tuple[HeroView, ...] = ())
         state.outcome,
         setup.house_rules,
         setup.track_hands,
-        heroes or tuple(map(hero_view, state.heroes)),
+        heroes or tuple([hero_view(state, hero) for hero in state.heroes]),
         setup.sorted_decks,
         (first.discards, second.discards),
         (first.hand_size, second.hand_size),

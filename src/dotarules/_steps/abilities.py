@@ -7,9 +7,10 @@ from .._cards.cards import Ability
 from .._model.actions import Action, Cast
 from .._model.refusals import Refusal, RefusalCode
 from .._model.roles import Block
-from .._model.values import Phase, Slot
+from .._model.values import Flow, Phase, Slot
 from .._state import report
 from .._state.abilities import knows
+from .._state.answers import cost_of
 from .._state.mana import change_mana
 from .._state.table import HeroState, State
 from .activation import (
@@ -24,15 +25,16 @@ from .step import PASS, TurnStep, unknown
 from .targets import open_targets, target_refusal
 
 _BLOCK: Final = Block.CASTS
+_COST: Final = Flow.COST
 _NOT_ENOUGH_MANA: Final = RefusalCode.NOT_ENOUGH_MANA
 
 
-def _obstacle(hero: HeroState, card: Ability) -> RefusalCode | None:
+def _obstacle(state: State, hero: HeroState, card: Ability) -> RefusalCode | None:
     if not card.effects:
         return NOT_ACTIVATABLE
     if card.id in hero.cooldowns:
         return ON_COOLDOWN
-    if card.cost > hero.mana:
+    if (cost_of(state, hero, card) if _COST in hero.hooks else card.cost) > hero.mana:
         return _NOT_ENOUGH_MANA
     return None
 
@@ -46,7 +48,7 @@ class Abilities(TurnStep[Cast]):
         for hero in state.teams[player]:
             if actor_obstacle(hero, hero.acted, _BLOCK) is None:
                 for card in hero.learned:
-                    if _obstacle(hero, card) is None:
+                    if _obstacle(state, hero, card) is None:
                         targets = open_targets(state, player, card.target, True)
                         options += _casts(hero.slot, card.id, targets)
         return options + PASS[player] if options else ()
@@ -60,9 +62,9 @@ class Abilities(TurnStep[Cast]):
             return refusal
         if not knows(hero, card.id):
             return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
-        code = _obstacle(hero, card)
+        code = _obstacle(state, hero, card)
         if code is _NOT_ENOUGH_MANA:
-            return Refusal(code, action, card.id, card.cost, hero.mana)
+            return Refusal(code, action, card.id, cost_of(state, hero, card), hero.mana)
         if code is not None:
             return card_refusal(code, action, hero, card.id)
         return target_refusal(state, action, card.id, card.target, action.target, True)
@@ -71,7 +73,7 @@ class Abilities(TurnStep[Cast]):
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
         report.ability_cast(state, hero.slot, card.id, action.target)
-        change_mana(state, hero, -card.cost, card.id, spent=True)
+        change_mana(state, hero, -cost_of(state, hero, card), card.id, spent=True)
         activate(state, hero, card.id, card, action.target)
 
 

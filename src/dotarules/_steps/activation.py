@@ -51,7 +51,7 @@ def activate(
     hero.acted = True
     if chosen is not None:
         mark(state, hero.player, chosen, cast)
-    ctx = Resolution.of_card(state, card, hero.player, hero.slot, chosen, cast)
+    ctx = Resolution.of_card(state, card, hero.player, hero.slot, chosen, hero if cast else None)
     works = use.chance == 6 or ctx.chance(use.chance, RollPurpose.ACTIVATION)
     if works or state.setup.house_rules.failed_roll_cools_down:
         cooldowns.start(state, hero, card)
@@ -60,4 +60,5 @@ def activate(
         return
     if cast:
         hero.last_cast = card
-    ctx.resolve(use, chosen)
+    if ctx.resolve(use, chosen) and isinstance(use, Ability):
+        state.cast = hero, use, chosen

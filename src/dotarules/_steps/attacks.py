@@ -8,7 +8,6 @@ from .._model.refusals import Refusal, RefusalCode, TargetFault
 from .._model.roles import Block
 from .._model.values import Phase, Slot
 from .._state import damage
-from .._state.context import Resolution
 from .._state.table import HeroState, State
 from .activation import actor_obstacle, actor_refusal
 from .step import TurnStep
@@ -75,7 +74,7 @@ class Attacks(TurnStep[Attack]):
     def perform(self, state: State, action: Attack) -> None:
         hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
         hero.acted = victim.attacked = True
-        damage.attack(state, Resolution.of_status, hero, victim)
+        damage.attack(state, hero, victim)
 
 
 @lru_cache(maxsize=64)

@@ -28,7 +28,7 @@ class _Shop:
         self._action = lru_cache(maxsize=16384)(Equip)
 
     def tier_for(self, held: tuple[str, ...]) -> int | None:
-        return _next_tier(tuple([self.tier_of[item] for item in held]))
+        return _next_tier(tuple([self.tier_of[item] for item in held]), after_loss=True)
 
     def replaceable(self, held: tuple[str, ...]) -> list[str | None]:
         if len(held) < _SLOTS_FOR_ITEMS:

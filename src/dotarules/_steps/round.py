@@ -9,6 +9,7 @@ from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
 from .._state import cooldowns, report
 from .._state.checkpoints import settle
 from .._state.defeat import end_game
+from .._state.reviews import review
 from .._state.statuses import expire
 from .._state.table import State
 from ..rules import ROUND_PHASES
@@ -67,7 +68,7 @@ def play(state: State, action: Action, go_on: bool = True) -> None:
     Until it goes on, nothing is revealed, drawn or automatic.
     """
     step, kind = STEPS[state.phase], type(action)
-    state.work = 0
+    state.work, state.cast, state.reviewed = 0, None, len(state.events)
     if kind is Pass:
         step.pass_(state, action.player)
     elif kind is Resign:
@@ -76,7 +77,7 @@ def play(state: State, action: Action, go_on: bool = True) -> None:
         step.perform(state, action)
     if state.setup.alternates and isinstance(step, TurnStep) and kind is not Resign:  # Rule 2.3.
         state.turn = 1 - state.turn
-    if state.queue or state.dying:
+    if state.queue or state.dying or state.watching:
         settle(state)
     if go_on and state.outcome is None and not step.ask(state):
         leave_step(state)
@@ -111,6 +112,8 @@ def leave_step(state: State) -> None:
             return
         report.emit(state, started)
         # Step 1 runs its triggers itself, before its one checkpoint.
+        if state.watching:
+            review(state)
         if state.queue and phase is not _FIRST:
             settle(state)
         if state.outcome is None:
@@ -138,6 +141,6 @@ def _start_round(state: State) -> None:
 def _statuses_end_game(state: State, now: int) -> bool:
     """End the statuses that are due, and tell whether their triggers ended the game."""
     expire(state, now)
-    if state.queue:
+    if state.queue or state.watching:
         settle(state)
     return state.outcome is not None

@@ -19,10 +19,15 @@ class RuneStep(TurnStep[PlayRune]):
 
     def ask(self, state: State) -> bool:
         # The draw comes here and not in ``perform``, so that odds stop short of it.
-        for player in (0, 1):
+        if state.played is not None:
+            runes.draw_up(state, state.played)
+            state.played = None
+        if TurnStep.ask(self, state):
+            return True
+        for player in (state.starter, 1 - state.starter):  # Rule 5.3.
             if state.runes[player].hand_size < HAND_SIZE:
                 runes.draw_up(state, player)
-        return TurnStep.ask(self, state)
+        return False
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         cards, playable = state.setup.catalog._runes, runes.playable(state, player)
@@ -49,11 +54,11 @@ class RuneStep(TurnStep[PlayRune]):
     def perform(self, state: State, action: PlayRune) -> None:
         player, card = action.player, state.setup.catalog._runes[action.rune]
         runes.discard(state, player, card.id)
-        state.done[player] = True
+        state.done[player], state.played = True, player
         report.rune_played(state, player, card.id, action.target)
         if action.target is not None:
             mark(state, player, action.target, False)
-        ctx = Resolution.of_card(state, card.id, player, None, action.target, False)
+        ctx = Resolution.of_card(state, card.id, player, None, action.target, None)
         ctx.resolve(card, action.target)
 
 

@@ -106,7 +106,7 @@ class SealedStep(Step[_Action]):
                 choices[self.slot_of(state, action)] = action
         state.sealed = ()
         self.reveal(state, choices)
-        if state.queue or state.dying:
+        if state.queue or state.dying or state.watching:
             settle(state)
         return False
 

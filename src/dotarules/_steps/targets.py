@@ -6,12 +6,11 @@ from typing import Final
 from .._model.actions import Action
 from .._model.refusals import Refusal, RefusalCode, TargetFault
 from .._model.roles import Block
-from .._model.values import SLOTS, Slot, Target
+from .._model.values import CHOOSING_TARGETS, SLOTS, Slot, Target
 from .._state.table import HeroState, State
 
 _HIDDEN: Final = Block.BEING_CHOSEN
 _ENEMY, _ALLY = Target.ENEMY, Target.ALLY
-_CHOOSING: Final = frozenset({_ENEMY, _ALLY, Target.ANY})
 
 
 def _candidates(state: State, player: int, target: Target | None) -> Sequence[HeroState]:
@@ -25,7 +24,7 @@ def _candidates(state: State, player: int, target: Target | None) -> Sequence[He
 
 def targets_in_reach(player: int, target: Target | None) -> Sequence[Slot | None]:
     """List whom a card could choose if nothing stood in its way, or ``None`` for no choice."""
-    if target not in _CHOOSING:
+    if target not in CHOOSING_TARGETS:
         return (None,)
     sides = {_ENEMY: (1 - player,), _ALLY: (player,)}.get(target, (0, 1))
     return [slot for slot in SLOTS if slot.player in sides]
@@ -53,7 +52,7 @@ def _obstacle(state: State, hero: HeroState, player: int, ability: bool) -> Refu
 def open_targets(
     state: State, player: int, target: Target | None, ability: bool
 ) -> tuple[Slot | None, ...]:
-    if target not in _CHOOSING:
+    if target not in CHOOSING_TARGETS:
         return (None,)
     slots: tuple[Slot, ...] = ()
     for hero in _candidates(state, player, target):
@@ -70,7 +69,7 @@ def target_refusal(
     chosen: Slot | None,
     ability: bool,
 ) -> Refusal | None:
-    if (target in _CHOOSING) == (chosen is None):
+    if (target in CHOOSING_TARGETS) == (chosen is None):
         fault = TargetFault.MISSING if chosen is None else TargetFault.UNWANTED
         return Refusal(RefusalCode.BAD_TARGET, action, card, fault=fault)
     if chosen is None:

@@ -42,5 +42,5 @@ class Mana(Step[Action]):
     def begin(self, state: State) -> None:
         for hero in state.living:
             change_mana(state, hero, MANA_PER_ROUND, None)
-        if state.queue:
+        if state.queue or state.watching:
             settle(state)

@@ -10,6 +10,7 @@ from typing import Final, TypeAlias, cast
 
 from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
 from .._cards.catalog import Catalog
+from .._cards.mistakes import describe_error
 from .._grammar.clauses import steps_of
 from .._grammar.messages import Language, Messages, messages_for
 from .._grammar.terms import N_, TERMS
@@ -17,10 +18,11 @@ from .._grammar.wording import Wording
 from .._model.checks import require_type, shown
 from .._model.errors import PackError
 from .._model.identity import Same
-from .._model.roles import Effect, Expiry, Status
+from .._model.queries import Amount, Condition, Selector
+from .._model.roles import Effect, Expiry, Status, Word
 from .._model.values import NO_BONUS, Bonus, Stats, Target
 
-Describable: TypeAlias = Card | Active | Effect | Status | Stats | Bonus | Expiry | StrEnum
+Describable: TypeAlias = Card | Active | Word | Stats | Bonus | Expiry | StrEnum | PackError
 
 _CHOICES: Final = {
     Target.ENEMY: N_("Choose an enemy."),
@@ -29,7 +31,9 @@ _CHOICES: Final = {
 }
 
 
-def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | None = None) -> str:
+def describe(
+    card: Describable | PackError, lang: Language = "en", *, catalog: Catalog | None = None
+) -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
     A hero's text has one line for its stats and one for each ability. No card's text includes
@@ -39,7 +43,8 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
         card: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
             :class:`Expiry`, or a member of :class:`Phase`, :class:`Attribute`, :class:`DamageKind`,
             :class:`Target`, :class:`RollPurpose`, :class:`EndReason` or
-            :class:`~dotarules.effects.Block`.
+            :class:`~dotarules.effects.Block`. Or a :class:`PackError`, to get its message in
+            English or Spanish.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.
         catalog: Where to find the names of other cards that this one mentions. Without it, they
@@ -49,6 +54,8 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
+    if isinstance(card, PackError):
+        return describe_error(card, lang)
     if catalog is not None:
         require_type("catalog", catalog, Catalog)
     return _remembered(Same(card), messages_for(lang), catalog and Same(catalog))
@@ -59,7 +66,7 @@ def _remembered(key: Same[Describable], messages: Messages, catalog: Same[Catalo
     card = key.value
     cards: Mapping[str, Card] = {} if catalog is None else catalog.value.cards
     if isinstance(card, Hero):
-        own: dict[str, Card] = {each.id: each for each in (*card.abilities, card.ultimate)}
+        own: dict[str, Card] = {each.id: each for each in card.all_abilities}
         cards = ChainMap(own, cast("dict[str, Card]", cards))
     text = Wording(messages, cards)
     try:
@@ -88,6 +95,8 @@ def _describe(text: Wording, card: Describable) -> str:
         case Status():
             # It may be another hero's doing, as a taunt is.
             return _sentence(text._but(owner=text.say("the card's hero")).status(card))
+        case Amount() | Condition() | Selector():
+            return str(text.about(text.say("the target")).part(card))
         case Stats():
             return _stats(text, card)
         case Bonus():
@@ -129,13 +138,18 @@ def _hero(text: Wording, hero: Hero) -> str:
     lines = [f"{text.term(hero.attribute)}. {_stats(text, hero.stats)}"]
     lines += [f"{text._name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
     name, rules = text._name(hero.ultimate.id), _ability(text, hero.ultimate)
-    return "\n".join([*lines, text.say("{name} (ultimate): {rules}", name=name, rules=rules)])
+    lines.append(text.say("{name} (ultimate): {rules}", name=name, rules=rules))
+    for spare in hero.spare:
+        name, rules = text._name(spare.id), _ability(text, spare)
+        lines.append(text.say("{name} (spare): {rules}", name=name, rules=rules))
+    return "\n".join(lines)
 
 
 def _use(text: Wording, use: Ability | Active | Rune) -> str:
     assert use.target is not None
     chance = 6 if isinstance(use, Rune) else use.chance
     reached = text.about(use.target)._but(_rolled=chance < 6)
+    reached = reached._with_role("chosen", reached.hero, reached.side)
     clauses = reached._clauses(use.effects)
     sentences = [_sentence(clause) for clause in clauses]
     if chance < 6:

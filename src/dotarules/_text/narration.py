@@ -13,16 +13,22 @@ from .._model.identity import Same
 from .._model.interventions import Correction, Retraction
 from .._model.refusals import Refusal
 from .._model.roles import ActiveStatus
-from .._model.values import EndReason, Outcome, RollPurpose, Slot
+from .._model.values import EndReason, Flow, Outcome, RollPurpose, Slot
+from ..effects._measures import counters_under, so_many
 from ..rules import ROUND_PHASES, chance_succeeds, die_bonus
-from .cards import until
 from .narrator import Narrator, checked_names, narrator
 from .reasons import reason
-from .standing import correction, counter_now, status_now
+from .standing import correction, counter_now, status_now, terms_of
 
 _MOST_REMEMBERED = 1024
 _FACES = range(1, 7)
 _ANY_PURPOSE = N_("for {card}")
+_ANY_NUMBER = N_("a number of {hero}'s goes from {before} to {after}.")
+_ALTERED = {
+    Flow.DAMAGE_DEALT: N_("the damage that {hero} deals goes from {before} to {after}."),
+    Flow.DAMAGE_TAKEN: N_("the damage that {hero} takes goes from {before} to {after}."),
+    Flow.HEALING: N_("the healing that {hero} receives goes from {before} to {after}."),
+}
 _PURPOSES = {
     RollPurpose.ATTACK: N_("for {hero}'s attack"),
     RollPurpose.EVASION: N_("for {hero} to evade with {card}"),
@@ -104,7 +110,7 @@ def _deed(text: Narrator, thing: object) -> str | None:
             if target is None:
                 return say("{hero} casts {card}.", card=card(ability))
             return say("{hero} casts {card} on {target}.", card=card(ability), target=slot(target))
-        case act.Attack(by, victim) | ev.Attacked(victim, by):
+        case act.Attack(by, victim) | ev.Attacked(victim, by, None):
             return say("{hero} attacks {target}.", hero=slot(by), target=slot(victim))
         case act.Pass(who) | ev.Passed(who):
             return say("{player} passes.", player=player(who))
@@ -138,6 +144,14 @@ def _course(text: Narrator, thing: object) -> str | None:
             return say("{player} draws a rune.", player=player(who))
         case ev.RuneDrawn(who, rune):
             return say("{player} draws the rune {card}.", player=player(who), card=card(rune))
+        case ev.RuneDiscarded(who, None):
+            return say("{player} discards a rune into their deck.", player=player(who))
+        case ev.RuneDiscarded(who, rune):
+            return say(
+                "{player} discards the rune {card} into their deck.",
+                player=player(who),
+                card=card(rune),
+            )
         case ev.DeckRefilled(who):
             return say("{player} shuffles the discards into a new deck.", player=player(who))
         case ev.ChainCut(cards):
@@ -217,6 +231,14 @@ def _life(text: Narrator, event: object) -> str | None:
             sentence = say("{hero} now has {life} life out of {most}.", life=life, most=most)
         case ev.Rescued(_, source, life):
             sentence = say("{hero} cheats death and has {life} life.", life=life)
+        case ev.LifeChanged(_, source, amount, life) if amount < 0:
+            life = max(life, 0)
+            sentence = say("{hero} loses {amount} life and has {life}.", amount=-amount, life=life)
+        case ev.LifeChanged(_, source, amount, life):
+            life = max(life, 0)
+            sentence = say("{hero} gains {amount} life and has {life}.", amount=amount, life=life)
+        case ev.Altered(_, source, what, before, after):
+            sentence = say(_ALTERED.get(what, _ANY_NUMBER), before=before, after=after)
         case ev.LifeCapped(_, life):
             return say("{hero} is back at the maximum of {life} life.", life=life)
         case ev.Defeated():
@@ -243,8 +265,8 @@ def _change(text: Narrator, event: object) -> str | None:
                 )
         case ev.StatusApplied(bearer, held):
             source = held.source
-            end = until(text, held.end) if held.end else say("for the rest of the game")
-            sentence = say("{status} ({duration}).", status=text.held(held, bearer), duration=end)
+            terms = terms_of(text, held) or say("for the rest of the game")
+            sentence = say("{status} ({duration}).", status=text.held(held, bearer), duration=terms)
         case ev.StatusEnded(bearer, held, cause):
             source, status = cause or held.source, text.held(held, bearer)
             if source == held.source:
@@ -258,6 +280,12 @@ def _change(text: Narrator, event: object) -> str | None:
             sentence = say("{hero} forgets {card}.", card=card(ability))
         case ev.CooldownReset(_, ready, source):
             sentence = say("{hero} has {card} ready again.", card=card(ready))
+        case ev.ValueChanged(_, source, name, int() | None as value) if sort := counters_under(
+            name
+        ):
+            sentence = say(
+                "{hero} now has {something}.", something=so_many(text, value or 0, sort[1])
+            )
         case ev.ValueChanged(_, source, _, int(value)):
             sentence = say("the count on {hero} is now {n}.", n=value)
         case ev.ValueChanged(_, source, _, None):
@@ -271,7 +299,34 @@ def _change(text: Narrator, event: object) -> str | None:
     return _caused(text, source, sentence)
 
 
-_TELLERS = (_deed, _course, _die, _life, _change, _standing)
+def _answer(text: Narrator, event: object) -> str | None:
+    """Tell what a card stops, and what it has a hero or the players do."""
+    say, card = text.say, text.card
+    match event:
+        case ev.Resisted(bearer, held, source):
+            status, origin = text.held(held, bearer), card(held.source)
+            sentence = say('"{status}" from {card} does not land.', status=status, card=origin)
+        case ev.Cancelled(_, cancelled, source):
+            sentence = say("{hero} cancels {card}.", card=card(cancelled))
+        case ev.Recast(_, ability, None, source):
+            sentence = say("{hero} casts {card} for free.", card=card(ability))
+        case ev.Recast(_, ability, Slot() as target, source):
+            names = {"card": card(ability), "target": text.slot(target)}
+            sentence = say("{hero} casts {card} on {target} for free.", **names)
+        case ev.Attacked(victim, by, str(source)):
+            sentence = say("{hero} attacks {target}.", hero=text.slot(by), target=text.slot(victim))
+        case ev.CooldownStarted(_, cooling, source):
+            sentence = say("{hero} puts {card} on cooldown.", card=card(cooling))
+        case ev.ItemLost(_, item, source):
+            sentence = say("{hero} loses {card}.", card=card(item))
+        case ev.LeftToPlayers(_, source, effect):
+            sentence = f"{text.part(effect)}."
+        case _:
+            return None
+    return _caused(text, source, sentence)
+
+
+_TELLERS = (_deed, _course, _die, _life, _change, _answer, _standing)
 #: Where to look first for the most frequent events.
 _TELLERS_OF: dict[type, Sequence[Callable[[Narrator, object], str | None]]] = {
     **dict.fromkeys([ev.PhaseStarted, ev.RoundStarted, ev.ChoicesSealed, ev.RuneDrawn], (_course,)),

@@ -98,9 +98,9 @@ class _Pack:
         for place in self._values.abilities:
             hero, _, ability = (place.card or "").partition("/")
             ids.add_ability(hero, ability)
-        for place, word in self._values.references:
+        for place, named in self._values.references:
             try:
-                ids.resolve(word, (place.card or "").partition("/")[0])
+                ids.resolve(named, (place.card or "").partition("/")[0])
             except ValueError as error:
                 self._report.add(place, message_of(error))
 

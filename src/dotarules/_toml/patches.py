@@ -142,7 +142,7 @@ def _ability_over(own: Mapping[str, Ability], data: Any) -> Any:
 def _abilities(card: object) -> dict[str, Ability]:
     if not isinstance(card, Hero):
         return {}
-    return {ability.id: ability for ability in (*card.abilities, card.ultimate)}
+    return {ability.id: ability for ability in card.all_abilities}
 
 
 def _with_ability(hero: Any, changed: Ability) -> Any:

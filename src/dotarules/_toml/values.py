@@ -6,6 +6,7 @@ The keys are the fields of those classes, and the classes do the checking.
 from __future__ import annotations
 
 import re
+import types
 import typing
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -15,13 +16,13 @@ import attrs
 
 from .. import effects as fx
 from .._cards.cards import Ability
-from .._cards.local_ids import reference
 from .._model.checks import hint, nearest, shown
 from .._model.message import Message, joined, message_of, without_field
+from .._model.references import Reference, kind_named_by, references
 from .report import Place, Report
 from .scalars import percentage, read_scalar
 from .spelling import expected, spelt, text_at
-from .words import ROLES, word_of
+from .words import ROLES, general_form, word_of
 
 #: TOML has no null, so this word stands for ``rounds=None``.
 FOREVER: Final = "forever"
@@ -43,12 +44,12 @@ class ValueReader:
         self.report = report
         #: The place of each ability, and each word that names a card, as they were read.
         self.abilities: list[Place] = []
-        self.references: list[tuple[Place, object]] = []
+        self.references: list[tuple[Place, Reference]] = []
 
     def read(self, data: Any, kind: Any, place: Place) -> Any:
         arguments = typing.get_args(kind)
-        if type(None) in arguments:
-            return self.read(data, arguments[0], place)
+        if typing.get_origin(kind) in (typing.Union, types.UnionType):
+            return self._read_any(data, [x for x in arguments if x is not type(None)], place)
         if typing.get_origin(kind) is tuple:
             if type(data) is not list:
                 return self.report.add(place, expected(_A_LIST, data))
@@ -91,6 +92,18 @@ class ValueReader:
                 given.setdefault(meant, data[word])
         return given
 
+    def _read_any(self, data: Any, kinds: list[Any], place: Place) -> Any:
+        """Read a field that takes a word of one role, or a number or a plain name in its place."""
+        if len(kinds) == 1:
+            return self.read(data, kinds[0], place)
+        if int in kinds and not isinstance(data, str | dict | list):
+            return self._read_scalar(data, int, place)
+        role = next(kind for kind in kinds if kind in ROLES)
+        names = ROLES[role].names
+        if type(data) is str and (name := spelt(data, names)):
+            return names[name]
+        return self._read_word(data, role, place)
+
     def _read_scalar(self, data: Any, kind: type, place: Place) -> Any:
         try:
             return read_scalar(data, kind)
@@ -113,8 +126,8 @@ class ValueReader:
             return self.report.add(place, message_of(error))
         before = len(self.report.mistakes)
         word = self._build(kind, {} if type(data) is str else data, place, kind.tag)
-        if len(self.report.mistakes) == before and reference(word):
-            self.references.append((place.key(kind.tag), word))
+        if len(self.report.mistakes) == before:
+            self.references += [(place.key(kind.tag), named) for named in references(word)]
         return word
 
     def _build(self, kind: Any, data: dict[str, Any], place: Place, tag: str = "") -> Any:
@@ -155,10 +168,12 @@ class ValueReader:
                     place, expected(Message('a whole number or "forever"'), data)
                 )
             value = None
+        elif general := general_form(draft, field, data):
+            return self.report.add(place, general)
         else:
             value = self.read(data, field.type, place)
         if len(self.report.mistakes) == before:
-            if isinstance(value, str) and field.name in ("id", "card", "ability"):
+            if isinstance(value, str) and (field.name == "id" or kind_named_by(field)):
                 value = value.lower()
             try:
                 value = field.converter(value) if field.converter else value

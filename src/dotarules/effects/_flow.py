@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from enum import StrEnum, auto
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._grammar.clauses import Clause
-from .._model.checks import each, instance, integer
+from .._grammar.clauses import Clause, Numeral, enclosed, is_conditional
+from .._model.checks import each, instance, integer, optional, require_int
+from .._model.limits import MAX_REPEATS
+from .._model.queries import Selector
 from .._model.roles import Context, Effect, Status, _Relay, effect_list, reaches_others
 from .._model.values import Slot
+from ._fields import HOW_MUCH, WHETHER, WHOM
+from ._measures import HowMuch
+from ._parties import WEAKEST, Who, Whom, subject
+from ._qualities import Whether
+from ._scope import Scope, _Scoped
+from ._selectors import any_of
 from ._statuses import Invisible, Silence, Stun
 
 if TYPE_CHECKING:
@@ -131,29 +139,24 @@ class IfStatus(_Branch):
         return text.say("if {status} (not counting auras and passives)", status=has)
 
 
-class Who(StrEnum):
-    """Whom :class:`To` reaches, as seen by the card's player. Nobody is chosen or marked.
+@frozen
+class If(_Branch):
+    """Run ``then`` on a hero for which any condition holds, or ``otherwise``."""
 
-    ``SELF`` is the hero whose card it is. ``OTHER_`` leaves out the hero that the effect had
-    reached. ``WEAKEST_`` is the one with the least life, the first by rule 9.6 in a tie.
-    """
+    tag = "if"
+    condition: Whether = field(validator=WHETHER)
+    then: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect))
+    otherwise: tuple[Effect, ...] = field(default=(), converter=effect_list, validator=each(Effect))
 
-    SELF = auto()
-    ALL_ALLIES = auto()
-    ALL_ENEMIES = auto()
-    OTHER_ALLIES = auto()
-    OTHER_ENEMIES = auto()
-    WEAKEST_ALLY = auto()
-    WEAKEST_ENEMY = auto()
+    def _holds(self, ctx: Context, hero: Slot) -> bool:
+        return ctx.holds(self.condition, hero)
 
-
-_FRIENDLY = (Who.ALL_ALLIES, Who.OTHER_ALLIES, Who.WEAKEST_ALLY)
-_OTHERS = (Who.OTHER_ALLIES, Who.OTHER_ENEMIES)
-_WEAKEST = (Who.WEAKEST_ALLY, Who.WEAKEST_ENEMY)
+    def _condition(self, text: Wording) -> str:
+        return text.say("if {condition}", condition=text.part(self.condition))
 
 
 @frozen
-class To(_Relay):
+class To(_Scoped, _Relay):
     """Run effects on other heroes than the one reached."""
 
     tag = "to"
@@ -161,28 +164,133 @@ class To(_Relay):
     effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.run(self.effects, *self._heroes(ctx, hero))
+        heroes = self.who._select(ctx, hero)
+        if heroes and ctx._read(heroes[0]).alive:  # The card's own hero may have fallen.
+            ctx.run(self.effects, *heroes)
+
+    def describe(self, text: Wording) -> str:
+        return text.for_each([self]) if text.is_group else _passed_on(text, self.who, self.effects)
 
     def _reaches_others(self) -> bool:
         return True
 
-    def _heroes(self, ctx: Context, reached: Slot) -> list[Slot] | tuple[Slot, ...]:
-        if self.who is Who.SELF:
-            return (ctx.owner,) if ctx.owner is not None and ctx._read(ctx.owner).alive else ()
-        side = ctx.living(ctx.player if self.who in _FRIENDLY else 1 - ctx.player)
-        if self.who in _OTHERS:
-            return [hero for hero in side if hero != reached]
-        if self.who in _WEAKEST:
-            return sorted(side, key=lambda hero: ctx._read(hero).life)[:1]
-        return side
+    def _needs(self) -> Scope:
+        return self.who._needs()
+
+    def _repeats(self) -> int:
+        return self.who._repeats()
+
+
+@frozen
+class For(_Scoped, _Relay):
+    """Run effects on the heroes that any selector finds, as :class:`To` does for a :class:`Who`."""
+
+    tag = "for"
+    who: Whom = field(validator=WHOM)
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.run(self.effects, *ctx.select(self.who, hero))
+
+    def describe(self, text: Wording) -> str:
+        return text.for_each([self]) if text.is_group else _passed_on(text, self.who, self.effects)
+
+    def _reaches_others(self) -> bool:
+        return True
+
+    def _repeats(self) -> int:
+        return self.who._repeats() if isinstance(self.who, _Scoped) else 1
+
+
+def _passed_on(text: Wording, who: Whom, effects: Sequence[Effect]) -> str:
+    them = subject(text, who)._but(_redirected=True)
+    clause = them.effects(effects)
+    found = who in WEAKEST or isinstance(who, Selector)
+    if found and clause.count(them.hero) > 1:
+        return them.for_each(effects)  # It is found once, though what found it may change.
+    if who is not Who.SELF and them.hero == text.hero:
+        return Clause(clause, apart=True)  # It is found again, and may be another hero.
+    return clause
+
+
+@frozen
+class Let(_Scoped, _Relay):
+    """Read an amount once, and run effects in which :class:`ThatMuch` stands for it."""
+
+    tag = "let"
+    amount: HowMuch = field(validator=HOW_MUCH)
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        outer = ctx._occasion
+        ctx._occasion = outer._replace(that_much=ctx.measure(self.amount, hero))
+        ctx.run(self.effects, hero)
+        ctx._occasion = outer
 
     def describe(self, text: Wording) -> str:
         if text.is_group:
             return text.for_each([self])
-        them = text.about(self.who)._but(_redirected=True)
-        clause = them.effects(self.effects)
-        if self.who in _WEAKEST and clause.count(them.hero) > 1:
-            return them.for_each(self.effects)  # It is found once, though its life may change.
-        if self.who is not Who.SELF and them.hero == text.hero:
-            return Clause(clause, apart=True)  # It is found again, and may be another hero.
-        return clause
+        letter = Numeral({"X": "Y", "Y": "Z"}.get(text._role("that_much")[0], "X"))
+        effects = text._with_role("that_much", letter).effects(self.effects)
+        amount = text.amount(self.amount)
+        clause = text.say(
+            "with {x} as {amount}, {effects}", x=letter, amount=amount, effects=effects
+        )
+        return Clause(clause, apart=True, conditional=is_conditional(effects))
+
+    def _reaches_others(self) -> bool:
+        return any(map(reaches_others, self.effects))
+
+    def _gives(self, name: str, scope: Scope) -> Scope:
+        return scope | Scope.THAT_MUCH if name == "effects" else scope
+
+
+@frozen
+class Repeat(_Scoped, _Relay):
+    """Run effects some number of ``times``, at most 20.
+
+    With ``next``, each time after the first is on the first hero that it finds from the one before.
+    The repeats stop if it finds nobody.
+    """
+
+    tag = "repeat"
+    times: HowMuch = field(validator=HOW_MUCH)
+    effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
+    next: Whom | None = field(default=None, validator=optional(WHOM))
+
+    def __attrs_post_init__(self) -> None:
+        if isinstance(self.times, int):
+            require_int("times", self.times, 1, MAX_REPEATS)
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        for done in range(min(ctx.measure(self.times, hero), MAX_REPEATS)):
+            if done and self.next is not None:
+                if not (found := ctx.select(self.next, hero)):
+                    return
+                hero = found[0]
+            ctx.run(self.effects, hero)
+
+    def describe(self, text: Wording) -> str:
+        if text.is_group:
+            return text.for_each([self])
+        if isinstance(self.times, int):
+            times = text.plural("{n} time", "{n} times", self.times)
+        else:
+            times = text.say("as many times as {amount}", amount=text.amount(self.times))
+        effects = text._but(_repeats=True).effects(self.effects)
+        if self.next is None:
+            clause = text.say("{times} in a row, {effects}", times=times, effects=effects)
+        else:
+            clause = text.say(
+                "{effects}, and this moves on to {next} until it has happened {times}",
+                effects=enclosed(effects) if "," in effects else effects,
+                next=any_of(text, self.next),
+                times=times,
+            )
+        return Clause(clause, apart=True, conditional=is_conditional(effects))
+
+    def _reaches_others(self) -> bool:
+        return self.next is not None or any(map(reaches_others, self.effects))
+
+    def _repeats(self) -> int:
+        return self.times if isinstance(self.times, int) else 1

@@ -5,17 +5,14 @@ from __future__ import annotations
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-import attrs
 from attrs import field, frozen
 
-from .._grammar.clauses import Clause
 from .._grammar.terms import N_
 from .._model.checks import card_id, instance, integer, optional
-from .._model.limits import MAX_ROUNDS
-from .._model.roles import Context, Effect, Status
+from .._model.references import names
+from .._model.roles import Context, Effect
 from .._model.values import DamageKind, Slot
-from ..rules import COOLDOWN
-from ._statuses import EachRound
+from ._scope import Scope, _Scoped
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
@@ -58,7 +55,7 @@ _MEASURES = {
 
 
 @frozen
-class ScaledDamage(Effect):
+class ScaledDamage(_Scoped, Effect):
     """Deal a percentage of some number, rounded down, as if it were printed on the card."""
 
     tag = "scaled_damage"
@@ -89,6 +86,9 @@ class ScaledDamage(Effect):
             percent=text.percent(self.percent),
             measure=text.say(_MEASURES[self.of], owner=text.owner),
         )
+
+    def _needs(self) -> Scope:
+        return Scope.OWNER if self.of.startswith("own_") else Scope.NOTHING
 
 
 @frozen
@@ -134,62 +134,6 @@ class BurnMana(Effect):
 
 
 @frozen
-class Apply(Effect):
-    """Put a status on a hero for some rounds (rule 9.1), or for good with ``rounds=None``."""
-
-    tag = "apply"
-    status: Status = field(validator=instance(Status))
-    rounds: int | None = field(default=1, validator=optional(integer(1, MAX_ROUNDS)))
-
-    def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx._apply(hero, self.status, self.rounds)
-
-    def describe(self, text: Wording) -> str:
-        if isinstance(self.status, EachRound):
-            return self._describe_each_round(text, self.status)
-        status = text.status(self.status)
-        duration = text._rounds(self.rounds)
-        if not text._predicate(status):
-            return text.lasting(status, self._noting_renewal(text, duration))
-        clause = self._noting_renewal(text, text.lasting(status, duration))
-        return Clause(clause, lasting=(self._noting_renewal(text, status), duration))
-
-    def _noting_renewal(self, text: Wording, words: str) -> str:
-        """Where it may be applied again while it lasts, say that it does not add up (rule 9.2)."""
-        outlasts_cooldown = self.rounds is None or self.rounds > COOLDOWN
-        has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
-        if has_numbers and (outlasts_cooldown or text._repeats):
-            return text.say("{clause} (does not stack)", clause=words)
-        return words
-
-    def _describe_each_round(self, text: Wording, status: EachRound) -> str:
-        when = self._noting_renewal(text, self._rounds_to_come(text))
-        effects = text._but(_later=True, _repeats=text._repeats or self.rounds != 1).effects(
-            status.effects
-        )
-        if len(status.effects) == 1 and text._predicate(effects):
-            return Clause(text.say("{effects} {when}", effects=effects, when=when), apart=True)
-        return text.say("{when}, {effects}", effects=effects, when=when)
-
-    def _rounds_to_come(self, text: Wording) -> str:
-        if text._later:
-            if self.rounds is None:
-                return text.say("at the start of every round after that")
-            return text.plural(
-                "at the start of the round after that",
-                "at the start of each of the {n} rounds after that",
-                self.rounds,
-            )
-        if self.rounds is None:
-            return text.say("at the start of every round from now on")
-        return text.plural(
-            "at the start of the next round",
-            "at the start of each of the next {n} rounds",
-            self.rounds,
-        )
-
-
-@frozen
 class Dispel(Effect):
     """End the statuses that the opponent's cards put on a hero.
 
@@ -214,7 +158,7 @@ class Refresh(Effect):
     """End the cooldown of one card, named as for :class:`Teach`, or of all the hero's abilities."""
 
     tag = "refresh"
-    card: str | None = field(default=None, validator=optional(card_id))
+    card: str | None = field(default=None, validator=optional(card_id), metadata=names("card"))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx._refresh(hero, self.card)
@@ -233,7 +177,7 @@ class Teach(Effect):
     """
 
     tag = "teach"
-    ability: str = field(validator=card_id)
+    ability: str = field(validator=card_id, metadata=names("ability"))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx._teach(hero, self.ability)
@@ -247,7 +191,7 @@ class Forget(Effect):
     """Take an ability, named as for :class:`Teach`, from those a hero has learned."""
 
     tag = "forget"
-    ability: str = field(validator=card_id)
+    ability: str = field(validator=card_id, metadata=names("ability"))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx._forget(hero, self.ability)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Final
 
 from attrs import field, frozen
 
-from .._model.checks import each, instance, integer, one_of
+from .._grammar.terms import N_
+from .._model.checks import as_tuple, each, instance, integer, one_of
 from .._model.roles import Block, Context, Effect, Hit, Memory, Status, effect_list
 from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
+from ._scope import Scope, _Scoped
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
@@ -81,7 +83,7 @@ class Invisible(Status):
 
 
 @frozen
-class Taunt(Status):
+class Taunt(_Scoped, Status):
     """The bearer must attack the hero whose card this is, while that hero can be attacked."""
 
     tag = "taunt"
@@ -93,6 +95,49 @@ class Taunt(Status):
         if text.owner in (text.hero, text.say("the card's hero")):
             return text.say("{hero} must attack the hero that taunted it")
         return text.say("{hero} must attack {owner}", owner=text.owner)
+
+    def _needs(self) -> Scope:
+        return Scope.OWNER
+
+
+_DEEDS: Final = {
+    Block.ITEMS: N_("use items"),
+    Block.CASTS: N_("cast"),
+    Block.ATTACKS: N_("make attacks"),
+    Block.BEING_CHOSEN: N_("be chosen by its enemies"),
+}
+
+
+def _block_list(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    frozen_list: tuple[Block, ...] = as_tuple(blocks)
+    return frozen_list
+
+
+@frozen
+class Cannot(Status):
+    """Any mix of what a stun forbids and of being chosen: a hex, a banishment.
+
+    Together with another block, ``BEING_CHOSEN`` is not invisibility, so nothing reveals it.
+    """
+
+    tag = "cannot"
+    do: tuple[Block, ...] = field(
+        converter=_block_list, validator=each(Block, at_least=1, among=list(_DEEDS))
+    )
+
+    def blocks(self) -> Collection[Block]:
+        return self.do
+
+    def describe(self, text: Wording) -> str:
+        deeds = [text.say(words) for block, words in _DEEDS.items() if block in self.do]
+        if set(self.do) >= set(Stun().blocks()):
+            deeds[:3] = [text.say("act")]
+        words = deeds[0]
+        for deed in deeds[1:]:
+            words = text.say("{first} nor {last}", first=words, last=deed)
+        if len(deeds) > 1:
+            return text.say("{hero} can neither {deeds}", deeds=words)
+        return text.say("{hero} cannot {deed}", deed=words)
 
 
 @frozen
@@ -234,7 +279,7 @@ class CheatDeath(Status):
 
 
 @frozen
-class Aura(Status):
+class Aura(_Scoped, Status):
     """Give a status to all the bearer's allies, itself included, or to all its enemies.
 
     It holds while the bearer lives. Equal auras from the same card id do not stack, and those
@@ -251,6 +296,9 @@ class Aura(Status):
     def __attrs_post_init__(self) -> None:
         if type(self.status).aura is not Status.aura:
             raise ValueError("status cannot be another aura")
+
+    def _gives(self, name: str, scope: Scope) -> Scope:
+        return scope & ~Scope.APPLIED
 
     def aura(self, ally: bool) -> Status | None:
         return self.status if ally == (self.target is Target.ALL_ALLIES) else None

@@ -17,11 +17,12 @@ from .._game.game import Game
 from .._grammar.messages import Language
 from .._json import dumps, loads
 from .._model import events as ev
-from .._model.actions import Action, Cast, Equip, Learn, PlayRune, UseItem
+from .._model.actions import Action, Cast
 from .._model.checks import require_int, require_type, shown
 from .._model.errors import PackError
 from .._model.limits import MAX_PRINTED
 from .._model.message import Message, message_of
+from .._model.references import cards_named_by
 from .._model.roles import Effect, Memory, Status, parts
 from .._model.values import Attribute, Event, HouseRules, Phase
 from .._packs.files import Patch
@@ -253,7 +254,7 @@ class _Tour:
         """Rank a card: the pack's unused ones first, then its others, at random."""
         ids = [card.id]
         if isinstance(card, Hero):
-            ids += [ability.id for ability in (*card.abilities, card.ultimate)]
+            ids += [ability.id for ability in card.all_abilities]
         unused = any(self._uses.get(each) == 0 for each in ids)
         return 2 * unused + (card.id in self._uses) / 2 + self._random.random()
 
@@ -320,7 +321,7 @@ class _Tour:
         assert game.teams is not None
         card = game.teams[cast.player][list(Attribute).index(cast.hero.attribute)]
         hero = game.catalog.heroes[card]
-        waiting = [x for x in (*hero.abilities, hero.ultimate) if self._uses.get(x.id) == 0]
+        waiting = [x for x in hero.all_abilities if self._uses.get(x.id) == 0]
         return self.games > 1 and any(ability.cost for ability in waiting)
 
     def _count(self, events: tuple[Event, ...]) -> None:
@@ -347,9 +348,4 @@ class _Tour:
 
 
 def _card_of(action: Action) -> str:
-    match action:
-        case Learn(ability=card) | Cast(ability=card) | PlayRune(rune=card):
-            return card
-        case Equip(item=card) | UseItem(item=card):
-            return card
-    return ""
+    return next(iter(cards_named_by(action)), "")

@@ -13,6 +13,7 @@ from .._model.checks import require_type
 from .._model.roles import ActiveStatus, Status
 from .._model.values import Event, Phase, Slot
 from .._model.views import HeroView, View
+from ..effects import Discard, Draw, LoseItem
 from ..rules import COOLDOWN, HAND_SIZE, ULTIMATE_ROUND, next_tier
 
 
@@ -78,6 +79,7 @@ class Invariants:
         self._read = len(game.events(None))
         self._round = game.round
         self._sheets = {hero.slot: _Sheet.of(hero) for hero in game.view(None).heroes}
+        self._hands = list(game.view(None).hand_sizes)
         self._done_this_round: set[tuple[object, ...]] = set()
 
     def check(self) -> None:
@@ -94,8 +96,15 @@ class Invariants:
             self._follow_change(event)
         views = game.view(0), game.view(1)
         for player, view in enumerate(views):
-            _check_runes(view, player)
+            _check_runes(
+                view, player, not (game.catalog._may_use(Draw) or game.catalog._may_use(Discard))
+            )
             _check_turn(view)
+        _require(
+            tuple(self._hands) == views[0].hand_sizes,
+            "the events give each hand's size",
+            self._hands,
+        )
         for hero in views[0].heroes:
             self._check_hero(hero)
 
@@ -111,7 +120,8 @@ class Invariants:
             _require(hero.mana <= game.catalog.heroes[hero.card].stats.mana, "mana is capped", hero)
         _require(len(set(hero.items)) == len(hero.items), "a hero's items differ", hero)
         try:
-            next_tier([game.catalog.items[item].tier for item in hero.items])
+            tiers = [game.catalog.items[item].tier for item in hero.items]
+            next_tier(tiers, after_loss=game.catalog._may_use(LoseItem))
         except ValueError:
             _require(False, "a hero's items are on the ladder", hero)
         shown = _Sheet.of(hero)
@@ -145,7 +155,8 @@ class Invariants:
             case ev.Fizzled() if not self._game.house_rules.failed_roll_cools_down:
                 self._sheets[event.hero].cooldowns.pop(event.source, None)
             case ev.Attacked():
-                self._once(event, event.by)
+                if event.source is None:
+                    self._once(event, event.by)
                 self._living(event, event.by)
                 self._living(event, event.hero)
             case ev.ItemEquipped():
@@ -184,6 +195,8 @@ class Invariants:
     def _follow_change(self, event: Event) -> None:
         if isinstance(event, ev.HeroRevealed):
             self._sheets[event.hero] = _Sheet(event.card, event.life, event.life, event.mana)
+        if isinstance(event, ev.RuneDrawn | ev.RunePlayed | ev.RuneDiscarded):
+            self._hands[event.player] += 1 if isinstance(event, ev.RuneDrawn) else -1
         slot = getattr(event, "hero", None)
         if slot is None or isinstance(event, ev.DieRolled):
             return
@@ -192,6 +205,15 @@ class Invariants:
             case ev.Damaged() | ev.Healed():
                 sheet.life += event.amount if isinstance(event, ev.Healed) else -event.amount
                 _require(event.amount >= 0 and sheet.life == event.life, "life adds up", event)
+            case ev.LifeChanged():
+                sheet.life += event.amount
+                _require(sheet.life == event.life, "life adds up", event)
+            case ev.ItemLost():
+                _require(event.item in sheet.items, "only an item that is held is lost", event)
+                sheet.items.remove(event.item)
+                sheet.cooldowns.pop(event.item, None)
+            case ev.CooldownStarted():
+                sheet.cooldowns[event.card] = self._round + COOLDOWN
             case ev.LifeCapped() | ev.Rescued():
                 sheet.life = event.life
             case ev.MaxLifeChanged():
@@ -219,14 +241,14 @@ class Invariants:
                 sheet.alive, sheet.life, sheet.max_life, sheet.statuses = False, 0, 0, {}
 
 
-def _check_runes(view: View, player: int) -> None:
+def _check_runes(view: View, player: int, always_three: bool) -> None:
     deck, discards, held = view.decks[player], view.discards[player], view.hand_sizes[player]
     sizes = held, view.deck_sizes[player], len(discards)
     _require(min(sizes) >= 0 and sum(sizes) == len(deck), "no rune is made or lost", sizes, deck)
     _require(view.hand is None or len(view.hand) == held, "a hand has its size", view.hand, held)
     seen = (view.hand or ()) + discards
     _require(Counter(seen) <= Counter(deck), "every rune is from the deck list", seen, deck)
-    if view.round and view.outcome is None:
+    if always_three and view.round and view.outcome is None:
         _require(held == min(HAND_SIZE, len(deck)), "a player draws back to three", held)
 
 

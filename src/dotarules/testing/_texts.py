@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from .._grammar.wording import Wording
-from .._model.roles import Context, Effect, Status
+from .._model.roles import Context, Effect, Word
 from .._model.values import Slot
 from .._text.cards import describe
 
@@ -41,7 +41,7 @@ class _Listener:
 class _Probe(Effect):
     """Gets one class to describe itself, and keeps what it said apart from its subject."""
 
-    def __init__(self, part: Effect | Status, lang: str) -> None:
+    def __init__(self, part: Word, lang: str) -> None:
         self._part = part
         self.words, self.untranslated = "", False
         describe(self, lang)
@@ -62,6 +62,6 @@ class _Probe(Effect):
         return clause
 
 
-def lacks_spanish(part: Effect | Status) -> bool:
+def lacks_spanish(part: Word) -> bool:
     english, spanish = (_Probe(part, lang) for lang in LANGUAGES)
     return spanish.untranslated or (english.words == spanish.words and _has_words(english.words))

@@ -16,7 +16,8 @@ from .._model.actions import Action
 from .._model.errors import PackError, TooManyBranches
 from .._model.events import ChainCut
 from .._model.message import Message, either, message_of
-from .._model.roles import Context, Effect, Status, parts
+from .._model.references import cards_named_by
+from .._model.roles import Context, Word, parts
 from .._model.values import Event
 from ._invariants import Invariants
 from ._texts import LANGUAGES
@@ -192,7 +193,7 @@ class _Trace:
             self.random_users |= self._running[-1][1]
 
 
-def _holders(catalog: Catalog, wanted: Callable[[Effect | Status], bool]) -> set[str]:
+def _holders(catalog: Catalog, wanted: Callable[[Word], bool]) -> set[str]:
     cards = (*catalog.abilities.values(), *catalog.items.values(), *catalog.runes.values())
     return {card.id for card in cards if any(map(wanted, parts(card)))}
 
@@ -212,7 +213,7 @@ def _failure(error: Exception, before: Game, action: Action) -> CheckFailed:
         cards = known.keys() & [error.card]
     else:
         reason, cards = f"{type(error).__name__}: {error}", set()
-    played = {getattr(action, field, "") for field in ("ability", "item", "rune")} & known.keys()
+    played = set(cards_named_by(action)[:1]) & known.keys()
     culprits = tuple(
         sorted(cards or _Trace(before, action).cards or _custom_in_force(before) or played)
     )

@@ -1,16 +1,15 @@
 """Hypothesis strategies for cards and games. They need the ``testing`` extra.
 
 Cards have local ids, and small numbers so that games are short and ties are common. Where a
-strategy takes ``abilities``, those are the full ids that ``Teach``, ``Forget`` and ``Refresh``
-may name. Without any, no effect names a card.
+strategy takes ``abilities``, those are the full ids of the abilities and items that words such
+as ``Teach`` may name. Without any, no word names a card.
 """
 
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import attrs
 
@@ -19,7 +18,14 @@ from .._cards.cards import Ability, Active, Hero, Item, Rune
 from .._cards.catalog import Catalog
 from .._game.game import Game
 from .._model.checks import require_int, require_type
-from .._model.values import Attribute, Bonus, DamageKind, HouseRules, Stats, Target
+from .._model.values import (
+    CHOOSING_TARGETS,
+    Attribute,
+    HouseRules,
+    Stats,
+    Target,
+)
+from ..effects._scope import IN_PLAY, Scope
 from ._sparring import catalog_of
 
 try:
@@ -31,6 +37,8 @@ except ModuleNotFoundError:
         name="hypothesis",
     ) from None
 
+from ._generating import BONUS, Place, words
+
 __all__ = ["catalogs", "effects", "games", "heroes", "house_rules", "items", "runes", "statuses"]
 
 _T = TypeVar("_T")
@@ -38,16 +46,9 @@ _T = TypeVar("_T")
 _DEPTH = 2
 _ABILITY_IDS = ("first", "second", "third", "ultimate")
 _AMOUNT = st.integers(0, 9)
-_POSITIVE = st.integers(1, 9)
-_FACE = st.integers(1, 6)
-_PERCENT = st.sampled_from([50, 1, 34, 100, 250])
 _CHANCE = st.sampled_from([6, 6, 6, 5, 3, 1])
-_KIND = st.sampled_from(DamageKind)
 _NAME = st.sampled_from(["Card", "Ñandú", "{hero} %s", '<b>"It\'s" \\ &', "=1+1", "斧"])
 _NAMES = st.sampled_from([{}, {"es": "Carta"}])
-_BONUS = st.dictionaries(
-    st.sampled_from([field.name for field in attrs.fields(Bonus)]), st.integers(-6, 6), max_size=3
-).map(lambda changes: Bonus(**changes))
 
 
 def _some(members: st.SearchStrategy[_T], least: int = 1) -> st.SearchStrategy[list[_T]]:
@@ -63,71 +64,43 @@ def _either(options: Sequence[st.SearchStrategy[_T]]) -> st.SearchStrategy[_T]:
     return st.sampled_from(range(len(options))).flatmap(option)
 
 
-@lru_cache
-def _effects(ids: tuple[str, ...], depth: int, has_hero: bool) -> st.SearchStrategy[fx.Effect]:
-    """Nest at most ``depth`` lists of effects. A rune's cannot refer to the hero that it lacks."""
-    measures = [each for each in fx.Measure if has_hero or not each.name.startswith("OWN_")]
-    status = _statuses(ids, depth, has_hero)
-    options: list[st.SearchStrategy[fx.Effect]] = [
-        *[st.builds(fx.Damage, _AMOUNT, _KIND)] * 2,
-        *[st.builds(fx.Apply, status, st.sampled_from([1, 2, 3, None]))] * 5,
-        st.builds(fx.ScaledDamage, _PERCENT, st.sampled_from(measures), _KIND),
-        st.builds(fx.Heal, _AMOUNT),
-        st.builds(fx.GainMana, _AMOUNT),
-        st.builds(fx.BurnMana, _AMOUNT),
-        st.just(fx.Dispel()),
-        st.builds(fx.Refresh, st.sampled_from([None, *ids[:1]])),
-    ]
-    if ids:
-        options += [st.builds(kind, st.sampled_from(ids)) for kind in (fx.Teach, fx.Forget)]
-    if depth:
-        inner = _effects(ids, depth - 1, has_hero)
-        then, otherwise = _some(inner), st.lists(inner, max_size=1)
-        whom = [each for each in fx.Who if has_hero or each is not fx.Who.SELF]
-        options += [
-            st.builds(fx.Chance, _FACE, then, otherwise),
-            st.builds(fx.IfLife, st.integers(0, 30), then, otherwise),
-            st.builds(fx.IfAlly, then, otherwise),
-            st.builds(fx.IfStatus, _statuses(ids, 0, has_hero), then, otherwise),
-            st.builds(fx.To, st.sampled_from(whom), then),
-        ]
-    return _either(options)
-
-
-@lru_cache
-def _statuses(ids: tuple[str, ...], depth: int, has_hero: bool) -> st.SearchStrategy[fx.Status]:
-    plain = [fx.Stun(), fx.Silence(), fx.Mute(), fx.Disarm(), fx.Invisible(), fx.MagicImmunity()]
-    options: list[st.SearchStrategy[fx.Status]] = [
-        *[st.builds(fx.Modify, _BONUS)] * 3,
-        *map(st.just, plain + [fx.Taunt()] * has_hero),
-        st.builds(fx.Shield, _POSITIVE),
-        st.builds(fx.Evasion, _FACE),
-        st.builds(fx.Critical, _FACE, _POSITIVE),
-        st.builds(fx.CheatDeath, _POSITIVE, st.sampled_from([True, True, False])),
-        *[st.builds(kind, _PERCENT) for kind in (fx.Lifesteal, fx.Cleave, fx.Reflect)],
-    ]
-    if depth:
-        inner = _some(_effects(ids, depth - 1, has_hero))
-        kinds = fx.EachRound, fx.OnHit, fx.OnAttacked, fx.OnDamaged, fx.OnCast, fx.OnKill
-        options += [st.builds(kind, inner) for kind in (*kinds, fx.EachRound)]
-    side = st.sampled_from([Target.ALL_ALLIES, Target.ALL_ENEMIES])
-    return _either([*options, *[st.builds(fx.Aura, _either(options), side)] * 2])
-
-
-def _ids(abilities: Sequence[str]) -> tuple[str, ...]:
+def _words(role: type, abilities: Sequence[str], scope: Scope) -> st.SearchStrategy[Any]:
     if isinstance(abilities, str):
         raise TypeError("abilities must be a list of full ids, not one string")
-    return tuple(abilities)
+    return words(role, Place(tuple(abilities), scope, _DEPTH))
+
+
+def _effects_for(
+    target: Target, abilities: Sequence[str], scope: Scope
+) -> st.SearchStrategy[list[fx.Effect]]:
+    chosen = Scope.CHOSEN if target in CHOOSING_TARGETS else Scope.NOTHING
+    return _some(_words(fx.Effect, abilities, scope | chosen | IN_PLAY))
+
+
+def _used(
+    kind: Callable[..., _T],
+    abilities: Sequence[str],
+    scope: Scope,
+    **fields: st.SearchStrategy[Any],
+) -> st.SearchStrategy[_T]:
+    """Make something that has a target, and effects that suit it."""
+    targets = [target for target in Target if scope or target is not Target.SELF]
+    return _either(
+        [
+            st.builds(kind, target=st.just(x), effects=_effects_for(x, abilities, scope), **fields)
+            for x in targets
+        ]
+    )
 
 
 def effects(abilities: Sequence[str] = ()) -> st.SearchStrategy[fx.Effect]:
     """Make any built-in effect, with others nested in it."""
-    return _effects(_ids(abilities), _DEPTH, True)
+    return _words(fx.Effect, abilities, IN_PLAY | Scope.OWNER)
 
 
 def statuses(abilities: Sequence[str] = ()) -> st.SearchStrategy[fx.Status]:
     """Make any built-in status or trigger."""
-    return _statuses(_ids(abilities), _DEPTH, True)
+    return _words(fx.Status, abilities, Scope.OWNER)
 
 
 def _passives(abilities: Sequence[str], least: int) -> st.SearchStrategy[list[fx.Status]]:
@@ -137,13 +110,13 @@ def _passives(abilities: Sequence[str], least: int) -> st.SearchStrategy[list[fx
 
 def _ability(card_id: str, abilities: Sequence[str]) -> st.SearchStrategy[Ability]:
     named = {"id": st.just(card_id), "name": _NAME, "names": _NAMES}
-    active = st.builds(
+    active = _used(
         Ability,
+        abilities,
+        Scope.OWNER,
         **named,
         cost=st.integers(0, 5),
-        target=st.sampled_from(Target),
         chance=_CHANCE,
-        effects=_some(effects(abilities)),
         passives=_either([st.just([]), st.just([]), _passives(abilities, 0)]),
     )
     return _either([active, active, st.builds(Ability, **named, passives=_passives(abilities, 1))])
@@ -179,16 +152,14 @@ def heroes(abilities: Sequence[str] = ()) -> st.SearchStrategy[Hero]:
 
 def items(abilities: Sequence[str] = ()) -> st.SearchStrategy[Item]:
     """Make an item of any tier, with the id ``"item"``."""
-    active = st.builds(
-        Active, target=st.sampled_from(Target), effects=_some(effects(abilities)), chance=_CHANCE
-    )
+    active = _used(Active, abilities, Scope.OWNER, chance=_CHANCE)
     return st.builds(
         Item,
         id=st.just("item"),
         name=_NAME,
         names=_NAMES,
         tier=st.integers(1, 3),
-        bonus=_BONUS,
+        bonus=BONUS,
         passives=_passives(abilities, 0),
         active=st.none() | active,
     )
@@ -196,13 +167,13 @@ def items(abilities: Sequence[str] = ()) -> st.SearchStrategy[Item]:
 
 def runes(abilities: Sequence[str] = ()) -> st.SearchStrategy[Rune]:
     """Make a rune, with the id ``"rune"``."""
-    return st.builds(
+    return _used(
         Rune,
+        abilities,
+        Scope.NOTHING,
         id=st.just("rune"),
         name=_NAME,
         names=_NAMES,
-        target=st.sampled_from([target for target in Target if target is not Target.SELF]),
-        effects=_some(_effects(_ids(abilities), _DEPTH, False)),
         copies=st.integers(1, 3),
     )
 
@@ -213,6 +184,7 @@ def catalogs() -> st.SearchStrategy[Catalog]:
     Its cards draw on the whole built-in vocabulary, and may name each other's abilities.
     """
     ids = [f"generated:{hero}/{ability}" for hero in Attribute for ability in _ABILITY_IDS]
+    stocked = [*ids, "generated:item_0", "generated:item_3", "generated:item_4"]
 
     def build(team: Sequence[Hero], shop: Sequence[Item], deck: Sequence[Rune]) -> Catalog:
         # Two items a tier, from the lowest up, so that heroes can climb the ladder.
@@ -220,13 +192,15 @@ def catalogs() -> st.SearchStrategy[Catalog]:
         deck = [attrs.evolve(x, id=f"rune_{n}") for n, x in enumerate(deck)]
         return catalog_of("generated", team, shop, deck)
 
-    item = items(ids)
-    return st.builds(
-        build,
-        st.tuples(*[_hero(attribute, ids) for attribute in Attribute]),
-        st.lists(item, max_size=6) | st.tuples(*[item] * 6),
-        st.lists(runes(ids), max_size=3),
-    )
+    def with_shop(
+        names: Sequence[str], shop: st.SearchStrategy[Sequence[Item]]
+    ) -> st.SearchStrategy[Catalog]:
+        team = st.tuples(*[_hero(attribute, names) for attribute in Attribute])
+        return st.builds(build, team, shop, st.lists(runes(names), max_size=3))
+
+    # Only a full shop is sure to have the items that its cards name.
+    some, full = st.lists(items(ids), max_size=6), st.tuples(*[items(stocked)] * 6)
+    return with_shop(ids, some) | with_shop(stocked, full)
 
 
 def house_rules() -> st.SearchStrategy[HouseRules]:
