@@ -16,7 +16,6 @@ DEEDS = (
     dr.AbilityCast,
     dr.Attacked,
 )
-ROUTINE = (dr.ChoicesSealed, dr.Passed, dr.RuneDrawn, dr.DeckRefilled)
 
 
 def tell(game: dr.Game, events: Iterable[dr.Event], lang: str) -> None:
@@ -30,7 +29,7 @@ def tell(game: dr.Game, events: Iterable[dr.Event], lang: str) -> None:
         elif isinstance(event, DEEDS):
             print(f"{heading}    {sentence}")
             heading, indent = "", 6
-        elif not isinstance(event, ROUTINE):
+        elif not dr.is_routine(event):
             print(f"{heading}{' ' * indent}{sentence}")
             heading = ""
 

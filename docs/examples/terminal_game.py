@@ -11,8 +11,8 @@ def show(game: dr.Game, view: dr.View, lang: str) -> None:
         name = game.describe(hero.slot, lang)
         items = ", ".join(game.catalog.items[item].name_in(lang) for item in hero.items)
         print(f"  {name:<30} life {hero.life:>2}/{hero.max_life}  mana {hero.mana:>2}  {items}")
-        for held in hero.statuses:
-            print(f"      {dr.describe(held.status, lang)}")
+        for held in hero.statuses + hero.auras:
+            print(f"      {game.describe(held, lang)}")
     for rune in view.hand or ():
         card = game.catalog.runes[rune]
         print(f"  [{card.name_in(lang)}] {dr.describe(card, lang)}")

@@ -203,7 +203,10 @@ def test_the_glossary_has_every_card_and_label():
     assert words.cards[BOLT] == dr.CardText("Rayo", dr.describe(CATALOG.cards[BOLT], "es"))
     assert "Rayo" in words.cards["sampler:lesson"].rules
     assert words.labels["target"]["all_allies"] == "Todos los aliados"
-    assert (words.labels["phase"]["items"], words.labels["block"]["items"]) == ("Objetos", "mudez")
+    assert (words.labels["phase"]["items"], words.labels["block"]["items"]) == (
+        "Objetos",
+        "sin Objetos",
+    )
     numbers = {field.name for field in attrs.fields(dr.HeroView) if field.type is int}
     assert numbers <= set(words.labels["stat"])
     assert dr.loads(dr.dumps(words), dr.Glossary) == words

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 import attrs
 
@@ -220,13 +220,13 @@ class Game:
         return self._state.outcome
 
     @property
-    def history(self) -> tuple[Move | Any, ...]:
+    def history(self) -> tuple[Move, ...]:
         """Every move so far. A new game with the same arguments and these moves repeats it.
 
         Where :meth:`adjust` or :meth:`retract` was called, the entry is a :class:`Correction` or
-        a :class:`Retraction` instead.
+        a :class:`Retraction` instead. The annotation leaves those out, so that a program that calls
+        neither need not rule them out for its type checker.
         """
-        # With Any, a program that calls neither need not rule them out to satisfy a type checker.
         return tuple([_told(x.action, x.events) for x in _log.flatten(self._log) if x.action])
 
     @property
@@ -403,7 +403,7 @@ class Game:
         twin._state = _log.replay(twin._log)
         return twin
 
-    def undo(self) -> Move | Any:
+    def undo(self) -> Move:
         """Take back the last entry of the history and give it. Repeating it rolls the same dice.
 
         Raises:
@@ -501,11 +501,13 @@ class Game:
         return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
 
 
-def _told(deed: Deed, events: tuple[Event, ...]) -> Move | Correction | Retraction:
+def _told(deed: Deed, events: tuple[Event, ...]) -> Move:
     """Make an entry of the history."""
     if isinstance(deed, Action):
         return Move(deed, _log.rolls_in(events))
-    return attrs.evolve(deed, rolls=_log.rolls_in(events)) if type(deed) is Correction else deed
+    if isinstance(deed, Correction):
+        deed = attrs.evolve(deed, rolls=_log.rolls_in(events))
+    return cast(Move, deed)
 
 
 def _tried(state: State, deed: Deed, rolls: Iterable[int] | None) -> State:

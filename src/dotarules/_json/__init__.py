@@ -9,14 +9,18 @@ if TYPE_CHECKING:
 
     from .._cards.cards import Card
     from .._cards.catalog import Catalog
+    from .._game.forecasts import Forecast
     from .._game.game import Game
     from .._game.odds import Branch
+    from .._game.options import Option
     from .._model.actions import Action, Move
     from .._model.errors import NeedsRoll
+    from .._model.interventions import Correction, Retraction
     from .._model.refusals import Refusal
-    from .._model.roles import Effect, Status
+    from .._model.roles import ActiveStatus, Effect, Status
     from .._model.values import Event, HouseRules, Outcome, Slot
     from .._model.views import HeroView, View
+    from .._text.glossary import Glossary
 
     _Value: TypeAlias = (
         View
@@ -28,7 +32,14 @@ if TYPE_CHECKING:
         | Effect
         | Status
         | Move
+        | Correction
+        | Retraction
         | Branch
+        | Option
+        | Forecast
+        | Mapping[Slot, Forecast]
+        | Glossary
+        | ActiveStatus
         | Outcome
         | HouseRules
         | HeroView
@@ -49,9 +60,10 @@ def dumps(
     A saved game holds every secret, and the cards that it is played with.
 
     Args:
-        value: A game, a catalog, or a view, action, event, refusal, card, effect, status, move,
-            branch, outcome, slot, house rules or :class:`NeedsRoll`. Lists, tuples and dicts may
-            hold these and plain values, to make a message:
+        value: A game, a catalog, a glossary, or a view, option, forecast, action, event, refusal,
+            card, effect, status, entry of a history, branch, outcome, slot, house rules or
+            :class:`NeedsRoll`. Lists, tuples and dicts may hold these and plain values, to make a
+            message:
             ``{"view": view, "events": events, "clock": 90}``.
         indent: Spaces for each level, for people to read. By default there is no white space.
 
@@ -74,6 +86,7 @@ def loads(
             commas and opening brackets, nested at most 48 deep.
         kind: What to expect: :class:`Game`, :class:`View`, :class:`Action`, :class:`Event`,
             :class:`Hero` and so on, or an array of one: ``list[Event]``, ``tuple[Event, ...]``.
+            What :meth:`Game.forecast` gives is a ``dict[Slot, Forecast]``.
         catalog: Supplies the classes of packs' custom effects, and nothing else.
 
     Raises:

@@ -12,7 +12,6 @@ from rich.text import Text
 import dotarules as dr
 from dotarules import effects as fx
 
-from .._terminal import one_line
 from .._words import Words
 
 SEAT_COLOURS = ("cyan", "magenta")
@@ -96,8 +95,9 @@ class Board:
         for hero in playing:
             lines.append(self.alone(hero.slot))
             lines += [_entry(self.name(id_), self.rules(id_)) for id_ in hero.learned + hero.items]
-            for held in hero.statuses:
-                told = self.game.describe(dr.StatusApplied(hero.slot, held), self.words.lang)
+            spent = [held for held in hero.passives if held.tally]
+            for held in (*spent, *hero.statuses, *hero.auras):
+                told = self.game.describe(held, self.words.lang)
                 lines.append(Padding(Text(told, "yellow"), (0, 0, 0, 3), expand=False))
         if not isinstance(card, dr.Hero):
             return _entry(self.words.name(card), self.words.describe(card))
@@ -147,31 +147,19 @@ class Board:
             if held.end:
                 note = say("{card} to r{round}", card=note, round=held.end.round)
             yield Text(note, "green" if held.player == hero.slot.player else "red")
-        for key, value in hero.values.items():
-            label, shown = (self._label(str(each)) for each in (key, value))
-            yield Text(f"{label}: {shown}", "yellow")
+        for counter in hero.values.items():
+            yield Text(self.game.describe(counter, self.words.lang).removesuffix("."), "yellow")
         for ready in sorted(set(hero.cooldowns.values())):
             cards = ", ".join(self.name(c) for c, when in hero.cooldowns.items() if when == ready)
             yield Text(say("ready in r{round}: {cards}", round=ready, cards=cards), "dim")
 
-    def _label(self, text: str) -> str:
-        known = text in self.game.catalog.cards
-        return self.name(text) if known else one_line(text.rpartition(":")[2])
-
     def _conditions(self, hero: dr.HeroView) -> list[str]:
-        say = self.words.say
-        blocks = {block for held in hero.statuses + hero.passives for block in held.status.blocks()}
-        stun = set(fx.Stun().blocks())
-        names = {
-            fx.Block.ITEMS: say("muted"),
-            fx.Block.CASTS: say("silenced"),
-            fx.Block.ATTACKS: say("disarmed"),
-            fx.Block.BEING_CHOSEN: say("invisible"),
-            fx.Block.OTHER_VICTIMS: say("taunted"),
-        }
-        if stun <= blocks:
-            return [say("stunned"), *(names[block] for block in names if block in blocks - stun)]
-        return [names[block] for block in names if block in blocks]
+        """Name what a hero is forbidden, with one word for all that a stun forbids."""
+        stun = fx.Stun().blocks()
+        stunned = set(stun) <= set(hero.blocks)
+        others = [block for block in hero.blocks if not (stunned and block in stun)]
+        labels = [dr.describe(block, self.words.lang) for block in others]
+        return [self.words.say("stunned"), *labels] if stunned else labels
 
 
 def _numbers(life: str, hero: dr.HeroView | dr.Stats) -> str:

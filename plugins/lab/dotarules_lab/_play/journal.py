@@ -27,7 +27,8 @@ def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> Renderab
         if opens or not paragraphs or isinstance(event, dr.PhaseStarted):
             paragraphs.append([])
             named = ""
-        if not _routine(event, previous):
+        # The outcome is announced under the last board.
+        if not dr.is_routine(event) and not isinstance(event, dr.GameEnded):
             # A paragraph names a card once, not before each thing that the card does.
             sentence = game.describe(event, words.lang).removeprefix(named)
             style = "bold red" if isinstance(event, dr.Defeated) else style
@@ -51,21 +52,10 @@ def _card(event: dr.Event) -> str | None:
     return None
 
 
-def _routine(event: dr.Event, previous: dr.Event | None) -> bool:
-    match event:
-        case dr.PhaseStarted() | dr.ChoicesSealed() | dr.RuneDrawn() | dr.HeroRevealed():
-            return True
-        case dr.Healed(amount=0) | dr.StatusEnded(source=None) | dr.ManaChanged(source=None):
-            return True
-        case dr.ManaChanged(hero=hero, amount=amount):
-            return isinstance(previous, dr.AbilityCast) and previous.hero == hero and amount < 0
-    return isinstance(event, dr.GameEnded)
-
-
 def _heading_style(event: dr.Event) -> str:
     """Give the style of an event that opens a paragraph, or nothing for a consequence."""
     match event:
-        case dr.RoundStarted():
+        case dr.RoundStarted() | dr.Corrected():
             return "bold"
         case dr.RunePlayed(player=player) | dr.Passed(player=player):
             return SEAT_COLOURS[player]

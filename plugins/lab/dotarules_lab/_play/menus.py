@@ -1,4 +1,4 @@
-"""Arranging the legal actions as short numbered menus."""
+"""Arranging a step's options as short numbered menus."""
 
 from __future__ import annotations
 
@@ -12,12 +12,11 @@ from rich.text import Text
 
 import dotarules as dr
 
+from . import odds
 from .board import Board
-from .forecast import forecast
 
 _Action = TypeVar("_Action", bound=dr.Action)
 _Key = TypeVar("_Key", bound=Hashable)
-_Use = dr.PlayRune | dr.UseItem | dr.Cast
 
 
 @frozen
@@ -84,7 +83,7 @@ def menu_for(board: Board) -> Menu:
             return _equipment(board, [a for a in legal if isinstance(a, dr.Equip)], skip)
         case dr.Phase.ATTACKS:
             return _attacks(board, [a for a in legal if isinstance(a, dr.Attack)])
-    return _uses(board, [a for a in legal if isinstance(a, _Use)], skip)
+    return _uses(board, skip)
 
 
 def _grouped(
@@ -159,31 +158,35 @@ def _items(board: Board, equips: list[dr.Equip], skip: Option | None) -> Menu:
     return Menu(question, options, skip, focus=hero)
 
 
-def _user_and_card(use: _Use) -> tuple[dr.Slot | None, str]:
-    if isinstance(use, dr.PlayRune):
-        return None, use.rune
-    return use.hero, use.item if isinstance(use, dr.UseItem) else use.ability
-
-
-def _uses(board: Board, uses: list[_Use], skip: Option | None) -> Menu:
-    say = board.words.say
-    whom = say("On whom?")
+def _uses(board: Board, skip: Option | None) -> Menu:
+    say, seat = board.words.say, board.view.player
+    assert seat is not None
     options = []
-    for (hero, card), ways in _grouped(uses, _user_and_card).items():
-        name, rules = board.name(card), board.rules(card)
-        targets = [_target(board, way, way.target) for way in ways if way.target]
-        leads_to = Menu(f"{name}: {rules}\n{whom}", targets) if targets else ways[0]
-        label = Text.assemble(board.hero_name(hero), f": {name}") if hero else Text(name)
-        options.append(Option(label, rules, leads_to, card))
+    for button in board.game.options(seat):
+        if button.card and button.actions:
+            name, rules = board.name(button.card), board.rules(button.card)
+            targets = [
+                _target(board, way, target)
+                for way in button.actions
+                if (target := getattr(way, "target", None))
+            ]
+            barred = [board.game.describe(each, board.words.lang) for each in button.refused]
+            question = "\n".join([f"{name}: {rules}", *barred, say("On whom?")])
+            leads_to = Menu(question, targets) if targets else button.actions[0]
+            label = Text(name)
+            if button.hero:
+                label = Text.assemble(board.hero_name(button.hero), f": {name}")
+            options.append(Option(label, rules, leads_to, button.card))
     questions = {dr.Phase.RUNE: say("Play a rune?"), dr.Phase.ITEMS: say("Use an item?")}
     question = questions.get(board.view.phase, say("Cast an ability?"))
     return Menu(question if options else say("None of your runes can be played."), options, skip)
 
 
 def _target(board: Board, action: dr.Action, target: dr.Slot) -> Option:
-    odds = forecast(board.game, action, target)
     name = Text(board.game.describe(target, board.words.lang), board.hero_name(target).style)
-    return Option(name, odds.full(board.words) if odds else "", action, board.hero(target).card)
+    return Option(
+        name, odds.full(board.game, action, target, board.words), action, board.hero(target).card
+    )
 
 
 def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:
@@ -198,11 +201,12 @@ def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:
     for attacker, own in _grouped(attacks, lambda attack: attack.hero).items():
         cells = dict.fromkeys(victims, Text())
         for attack in own:
-            odds = forecast(board.game, attack, attack.target)
             label = Text(board.game.describe(attack, words.lang))
-            options.append(Option(label, odds.full(words) if odds else "", attack))
+            options.append(
+                Option(label, odds.full(board.game, attack, attack.target, words), attack)
+            )
             number = (f"[{len(options)}]", "bold yellow")
-            cells[attack.target] = Text.assemble(number, " ", odds.brief(words) if odds else "?")
+            cells[attack.target] = Text.assemble(number, " ", odds.brief(board.game, attack, words))
         table.add_row(board.hero_name(attacker), *cells.values())
     question = words.say("Who attacks whom? Damage range, ~average and chance of a KO:")
     return Menu(question, options, layout=table)

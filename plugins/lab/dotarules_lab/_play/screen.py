@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -16,7 +15,7 @@ from rich.text import Text
 import dotarules as dr
 
 from .._commands import BadInput
-from .._terminal import one_line, reason
+from .._terminal import command_line, one_line, reason
 from .._words import Words
 from . import keyboard
 from .board import SEAT_COLOURS, Board
@@ -74,7 +73,7 @@ class Screen:
         if self._words.lang != "en":
             command += ["--lang", self._words.lang]
         advice = self._words.say("Saved as {file}. To go on:", file=path)
-        return f"{advice}\n  {shlex.join(command)}"
+        return f"{advice}\n  {command_line(command)}"
 
     def _turn(self) -> None:
         match, waiting = self.match, self.match.waiting

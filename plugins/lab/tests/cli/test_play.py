@@ -89,6 +89,18 @@ def test_a_cast_shows_its_text_and_odds(run, farm):
     assert "1 Yak Damage: 0 (67%), 5 (33%)." in text
 
 
+def test_a_cast_says_why_a_hero_cannot_be_chosen(run, farm):
+    start(farm, [Placed("farm:ox", learned=["farm:ox/zap"])], phase=dr.Phase.ABILITIES)
+    game = dr.loads(Path("start.json").read_bytes(), dr.Game)
+    yak = dr.Slot(1, dr.Attribute.STRENGTH)
+    game.adjust(yak, statuses=[dr.ActiveStatus(dr.effects.Invisible(), "farm:hat", 1, yak)])
+    Path("start.json").write_text(dr.dumps(game), encoding="utf-8")
+    text = run(*LOAD, "human", typed=["zap", "history", "info yak"]).text
+    assert "Yak is invisible and cannot be chosen. On whom?" in text
+    assert "The referee corrects Yak" in text
+    assert "Hat: this hero is invisible." in text
+
+
 def test_the_board_shows_statuses_cooldowns_and_marks(run, farm):
     ox = Placed("farm:ox", life=12, mana=7, learned=["farm:ox/bash"], items=["farm:stick"])
     start(farm, [ox], phase=dr.Phase.ABILITIES, round=4)
