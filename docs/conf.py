@@ -5,7 +5,9 @@ from importlib import metadata
 from pathlib import Path
 
 from docutils import nodes
+from dotarules_lab import _pictures
 
+from dotarules._cards import cards as _cards
 from dotarules._json import syntax as json_syntax
 from dotarules._model import events as _events
 from dotarules._model import limits as _limits
@@ -50,6 +52,8 @@ myst_substitutions = {
     "silent_events": ", ".join(
         sorted(f"{{class}}`~dotarules.{kind.__name__}`" for kind in _events.SILENT_EVENTS)
     ),
+    "card_limit": _limits_of(_cards),
+    "picture_limit": _limits_of(_pictures),
     "json_limit": _limits_of(json_syntax),
     "toml_limit": _limits_of(toml_files) | _limits_of(toml_syntax) | _limits_of(toml_report),
 }
@@ -65,8 +69,11 @@ toc_object_entries_show_parents = "hide"
 nitpicky = True
 # Other projects' names only: linking them would take a download of their inventories.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|fractions|os|pathlib|hypothesis)\..+"),
-    ("py:class", r"Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path"),
+    ("py:.*", r"(collections\.abc|fractions|importlib|os|pathlib|hypothesis)\..+"),
+    (
+        "py:class",
+        r"Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path|Traversable|EntryPoint",
+    ),
     ("py:class", r"st\.SearchStrategy|Sphinx|ExtensionMetadata"),
     ("py:(class|exc)", r"(Assertion|Connection|Type|Value)Error"),
     ("py:mod", r"secrets"),

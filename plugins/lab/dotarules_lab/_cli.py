@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -20,6 +22,7 @@ from ._commands.new import new
 from ._commands.play import play
 from ._commands.simulate import simulate
 from ._terminal import one_line, reason, tolerate_any_encoding
+from ._words import Language, Words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, cards, new, check, simulate, balance):
@@ -51,11 +54,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(end="", flush=True)
     except typer.TyperException as error:
         return _refuse(error.format_message().replace("Value error, ", ""), error.exit_code)
-    except (BadInput, dr.DotaRulesError) as error:
+    except BadInput as error:
+        return _refuse(error.said(_language(words)))
+    except dr.PackError as error:
+        return _list_mistakes(error, _language(words))
+    except dr.DotaRulesError as error:
         return _refuse(str(error))
     except OSError as error:
         _drop_stuck_output()
-        return 1 if isinstance(error, BrokenPipeError) else _refuse(reason(error))
+        return 1 if isinstance(error, BrokenPipeError) else _refuse(_cause(error, _language(words)))
     except (KeyboardInterrupt, typer.Abort):
         return 130
     return status if isinstance(status, int) else 0
@@ -64,6 +71,35 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _refuse(message: str, status: int = 1) -> int:
     print(f"dotarules: {one_line(message)}", file=sys.stderr)
     return status
+
+
+def _language(arguments: Sequence[str]) -> Words:
+    """Find the language that the command was asked to speak, wherever it then failed."""
+    typed = " ".join(arguments).lower().replace("--lang=", "--lang ").split()
+    asked = [word for option, word in pairwise(typed) if option == "--lang"]
+    return Words(asked[-1] if asked and asked[-1] in list(Language) else Language.EN)
+
+
+def _list_mistakes(error: dr.PackError, words: Words) -> int:
+    mistakes = words.mistakes(error)
+    if len(mistakes) > 1:
+        _refuse(words.say("{n} mistakes", n=len(mistakes)))
+    for line in "\n".join(mistakes).splitlines():
+        _refuse(line)
+    return 1
+
+
+def _cause(error: OSError, words: Words) -> str:
+    common = {
+        errno.ENOENT: words.say("No such file or directory"),
+        errno.EACCES: words.say("Permission denied"),
+        errno.EISDIR: words.say("Is a directory"),
+        errno.ENOTDIR: words.say("Not a directory"),
+        errno.ENOSPC: words.say("No space left on device"),
+    }
+    if error.errno not in common:
+        return reason(error)
+    return reason(OSError(error.errno, common[error.errno], error.filename))
 
 
 def _drop_stuck_output() -> None:
@@ -76,6 +112,8 @@ def _drop_stuck_output() -> None:
 
 def _spread(words: Sequence[str]) -> list[str]:
     """Turn ``--packs a b`` into ``--packs a --packs b``, the only list that Typer reads."""
+    if words and words[0] == "check":  # Its pack may come after an option.
+        return list(words)
     spread: list[str] = []
     option = None
     for word in words:

@@ -1,4 +1,4 @@
-"""Writing files so that a failure never leaves half of one."""
+"""Writing files so that none is lost, and a failure never leaves half of one."""
 
 from __future__ import annotations
 
@@ -7,6 +7,18 @@ import os
 import secrets
 import shutil
 from pathlib import Path
+
+from ._bad_input import BadInput
+
+
+def require_replaceable(path: Path, force: bool, ours: str | None = None) -> None:
+    """Refuse to lose a user's file. One with the text ``ours`` near its start is our own output."""
+    if force or not path.is_file():
+        return
+    with path.open(encoding="utf-8", errors="replace") as file:
+        start = file.read(1_000)
+    if start and (ours is None or ours not in start):
+        raise BadInput("{file} already exists: choose another name, or add --force", file=path)
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -25,15 +25,36 @@ class Words:
 
     def say(self, message: str, **values: object) -> str:
         """Translate a message and fill in its placeholders."""
-        return self._translations.get(message, message).format(**values)
+        return self.translated(message).format(**values)
+
+    def translated(self, message: str) -> str:
+        return self._translations.get(message, message)
+
+    def mistakes(self, error: dr.PackError) -> list[str]:
+        """Give each mistake that the library reports."""
+        return [dr.describe(mistake, self.lang) for mistake in error.mistakes]
+
+    def count(self, number: float) -> str:
+        """Write a number with the language's separator of thousands."""
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, locale=self.lang)
+
+    def percent(self, share: float) -> str:
+        """Write a share of 1 as a percentage, to one decimal."""
+        from babel.numbers import get_decimal_symbol
+
+        return f"{share:.1%}".replace(".", get_decimal_symbol(self.lang))
 
     def name(self, card: dr.Card) -> str:
         """Give a card's name."""
         return card.name_in(self.lang)
 
-    def describe(self, thing: dr.Card | dr.Phase | dr.Attribute | dr.Stats) -> str:
+    def describe(
+        self, thing: dr.Card | dr.Phase | dr.Attribute | dr.Stats, catalog: dr.Catalog | None = None
+    ) -> str:
         """Give a card's rules text, or the engine's words for a part of the game."""
-        return dr.describe(thing, self.lang)
+        return dr.describe(thing, self.lang, catalog=catalog)
 
     def player(self, player: int) -> str:
         """Name a seat as the engine's sentences do."""

@@ -17,7 +17,8 @@ from sphinx.util.docutils import SphinxDirective
 import dotarules as dr
 
 from . import _drawing
-from ._commands import BadInput, full_id, is_pack_file, open_catalog, pack_name
+from ._commands import BadInput, full_id, is_pack_file, open_illustrated, pack_name
+from ._drawing.faces import Artist, Printable
 from ._words import Language, Words
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class _Cards(SphinxDirective):
         "kind": lambda value: directives.choice(value, list(_KINDS)),
         "cards": _list,
         "with": _list,
+        "patch": _list,
     }
 
     def run(self) -> list[nodes.Node]:
@@ -54,16 +56,17 @@ class _Cards(SphinxDirective):
         site = (self.config.language or "").replace("-", "_").partition("_")[0]
         words = Words(self.options.get("lang", site if site in list(Language) else Language.EN))
         try:
-            cards = self._chosen(words)
-            drawn = _Gallery("", _plain(cards, words), html=_drawing.gallery(cards, words))
+            cards, artist = self._chosen(words)
+            drawn = _Gallery("", _plain(cards, artist), html=_drawing.gallery(cards, artist))
         except (BadInput, dr.DotaRulesError, OSError) as error:
             raise self.error(f"dotarules-cards: {error}") from error
         return [drawn]
 
-    def _chosen(self, words: Words) -> list[dr.Hero | dr.Item | dr.Rune]:
+    def _chosen(self, words: Words) -> tuple[list[Printable], Artist]:
         shown = self._located(_list(self.arguments[0]) if self.arguments else [])
         needed = self._located(self.options.get("with", []))
-        catalog = open_catalog(shown and shown + needed)
+        patches = self._located(self.options.get("patch", []))
+        catalog, pictures = open_illustrated(shown and shown + needed, None, patches)
         hidden = set(map(pack_name, needed))
         cards = {
             card.id: card
@@ -74,17 +77,18 @@ class _Cards(SphinxDirective):
         ids = [full_id(word, cards) for word in self.options.get("cards", ())]
         if not cards:
             raise BadInput("there is no such card to draw")
-        return [cards[id_] for id_ in ids or cards]
+        return [cards[id_] for id_ in ids or cards], Artist(catalog, words, pictures)
 
     def _located(self, packs: list[str]) -> list[str]:
         """Read paths as Sphinx does: from the page, or with a leading slash from the source."""
         return [self.env.relfn2path(pack)[1] if is_pack_file(pack) else pack for pack in packs]
 
 
-def _plain(cards: Sequence[dr.Card], words: Words) -> nodes.definition_list:
-    listed = nodes.definition_list()
+def _plain(cards: Sequence[dr.Card], artist: Artist) -> nodes.definition_list:
+    listed, words = nodes.definition_list(), artist.words
     for card in cards:
-        lines = [nodes.paragraph(text=line) for line in words.describe(card).splitlines()]
+        texts = [*words.describe(card, artist.catalog).splitlines(), card.flavor_in(words.lang)]
+        lines = [nodes.paragraph(text=text) for text in texts if text]
         listed += nodes.definition_list_item(
             "", nodes.term(text=words.name(card)), nodes.definition("", *lines)
         )

@@ -2,6 +2,7 @@
 
 import csv
 import errno
+import re
 from base64 import b64decode
 from html.parser import HTMLParser
 from pathlib import Path
@@ -122,8 +123,15 @@ def test_dealing_measures_cards_that_the_bot_never_takes(study):
 
 def test_harmful_cards_are_never_worth_using(study):
     found = {card.id for card in study.cards if card.never_worth_using}
-    assert {"t:curse", "t:agility/ouch"} <= found
+    assert "t:curse" in found
     assert all(id in ("t:curse", "t:backfire") or id.endswith("/ouch") for id in found)
+
+
+def test_a_harmful_ability_is_never_worth_using():
+    # With no items the games are long enough for it to be learned, which the bot puts off.
+    cards = figures(balance(catalog(), games=40, dealt_games=0, jobs=1))
+    assert cards["t:agility/ouch"].never_worth_using
+    assert not cards["t:agility/zap"].never_worth_using
 
 
 @pytest.mark.parametrize(
@@ -234,6 +242,31 @@ def test_a_small_sample_gets_a_warning_first_and_no_verdict(study, tmp_path, cap
     assert text.index("Too few games.") < text.index("against itself")
     assert text.count("▲") == text.count("▼") == 1, "only the legend has them"
     assert "Too few" not in "".join(Page(write_report(study, tmp_path / "large")).texts)
+
+
+def test_the_command_and_the_report_in_spanish(study, tmp_path, capsys, monkeypatch):
+    giant = attrs.evolve(figures(study)["t:giant"], names={"es": "Gigante"}, rate=Rate(75, 100))
+    found = attrs.evolve(study, cards=(giant,))
+    monkeypatch.setattr("dotarules_lab._balance.balance", lambda *_, **__: found)
+    assert main([*BALANCE, "--lang", "es", "--out", str(tmp_path)]) == 0
+    assert "Gigante, 75,0% (de 65,7% a 82,5%)" in capsys.readouterr().out
+    page = Page(tmp_path / "report.html")
+    assert {"Héroes", "Gigante", "▲ 75,0%"} <= set(page.texts)
+    assert not re.search(
+        r"\b(the|and|of|games)\b", " ".join(page.texts[page.texts.index("Héroes") - 40 :])
+    )
+    assert {"Gigante", "Victorias"} <= set(page.pictures()[0].itertext())
+    assert table(tmp_path / "cards.csv")[0]["name"] == "Gigante"
+
+
+def test_only_an_earlier_report_is_replaced_unasked(tmp_path, capsys):
+    command = [*BALANCE, "--games", "1", "--bot", "random", "--out", str(tmp_path)]
+    assert [main([*command, "--lang", "es"]), main(command)] == [0, 0]
+    (tmp_path / "cards.csv").write_text("my own list")
+    assert main(command) == 1
+    assert "cards.csv already exists" in capsys.readouterr().err
+    assert (tmp_path / "cards.csv").read_text() == "my own list"
+    assert main([*command, "--force"]) == 0
 
 
 def test_a_study_with_no_winners_still_gets_a_report(tmp_path):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._cards.cards import Ability, Card, Hero, Item
 from .._cards.catalog import Catalog
@@ -63,12 +63,14 @@ class PackReport:
         cards: How many heroes, abilities, items and runes it has.
         games: How many games were played.
         warnings: Sentences, each starting with the id of a card or the tag of a class.
+        checked: The pack's cards, as they were played: with full ids, and patched.
     """
 
     pack: str
     cards: int
     games: int
     warnings: tuple[str, ...]
+    checked: tuple[Card, ...] = field(default=(), repr=False, eq=False)
 
     def __str__(self) -> str:
         return self.describe()
@@ -131,7 +133,7 @@ def check_pack(
     warnings = [warning for card in cards for warning in _read(catalog, card)]
     tour = _Tour(catalog, cards, seed)
     warnings += tour.run()
-    return PackReport(name, len(cards), tour.games, tuple(dict.fromkeys(warnings)))
+    return PackReport(name, len(cards), tour.games, tuple(dict.fromkeys(warnings)), tuple(cards))
 
 
 def _load(name: str, plugin: object | None, others: list[str], patches: list[Patch]) -> Catalog:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import dotarules as dr
 
 from .._bots import BotFactory, factory_of
+from .._parts import is_resolved_by_hand
 from .._rates import Rate
 from .._simulation import STANDARD_RULES, check_setup, results_of
 from .._workers import MAX_GAMES, Tally, add_up, require_count
@@ -77,4 +78,6 @@ def _figures(tally: Tally, kind: Kind, card: dr.Card) -> CardFigures:
         rate=None if kind in ("ability", "active") else Rate(won, won + lost),
         offered=tally["offered", kind, card.id],
         chosen=tally["chosen", kind, card.id],
+        names=dict(card.names),
+        by_hand=is_resolved_by_hand(card),
     )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Final, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 import dotarules as dr
 
@@ -17,11 +18,6 @@ Kind = Literal["hero", "ability", "item", "active", "rune"]
 RARELY: Final = 100
 #: A win rate from fewer games than this is shown, but supports no verdict.
 ENOUGH_GAMES: Final = 50
-
-
-def verdict(rate: Rate) -> int:
-    """Give 1 or -1 if the games show a rate above or below one half, and otherwise 0."""
-    return rate.lean if rate.games >= ENOUGH_GAMES else 0
 
 
 @frozen(kw_only=True)
@@ -37,6 +33,9 @@ class CardFigures:
             active, which cannot be dealt on its own.
         offered: The rounds in which a player could have cast, equipped, used or played it.
         chosen: The rounds in which they did.
+        names: Its name in other languages.
+        by_hand: Whether some of it is resolved by hand. Bots skip that part, so its figures say
+            nothing about the real card.
     """
 
     kind: Kind
@@ -45,6 +44,8 @@ class CardFigures:
     rate: Rate | None
     offered: int
     chosen: int
+    names: Mapping[str, str] = field(factory=dict, hash=False)
+    by_hand: bool = False
 
     @property
     def never_worth_using(self) -> bool:
@@ -54,7 +55,7 @@ class CardFigures:
         games, and a win rate whose whole interval is below 50%.
         """
         unwanted = self.offered >= RARELY and self.chosen * RARELY < self.offered
-        return unwanted and (self.rate is None or verdict(self.rate) < 0)
+        return unwanted and not self.by_hand and (self.rate is None or verdict(self) < 0)
 
 
 @frozen(kw_only=True)
@@ -69,6 +70,7 @@ class Balance:
         results: The ordinary games. ``wins`` is by seat.
         dealt_games: How many more games were played with items and runes dealt at random.
         cards: Heroes, abilities that are cast, items, actives and runes, each by id.
+        patches: The patch files that the command was given, for the report to name.
     """
 
     packs: tuple[str, ...]
@@ -78,11 +80,19 @@ class Balance:
     results: Results
     dealt_games: int
     cards: tuple[CardFigures, ...]
+    patches: tuple[str, ...] = ()
 
     @property
     def starter(self) -> Rate:
         """How often the starter of round 1 won."""
         return Rate(self.results.starter_wins, self.results.games - self.results.draws)
+
+
+def verdict(card: CardFigures) -> int:
+    """Give 1 or -1 if the games show a win rate above or below one half, and otherwise 0."""
+    if card.rate is None or card.rate.games < ENOUGH_GAMES or card.by_hand:
+        return 0
+    return card.rate.lean
 
 
 def thinly_measured(study: Balance) -> int:

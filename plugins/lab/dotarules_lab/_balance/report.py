@@ -12,26 +12,37 @@ from typing import Final
 
 import attrs
 
+from .._house_rules import changed_rules
 from .._rates import Rate
-from .._simulation import STANDARD_RULES
+from .._words import Words
 from .figures import ENOUGH_GAMES, RARELY, Balance, CardFigures, thinly_measured, verdict
 
 PAGE: Final = "report.html"
 _TABLES: Final = ("cards.csv", "lengths.csv", "summary.csv")
+#: What each file has held near its start in every release.
+SIGNATURES: Final = {
+    PAGE: "<title>Balance ",
+    "cards.csv": '"kind","id","name","wins"',
+    "lengths.csv": '"rounds","games"',
+    "summary.csv": '"measure","value"',
+}
 _RATE_COLUMNS: Final = ("wins", "games", "win_rate", "ci_low", "ci_high")
 
 
-def write_report(study: Balance, directory: str | os.PathLike[str]) -> Path:
+def write_report(study: Balance, directory: str | os.PathLike[str], lang: str = "en") -> Path:
     """Write ``report.html``, ``cards.csv``, ``lengths.csv`` and ``summary.csv``.
 
     The directory is made if need be. No file is replaced until all four have been written.
+    ``lang`` is ``"en"`` or ``"es"``. It changes the page and cards' names, but no column's name.
 
     Returns:
         The path of the page, which holds its own pictures and needs no network.
     """
     directory = Path(directory)
     require_writable(directory)
-    texts = [_page(study), *map(_csv, (_cards(study), _lengths(study), _summary(study)))]
+    words = Words(lang)
+    study = in_language(study, words)
+    texts = [_page(study, words), *map(_csv, (_cards(study), _lengths(study), _summary(study)))]
     directory.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".dotarules-", dir=directory) as drafts:
         for name, text in zip((PAGE, *_TABLES), texts, strict=True):
@@ -62,30 +73,70 @@ def ranked(study: Balance, kind: str) -> list[CardFigures]:
     return sorted([card for card in study.cards if card.kind == kind], key=standing)
 
 
-def _page(study: Balance) -> str:
+def in_language(study: Balance, words: Words) -> Balance:
+    """Give a study whose cards have their names in a language."""
+    cards = [attrs.evolve(x, name=x.names.get(words.lang, x.name)) for x in study.cards]
+    return attrs.evolve(study, cards=tuple(cards))
+
+
+def warnings(study: Balance, words: Words) -> list[str]:
+    """Say what the figures cannot show."""
+    said = []
+    if thin := thinly_measured(study):
+        said.append(
+            words.say(
+                "Too few games. Cards with under {enough} games, and so no verdict: {n}.",
+                enough=ENOUGH_GAMES,
+                n=thin,
+            )
+        )
+    if by_hand := dict.fromkeys(card.name for card in study.cards if card.by_hand):
+        said.append(
+            words.say(
+                "Bots skip whatever is resolved by hand, so these cannot be judged: {cards}.",
+                cards=", ".join(by_hand),
+            )
+        )
+    return said
+
+
+def rate_text(rate: Rate, words: Words) -> str:
+    if rate.share is None:
+        return words.say("not measured")
+    return f"{words.percent(rate.share)} ({_interval_text(rate, words)})"
+
+
+def _interval_text(rate: Rate, words: Words) -> str:
+    low, high = map(words.percent, rate.interval)
+    return words.say("{low} to {high}", low=low, high=high)
+
+
+def _page(study: Balance, words: Words) -> str:
     import jinja2
 
     from .plots import lengths_plot, rates_plot
 
-    def plot(cards: list[CardFigures]) -> str | None:
-        rows = [(card.name, card.rate) for card in cards if card.rate and card.rate.games]
-        return rates_plot(rows) if rows else None
-
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(percent="{:.1%}".format, count="{:,}".format, short="{:g}".format)
+    environment.filters.update(
+        percent=words.percent,
+        count=words.count,
+        rate=lambda rate: rate_text(rate, words),
+        interval=lambda rate: _interval_text(rate, words),
+    )
     source = files(__package__).joinpath("report.html.jinja").read_text(encoding="utf-8")
-    standard = attrs.asdict(STANDARD_RULES)
     return environment.from_string(source).render(
         study=study,
-        house_rules={k: v for k, v in attrs.asdict(study.house_rules).items() if v != standard[k]},
+        lang=words.lang,
+        say=words.say,
+        warnings=warnings(study, words),
+        house_rules=[f"{k}={str(v).lower()}" for k, v in changed_rules(study.house_rules).items()],
         ranked=lambda kind: ranked(study, kind),
-        plot=plot,
-        lengths_plot=lengths_plot(study.results),
+        plot=lambda cards: rates_plot(cards, words),
+        lengths_plot=lengths_plot(study.results, words),
         rarely=RARELY,
         enough=ENOUGH_GAMES,
-        thin=thinly_measured(study),
         verdict=verdict,
     )
 

@@ -1,8 +1,7 @@
-"""What the commands share: their error, their options, and choosing cards with them."""
+"""What the commands share: their options, and choosing cards with them."""
 
 from __future__ import annotations
 
-import difflib
 import os
 import re
 import unicodedata
@@ -14,12 +13,10 @@ import typer
 
 import dotarules as dr
 
+from .._bad_input import BadInput as BadInput
+from .._bad_input import nearest
+from .._pictures import Pictures
 from .._words import Language
-
-
-class BadInput(Exception):
-    """The user asked for something impossible. The message is shown on one line."""
-
 
 Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language.")]
 Packs = Annotated[
@@ -34,35 +31,66 @@ Exclude = Annotated[
     list[str] | None,
     typer.Option("--exclude", metavar="ID...", help="Packs, heroes, items or runes to leave out."),
 ]
+Patches = Annotated[
+    list[str] | None,
+    typer.Option("--patch", metavar="FILE...", help="Patch files to apply, in this order."),
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE...", help="House rules, such as min_damage=1."),
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that is in the way.")]
 #: Options that take every word up to the next option: ``--packs base frostbite``.
-LIST_OPTIONS = ("--packs", "--exclude")
+LIST_OPTIONS = ("--packs", "--exclude", "--patch", "--rule", "--only", "--kind")
 
 
-def open_catalog(packs: Iterable[str] | None, exclude: Iterable[str] | None = None) -> dr.Catalog:
-    """Load what ``--packs`` and ``--exclude`` ask for. Only the packs in use are imported."""
-    wanted = list(map(as_path, _words(packs))) or sorted(installed_packs())
-    files: dict[str, object] = {}
+def open_catalog(
+    packs: Iterable[str] | None,
+    exclude: Iterable[str] | None = None,
+    patches: Iterable[str] | None = None,
+) -> dr.Catalog:
+    """Load what ``--packs``, ``--exclude`` and ``--patch`` ask for."""
+    return open_illustrated(packs, exclude, patches)[0]
+
+
+def open_illustrated(
+    packs: Iterable[str] | None, exclude: Iterable[str] | None, patches: Iterable[str] | None
+) -> tuple[dr.Catalog, Pictures]:
+    """Load cards, with the means to find their pictures. Only the packs in use are imported."""
+    wanted = list(map(as_path, split(packs))) or sorted(installed_packs())
+    files: dict[str, dr.PackFile] = {}
     for path in dict.fromkeys(filter(is_pack_file, wanted)):
-        if pack_name(path) in files or pack_name(path) in wanted:
-            raise BadInput(f"two packs would be called {pack_name(path)!r}: rename {path}")
-        files[pack_name(path)] = dr.read_pack(path)
+        name = pack_name(path)
+        if name in files or name in wanted:
+            raise BadInput(
+                "two packs would be called {name}: rename {path}", name=repr(name), path=path
+            )
+        files[name] = dr.read_pack(path)
     names = [word for word in wanted if not is_pack_file(word)]
-    left_out = _words(exclude)
-    whole_packs = [word for word in left_out if word in {*installed_packs(), *files}]
+    left_out, changes = split(exclude), read_patches(patches)
+    available = {*installed_packs(), *files}
+    whole_packs = [word for word in left_out if word in available]
     try:
         catalog = dr.load_catalog(names, exclude=whole_packs, plugins=files)
-        ids = [*catalog.heroes, *catalog.items, *catalog.runes]
-        cards = [full_id(word, ids) for word in left_out if word not in whole_packs]
-        if cards:
-            catalog = dr.load_catalog(names, exclude=whole_packs + cards, plugins=files)
     except dr.PackError as error:
-        said = "\n".join(map(str, error.mistakes))
-        broken = {each.pack for each in error.mistakes} & {*installed_packs(), *files}
-        if broken:
-            without = " ".join(sorted({*whole_packs, *map(str, broken)}))
-            said += f". To go on with the other packs, add --exclude {without}"
-        raise BadInput(said) from error
-    return catalog
+        if not (broken := available & {each.pack for each in error.mistakes}):
+            raise
+        raise BadInput(
+            "{mistakes}. To go on with the other packs, add --exclude {packs}",
+            mistakes=error,
+            packs=" ".join(sorted({*whole_packs, *broken})),
+        ) from error
+    ids = [*catalog.heroes, *catalog.items, *catalog.runes]
+    cards = [full_id(word, ids) for word in left_out if word not in whole_packs]
+    if cards or changes:
+        catalog = dr.load_catalog(
+            names, exclude=whole_packs + cards, plugins=files, patches=changes
+        )
+    return catalog, Pictures(files, changes)
+
+
+def read_patches(paths: Iterable[str] | None) -> list[dr.Patch]:
+    return [dr.read_patch(path) for path in split(paths)]
 
 
 def installed_packs() -> set[str]:
@@ -96,21 +124,21 @@ def full_id(word: str, ids: Iterable[str]) -> str:
     forms = {id_: {id_, id_.partition(":")[2], re.split("[:/]", id_)[-1]} for id_ in ids}
     found = [id_ for id_, spellings in forms.items() if word.lower() in spellings]
     if len(found) > 1:
-        raise BadInput(f"{word!r} could be {' or '.join(found)}: give the full id")
+        raise BadInput(
+            "{word} could be {first} or {second}: give the full id",
+            word=repr(word),
+            first=", ".join(found[:-1]),
+            second=found[-1],
+        )
     if not found:
-        raise BadInput(f"there is no card {word!r}{suggestion(word, set().union(*forms.values()))}")
+        meant = nearest(word, set().union(*forms.values()))
+        raise BadInput("there is no card {word}", meant=meant, word=repr(word))
     return found[0]
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """Offer the choice nearest to a mistyped word, as the end of a message."""
-    nearest = difflib.get_close_matches(word[:100].lower(), sorted(choices), n=1)
-    return f"; did you mean {nearest[0]!r}?" if nearest else ""
-
-
-def _words(values: Iterable[str] | None) -> list[str]:
+def split(values: Iterable[str] | None) -> list[str]:
     """Accept ``a,b`` as well as ``a b``, except in the name of a file that exists."""
     words: list[str] = []
     for value in values or ():
-        words += [value] if is_pack_file(value) and os.path.exists(value) else value.split(",")
+        words += [value] if os.path.exists(value) else value.split(",")
     return [word.strip() for word in words]

@@ -3,15 +3,19 @@
 from pathlib import Path
 from typing import Annotated
 
+import attrs
 import typer
 
 from .. import _balance
-from .._balance.figures import ENOUGH_GAMES, thinly_measured, verdict
-from .._balance.report import ranked, require_writable, write_report
+from .._balance import report
+from .._balance.figures import Balance, verdict
 from .._bots import BOTS
+from .._files import require_replaceable
+from .._house_rules import read_rules
 from .._terminal import one_line, printable
+from .._words import Language, Words
 from .._workers import MAX_GAMES
-from . import Exclude, Packs, open_catalog
+from . import Exclude, Force, Lang, Packs, Patches, Rules, open_catalog, split
 from ._runs import Games, Jobs, Scheduler, Seed, running
 
 
@@ -35,10 +39,16 @@ def balance(
     scheduler: Scheduler = None,
     packs: Packs = None,
     exclude: Exclude = None,
+    patch: Patches = None,
+    rule: Rules = None,
+    lang: Lang = Language.EN,
+    force: Force = False,
 ) -> None:
     """Measure every card, and write an HTML report and CSV tables."""
-    catalog = open_catalog(packs, exclude)
-    require_writable(out)
+    house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+    report.require_writable(out)
+    for name, signature in report.SIGNATURES.items():
+        require_replaceable(out / name, force, ours=signature)
     with running(games + _balance.dealt_games_for(games, dealt_games)) as progress:
         study = _balance.balance(
             catalog,
@@ -46,22 +56,38 @@ def balance(
             games=games,
             dealt_games=dealt_games,
             seed=seed,
+            house_rules=house_rules,
             jobs=jobs,
             scheduler=scheduler,
             progress=progress,
         )
-    page = write_report(study, out)
-    if thin := thinly_measured(study):
-        print(f"Too few games. Cards with under {ENOUGH_GAMES} games, and so no verdict: {thin}.")
-    lines = {
-        "First starter": str(study.starter),
-        "Median rounds": f"{study.results.median_rounds:g}",
-    }
-    for label, side in (("Best hero", 1), ("Worst hero", -1)):
-        heroes = [x for x in ranked(study, "hero")[::side] if x.rate and verdict(x.rate) == side]
-        lines[label] = f"{heroes[0].name}, {heroes[0].rate}" if heroes else "none stands out"
-    unwanted = [card.name for card in study.cards if card.never_worth_using]
-    lines["Never worth using"] = ", ".join(unwanted) or "none found"
+    study = attrs.evolve(study, patches=tuple(split(patch)))
+    page, words = report.write_report(study, out, lang), Words(lang)
+    study = report.in_language(study, words)
+    for warning in report.warnings(study, words):
+        print(one_line(warning))
+    lines = {label: one_line(text) for label, text in _findings(study, words).items()}
+    lines[words.say("Report")] = printable(str(page))
+    width = max(map(len, lines)) + 2
     for label, text in lines.items():
-        print(f"{label:19}{one_line(text)}")
-    print(f"{'Report':19}{printable(str(page))}")
+        print(f"{label:{width}}{text}")
+
+
+def _findings(study: Balance, words: Words) -> dict[str, str]:
+    say = words.say
+    lines = {
+        say("First starter"): report.rate_text(study.starter, words),
+        say("Median rounds"): words.count(study.results.median_rounds),
+    }
+    for label, side in ((say("Best hero"), 1), (say("Worst hero"), -1)):
+        lines[label] = next(
+            (
+                f"{hero.name}, {report.rate_text(hero.rate, words)}"
+                for hero in report.ranked(study, "hero")[::side]
+                if hero.rate and verdict(hero) == side
+            ),
+            say("none stands out"),
+        )
+    unwanted = [card.name for card in study.cards if card.never_worth_using]
+    lines[say("Never worth using")] = ", ".join(unwanted) or say("none found")
+    return lines

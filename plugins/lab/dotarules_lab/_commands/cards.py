@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -14,15 +15,44 @@ from rich.text import Text
 
 import dotarules as dr
 
-from .._drawing import in_reading_order, sheets, table_set
-from .._drawing.faces import kind_of
-from .._files import write_whole
+from .._drawing import in_reading_order, sheets
+from .._drawing.faces import Artist, Printable, kind_of
+from .._drawing.sheets import Paper
+from .._export import pack_file
+from .._files import require_replaceable, write_whole
+from .._house_rules import explained, read_rules
+from .._parts import parts
 from .._terminal import one_line, plain_console
 from .._words import Language, Words
-from . import BadInput, Exclude, Lang, Packs, open_catalog
+from . import (
+    BadInput,
+    Exclude,
+    Force,
+    Lang,
+    Packs,
+    Patches,
+    Rules,
+    full_id,
+    open_illustrated,
+    split,
+)
 
 _HEROES_IN_PLAY = 6
 _MOST_PRINTED_CARDS = 20_000
+
+
+class Kind(StrEnum):
+    """What is in the box."""
+
+    HEROES = auto()
+    ITEMS = auto()
+    RUNES = auto()
+    REMINDERS = auto()
+    TOKENS = auto()
+    LIFE = auto()
+
+
+_CARDS = {Kind.HEROES: dr.Hero, Kind.ITEMS: dr.Item, Kind.RUNES: dr.Rune}
 
 
 def cards(
@@ -30,40 +60,106 @@ def cards(
         Path | None,
         typer.Option("--print", metavar="FILE.html", help="Write sheets to print and cut out."),
     ] = None,
+    toml: Annotated[
+        Path | None, typer.Option(metavar="FILE.toml", help="Write the cards as a pack file.")
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option("--only", metavar="ID...", help="Only these cards.")
+    ] = None,
+    kind: Annotated[
+        list[Kind] | None,
+        typer.Option(case_sensitive=False, metavar="KIND...", help=f"Only: {', '.join(Kind)}."),
+    ] = None,
     item_copies: Annotated[
         int,
         typer.Option(
             min=1, max=_HEROES_IN_PLAY, metavar="N", help="How many of each item to print."
         ),
     ] = _HEROES_IN_PLAY,
+    paper: Annotated[
+        Paper,
+        typer.Option(case_sensitive=False, help="letter also fits A4. a4 takes fewer sheets."),
+    ] = Paper.LETTER,
     lang: Lang = Language.EN,
     packs: Packs = None,
     exclude: Exclude = None,
+    patch: Patches = None,
+    rule: Rules = None,
+    force: Force = False,
 ) -> None:
-    """List the cards, or write them as printable sheets."""
-    if print_to is not None and print_to.suffix.lower() not in (".html", ".htm"):
-        raise BadInput(f"--print writes a web page, so its name must end in .html: {print_to}")
-    catalog, words = open_catalog(packs, exclude), Words(lang)
+    """List the cards, print the whole game, or write cards as a pack file."""
+    _check_outputs(print_to, toml, force)
+    house_rules, words = read_rules(rule), Words(lang)
+    catalog, pictures = open_illustrated(packs, exclude, patch)
     if not catalog.cards:
         raise BadInput("there are no cards: every pack is left out, or none is installed")
-    if print_to is None:
-        _list(in_reading_order(catalog, words), words)
-        return
-    faces = table_set(catalog, words, item_copies)
-    if len(faces) > _MOST_PRINTED_CARDS:
-        raise BadInput(f"that is over {_MOST_PRINTED_CARDS:,} cards: choose fewer with --packs")
-    page, count = sheets(faces, words)
-    write_whole(print_to, page)
-    done = words.say(
-        "Wrote {file}. Cards: {cards}. Sheets: {sheets}.",
-        file=print_to,
-        cards=len(faces),
-        sheets=count,
-    )
-    print(one_line(done))
+    chosen = _chosen(catalog, words, split(only), kind or [])
+    extras = {each for each in kind or ([] if only else Kind) if each not in _CARDS}
+    if not chosen and not (print_to and extras):
+        raise BadInput("no card is of that kind, and the rest of the box needs --print")
+
+    if toml is not None:
+        write_whole(toml, pack_file(chosen, catalog))
+        print(one_line(words.say("Wrote {file}. Cards: {cards}.", file=toml, cards=len(chosen))))
+    elif print_to is not None:
+        artist = Artist(catalog, words, pictures)
+        faces = sheets.copies_of(chosen, artist, item_copies)
+        if Kind.REMINDERS in extras:
+            faces += sheets.reminders(house_rules, words)
+        if len(faces) > _MOST_PRINTED_CARDS:
+            raise BadInput(
+                "that is over {n} cards: choose fewer with --packs", n=_MOST_PRINTED_CARDS
+            )
+        page, count = sheets.page(
+            faces, words, paper, tokens=Kind.TOKENS in extras, life=Kind.LIFE in extras
+        )
+        write_whole(print_to, page)
+        done = words.say(
+            "Wrote {file}. Cards: {cards}. Sheets: {sheets}.",
+            file=print_to,
+            cards=len(faces),
+            sheets=count,
+        )
+        print(one_line(done))
+        for name in dict.fromkeys(face.name for face in faces if face.runs_on):
+            print(one_line(words.say("{name} has too much text for one card.", name=name)))
+    else:
+        _list(chosen, catalog, explained(house_rules, words), words)
 
 
-def _list(listed: Sequence[dr.Hero | dr.Item | dr.Rune], words: Words) -> None:
+def _check_outputs(print_to: Path | None, toml: Path | None, force: bool) -> None:
+    if print_to is not None and toml is not None:
+        raise BadInput("give --print or --toml, not both")
+    if print_to is not None:
+        if print_to.suffix.lower() not in (".html", ".htm"):
+            raise BadInput(
+                "--print writes a web page, so its name must end in .html: {file}", file=print_to
+            )
+        require_replaceable(print_to, force, ours=sheets.SIGNATURE)
+    if toml is not None:
+        if toml.suffix.lower() != ".toml":
+            raise BadInput("--toml writes a pack, so its name must end in .toml: {file}", file=toml)
+        require_replaceable(toml, force)
+
+
+def _chosen(
+    catalog: dr.Catalog, words: Words, only: Sequence[str], kinds: Sequence[Kind]
+) -> list[Printable]:
+    # An ability is on its hero's card.
+    ids = {full_id(word, catalog.cards).partition("/")[0] for word in only}
+    classes = tuple(_CARDS[kind] for kind in kinds if kind in _CARDS)
+    if not classes and (ids or not kinds):
+        classes = tuple(_CARDS.values())
+    return [
+        card
+        for card in in_reading_order(catalog, words)
+        if isinstance(card, classes) and (not ids or card.id in ids)
+    ]
+
+
+def _list(
+    listed: Sequence[Printable], catalog: dr.Catalog, house_rules: Sequence[str], words: Words
+) -> None:
     console = plain_console()
     wrapper = textwrap.TextWrapper(
         max(console.width, 20),
@@ -78,5 +174,15 @@ def _list(listed: Sequence[dr.Hero | dr.Item | dr.Rune], words: Words) -> None:
             console.print(
                 Text.assemble((words.name(card), "bold"), copies, (f"  {card.id}", "dim"))
             )
-            for line in words.describe(card).splitlines():
+            for line in words.describe(card, catalog).splitlines():
                 console.print(wrapper.fill(line))
+            if isinstance(card, dr.Hero):
+                # A patch names an ability by its id, which the name need not resemble.
+                own = [part.id for part in parts(card) if isinstance(part, dr.Ability)]
+                console.print(Text(wrapper.fill(" ".join(own)), "dim"))
+            if flavor := card.flavor_in(words.lang):
+                console.print(Text(wrapper.fill(flavor), "italic"))
+    if house_rules:
+        console.print(Rule(Text(words.say("House rules"), "bold"), style="dim"))
+        for sentence in house_rules:
+            console.print(wrapper.fill(sentence))

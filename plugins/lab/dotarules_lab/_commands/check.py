@@ -9,8 +9,10 @@ import typer
 
 import dotarules as dr
 
+from .._pictures import Pictures
 from .._terminal import one_line
-from . import as_path, is_pack_file, pack_name
+from .._words import Language, Words
+from . import BadInput, Lang, Patches, as_path, is_pack_file, pack_name, read_patches
 
 
 def check(
@@ -23,18 +25,24 @@ def check(
     seed: Annotated[
         int, typer.Option(min=0, max=2**64, metavar="N", help="The first game's seed.")
     ] = 0,
+    lang: Lang = Language.EN,
+    patch: Patches = None,
 ) -> None:
-    """Check a pack by playing until each of its cards is used."""
+    """Check a pack by playing until each of its cards is used, and check its pictures."""
     from dotarules.testing import check_pack
 
-    try:
-        cards = dr.read_pack(pack) if is_pack_file(as_path(pack)) else None
-        report = check_pack(pack_name(as_path(pack)), cards, seed=seed)
-    except dr.PackError as error:
-        if len(error.mistakes) > 1:
-            print(f"dotarules: {one_line(pack)}: {len(error.mistakes)} mistakes", file=sys.stderr)
-        for mistake in "\n".join(map(str, error.mistakes)).splitlines():
-            print(f"dotarules: {one_line(mistake)}", file=sys.stderr)
-        raise typer.Exit(1) from error
-    for line in str(report).splitlines():
+    name, patches = pack_name(as_path(pack)), read_patches(patch)
+    files = {name: dr.read_pack(pack)} if is_pack_file(as_path(pack)) else {}
+    report = check_pack(name, files.get(name), seed=seed, patches=patches)
+    pictures, faults = Pictures(files, patches), []
+    for card in report.checked:
+        try:
+            pictures.of(card)
+        except BadInput as error:
+            faults.append(error.said(Words(lang)))
+    for line in report.describe(lang.value).splitlines():
         print(one_line(line))
+    for fault in faults:
+        print(f"dotarules: {one_line(fault)}", file=sys.stderr)
+    if faults:
+        raise typer.Exit(1)

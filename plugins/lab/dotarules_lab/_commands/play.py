@@ -17,12 +17,13 @@ import typer
 import dotarules as dr
 
 from .. import BOTS
+from .._house_rules import read_rules
 from .._play.match import HOT_SEAT, Match
 from .._play.saves import read_game
 from .._play.screen import Screen
 from .._terminal import plain_console, printable
 from .._words import Language, Words
-from . import BadInput, Exclude, Lang, Packs, open_catalog
+from . import BadInput, Exclude, Lang, Packs, Patches, Rules, open_catalog
 
 _OPPONENTS = [*BOTS, HOT_SEAT]
 
@@ -43,14 +44,26 @@ def play(
     ] = None,
     packs: Packs = None,
     exclude: Exclude = None,
+    patch: Patches = None,
+    rule: Rules = None,
 ) -> None:
     """Play in the terminal, against a bot or another person."""
     if against not in _OPPONENTS:
-        raise BadInput(f"--against must be one of {', '.join(_OPPONENTS)}, not {against!r}")
+        raise BadInput(
+            "{rule} must be one of {choices}, not {text}",
+            rule="--against",
+            choices=", ".join(_OPPONENTS),
+            text=repr(against),
+        )
     if load is not None and seed is not None:
         raise BadInput("--seed cannot go with --load: a saved game has its own seed")
+    if load is not None and (patch or rule):
+        raise BadInput("--patch and --rule cannot go with --load: a saved game has its own")
     read = partial(read_game, packs=packs, exclude=exclude)
-    game = _new_game(open_catalog(packs, exclude), seed) if load is None else read(load)
+    if load is None:
+        game = _new_game(open_catalog(packs, exclude, patch), read_rules(rule), seed)
+    else:
+        game = read(load)
     screen = Screen(Match(game, against, load), Words(lang), plain_console(), read)
     try:
         with _on_signals(_interrupt), contextlib.suppress(EOFError):
@@ -63,9 +76,9 @@ def play(
                 print(f"\n{printable(farewell)}", file=sys.stderr)
 
 
-def _new_game(catalog: dr.Catalog, seed: int | None) -> dr.Game:
+def _new_game(catalog: dr.Catalog, house_rules: dr.HouseRules, seed: int | None) -> dr.Game:
     try:
-        return dr.Game(catalog, seed=seed)
+        return dr.Game(catalog, seed=seed, house_rules=house_rules)
     except ValueError as error:
         raise BadInput(str(error)) from error
 

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import math
 import zlib
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from attrs import frozen
 
 import dotarules as dr
 from dotarules import rules
 
+from .._pictures import Picture, Pictures
 from .._words import Words
+
+Printable: TypeAlias = dr.Hero | dr.Item | dr.Rune
 
 
 @frozen
 class Paragraph:
-    """Rules text, perhaps under an ability's name."""
+    """Rules text, perhaps under an ability's name and beside its picture, or flavour text."""
 
     heading: str
     text: str
+    is_flavor: bool = False
+    picture: Picture | None = None
 
 
 @frozen(kw_only=True)
@@ -29,10 +36,13 @@ class Face:
         style: Chooses its colour: an attribute, ``tier1`` to ``tier3``, ``rune`` or ``reminder``.
         kind: The line under its name.
         stats: Labels and numbers.
-        emblem: The points of an SVG polygon that fills the room that the text leaves.
-        footer: Its pack.
+        picture: Its own picture, which fills the room that the text leaves.
+        emblem: The points of an SVG polygon, to draw if it has no picture.
+        pack: Its pack's name.
         size: Its text's size on paper, in millimetres, once it is fitted.
         name_size: Likewise for its name.
+        is_crowded: Whether the text leaves so little room that the picture goes beside the name.
+        runs_on: Whether its text takes several cards.
     """
 
     name: str
@@ -40,41 +50,79 @@ class Face:
     kind: str
     paragraphs: tuple[Paragraph, ...]
     stats: tuple[tuple[str, int], ...] = ()
+    picture: Picture | None = None
     emblem: str = ""
-    footer: str = ""
+    pack: str = ""
     size: float | None = None
     name_size: float | None = None
+    is_crowded: bool = False
+    runs_on: bool = False
 
 
-def face_of(card: dr.Hero | dr.Item | dr.Rune, words: Words) -> Face:
-    """Lay out a card. All its rules text is the engine's."""
-    name, pack = words.name(card), card.id.partition(":")[0]
-    if isinstance(card, dr.Hero):
-        paragraphs = [Paragraph(words.name(each), words.describe(each)) for each in card.abilities]
-        ultimate = words.say("{name} (ultimate)", name=words.name(card.ultimate))
+@frozen
+class Artist:
+    """Lays out the cards of a catalog. All their rules text is the engine's."""
+
+    catalog: dr.Catalog
+    words: Words
+    pictures: Pictures
+
+    def faces(self, card: Printable) -> list[Face]:
+        """Give a card's face, and after a hero's, one for each of its spare abilities."""
+        words = self.words
+        text = words.describe(card, self.catalog)
+        if isinstance(card, dr.Item):
+            # The line under the name already gives the tier.
+            text = text.removeprefix(words.say("Tier {tier}.", tier=card.tier)).strip()
+            return [self._face(card, f"tier{card.tier}", kind_of(card, words), text)]
+        if isinstance(card, dr.Rune):
+            kind = words.say("Rune, {n} in each deck", n=card.copies)
+            return [self._face(card, "rune", kind, text)]
+        spare = words.say("Spare ability of {hero}", hero=words.name(card))
+        return [
+            self._hero(card),
+            *(
+                self._face(each, card.attribute, spare, words.describe(each, self.catalog))
+                for each in getattr(card, "spare", ())
+            ),
+        ]
+
+    def _face(self, card: dr.Card, style: str, kind: str, text: str) -> Face:
         return Face(
-            name=name,
-            style=card.attribute,
-            kind=kind_of(card, words),
-            paragraphs=(*paragraphs, Paragraph(ultimate, words.describe(card.ultimate))),
-            stats=_stats(card.stats, words),
-            footer=pack,
+            name=self.words.name(card),
+            style=style,
+            kind=kind,
+            paragraphs=(Paragraph("", text), *self._flavor(card)),
+            picture=self.pictures.of(card),
+            emblem=_star(card.id),
+            pack=card.id.partition(":")[0],
         )
-    text = words.describe(card)
-    if isinstance(card, dr.Item):
-        # The line under the name already gives the tier.
-        text = text.removeprefix(words.say("Tier {tier}.", tier=card.tier)).strip()
-    return Face(
-        name=name,
-        style=f"tier{card.tier}" if isinstance(card, dr.Item) else "rune",
-        kind=kind_of(card, words),
-        paragraphs=(Paragraph("", text),),
-        emblem=_star(card.id),
-        footer=pack,
-    )
+
+    def _hero(self, hero: dr.Hero) -> Face:
+        words, paragraphs = self.words, []
+        for ability in (*hero.abilities, hero.ultimate):
+            name = words.name(ability)
+            if ability is hero.ultimate:
+                name = words.say("{name} (ultimate)", name=name)
+            text = words.describe(ability, self.catalog)
+            paragraphs += [Paragraph(name, text, picture=self.pictures.of(ability))]
+            paragraphs += self._flavor(ability)
+        return Face(
+            name=words.name(hero),
+            style=hero.attribute,
+            kind=kind_of(hero, words),
+            paragraphs=(*paragraphs, *self._flavor(hero)),
+            stats=_stats(hero.stats, words),
+            picture=self.pictures.of(hero),
+            pack=hero.id.partition(":")[0],
+        )
+
+    def _flavor(self, card: dr.Card) -> list[Paragraph]:
+        flavor = card.flavor_in(self.words.lang)
+        return [Paragraph("", flavor, is_flavor=True)] if flavor else []
 
 
-def kind_of(card: dr.Hero | dr.Item | dr.Rune, words: Words) -> str:
+def kind_of(card: Printable, words: Words) -> str:
     """Name the group that a card belongs to."""
     if isinstance(card, dr.Hero):
         return words.say("{attribute} hero", attribute=words.describe(card.attribute))
@@ -96,6 +144,15 @@ def reminder(words: Words) -> Face:
         style="reminder",
         kind=words.say("Reminder"),
         paragraphs=(*steps, die),
+    )
+
+
+def house_rules_card(sentences: Sequence[str], words: Words) -> Face:
+    return Face(
+        name=words.say("House rules"),
+        style="reminder",
+        kind=words.say("Reminder"),
+        paragraphs=tuple(Paragraph("", sentence) for sentence in sentences),
     )
 
 

@@ -54,6 +54,17 @@ def test_the_directive_draws_what_it_is_asked_for(marked_up):
     assert '"zorro"' in Path("out/searchindex.js").read_text().lower()
 
 
+def test_the_directive_shows_pictures_flavour_and_patches():
+    Path("dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    Path("ours.toml").write_text(
+        '[patch."farm:hat"]\nimage = "dot.svg"\nflavor = "A <b>big</b> one."'
+    )
+    page, warnings = build(".. dotarules-cards:: ../farm.toml\n   :patch: ../ours.toml")
+    assert warnings == ""
+    assert page.count("url(data:image/svg+xml;base64,") == 1
+    assert escape("A <b>big</b> one.") in page
+
+
 def test_other_formats_get_text_in_the_sites_language_and_follow_the_pack():
     page, _ = build(".. dotarules-cards:: ../farm.toml", "text", language="es")
     assert "Buey\n   Fuerza. Vida 30" in page

@@ -1,5 +1,6 @@
 import errno
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -113,3 +114,30 @@ def test_the_next_steps_are_quoted_for_the_systems_shell(run, monkeypatch):
     out = run("new", "marsh", "my marsh").out
     assert 'pytest "my marsh"' in out
     assert f'pip install -e "{Path("my marsh").absolute()}[test]"' in out
+
+
+@pytest.mark.parametrize(
+    ("lang", "passed"), [("en", "7 cards passed"), ("es", "7 cartas superaron")]
+)
+def test_a_new_file_works_as_its_next_steps_say(run, lang, passed):
+    _, check, sheets = run("new", "Mis Héroes.toml", "--lang", lang).out.splitlines()
+    assert sorted(os.listdir()) == ["Mis Héroes.toml", "farm.toml"]
+    [line] = run(*shlex.split(check)[1:]).out.splitlines()
+    assert line.startswith(f"mis_heroes: {passed}")
+    assert run(*shlex.split(sheets)[1:]).status == 0
+    assert f'lang="{lang}"' in Path("mis_heroes.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "command", [["check"], ["cards", "--packs"], ["balance", "--out=a", "--packs"]]
+)
+def test_a_files_mistakes_in_spanish(run, command):
+    text = Path("farm.toml").read_text(encoding="utf-8")
+    text = text.replace("tier = 2", "tier = 7", 1).replace("heal = 2", "hael = 2")
+    Path("farm.toml").write_text(text, encoding="utf-8")
+    assert run(*command, "farm.toml", "--lang=ES").err.splitlines() == [
+        "dotarules: 2 errores",
+        "dotarules: farm.toml: objeto 'sword', tier: debe estar entre 1 y 3, no 7",
+        "dotarules: farm.toml: runa 'balm', effects[1]: "
+        "no existe el efecto 'hael'; ¿quisiste decir 'heal'?",
+    ]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import dotarules_lab
 from babel.messages.pofile import read_po
+from jinja2 import Environment, nodes
 
 PACKAGE = Path(dotarules_lab.__file__).parent
 
@@ -12,8 +13,16 @@ def said():
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
+                case ast.Call(ast.Attribute(ast.Name("text"), "say")):
+                    pass  # The engine's Wording, in a describe method.
                 case ast.Call(ast.Name("say") | ast.Attribute(attr="say"), [message, *_]):
                     yield ast.literal_eval(message)
+                case ast.Call(ast.Name("BadInput"), [ast.Constant(message)]):
+                    yield message
+    for path in (*PACKAGE.rglob("*.html"), *PACKAGE.rglob("*.html.jinja")):
+        for call in Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            if getattr(call.node, "name", "") == "say":
+                yield call.args[0].as_const()
 
 
 def test_every_message_is_translated_with_the_same_placeholders():

@@ -1,0 +1,171 @@
+"""Writing cards as a pack file, laid out as a person would type them.
+
+The keys are the fields of the cards' classes, so a new word needs nothing here.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import Any, Final, TypeAlias
+
+import attrs
+
+import dotarules as dr
+
+from ._bad_input import BadInput
+from ._parts import parts
+
+_WIDTH: Final = 100
+_SECTIONS: Final = {dr.Hero: "heroes", dr.Item: "items", dr.Rune: "runes"}
+#: An author reads a card's words best beside its name.
+_FIRST: Final = ("id", "name", "names", "flavor", "flavors", "image")
+
+_Data: TypeAlias = "str | int | list[_Data] | dict[str, _Data]"
+
+
+def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog) -> str:
+    """Give the text of a file from which these cards read back equal, but for their pack's name."""
+    _require_writable(cards, catalog)
+    blocks = ["format = 1"]
+    names = _Names(cards)
+    for card in cards:
+        section = _SECTIONS[type(card)]
+        blocks += _blocks(f"[[{section}]]", card, names, card.id)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _require_writable(cards: Sequence[dr.Card], catalog: dr.Catalog) -> None:
+    classes = tuple(catalog.effects.values())
+    coded = [card.id for card in cards if any(isinstance(part, classes) for part in parts(card))]
+    if coded:
+        raise BadInput(
+            "a pack file cannot hold cards that are written in Python: add --exclude {cards}",
+            cards=" ".join(coded),
+        )
+    for local, count in Counter(map(_local, (card.id for card in cards))).items():
+        if count > 1:
+            raise BadInput(
+                "one file cannot hold two cards with the id {id}: write one pack at a time",
+                id=repr(local),
+            )
+
+
+def _local(full: str) -> str:
+    return re.split("[:/]", full)[-1]
+
+
+class _Names:
+    """How a word names a card: by its local id, if the file has it and that is unambiguous."""
+
+    def __init__(self, cards: Sequence[dr.Card]) -> None:
+        nameable = [x.id for x in parts(tuple(cards)) if isinstance(x, dr.Ability | dr.Item)]
+        self._written = set(nameable)
+        self._uses = Counter(map(_local, nameable))
+
+    def shortest(self, text: str, home: str) -> str:
+        if text not in self._written:
+            return text
+        own = text.partition("/")[0] == home
+        return _local(text) if own or self._uses[_local(text)] == 1 else text
+
+
+def _blocks(header: str, card: Any, names: _Names, home: str) -> list[str]:
+    """Write a card under its header, and then each of its abilities under their own."""
+    lines, below = [header], []
+    fields = _given(card)
+    for name in sorted(fields, key=lambda name: name not in _FIRST):
+        value = fields[name]
+        if isinstance(value, dr.Ability):
+            below += _blocks(f"[heroes.{name}]", value, names, home)
+        elif isinstance(value, tuple) and isinstance(value[0], dr.Ability):
+            for ability in value:
+                below += _blocks(f"[[heroes.{name}]]", ability, names, home)
+        elif name == "id":
+            lines.append(_entry(name, _local(value)))
+        else:
+            lines += _lines(name, _data(value, names, home))
+    return ["\n".join(lines), *below]
+
+
+def _given(value: Any) -> dict[str, Any]:
+    """Give the fields that are not at their defaults."""
+    return {
+        field.name: held
+        for field in attrs.fields(type(value))
+        if (held := getattr(value, field.name)) != field.default
+    }
+
+
+def _data(value: Any, names: _Names, home: str) -> _Data:
+    if value is None:
+        return "forever"  # TOML has no null, and only a status's rounds can need one.
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, tuple):
+        return [_data(member, names, home) for member in value]
+    if isinstance(value, Mapping):
+        return dict(value)
+    if not attrs.has(type(value)):
+        plain: str | int = value
+        return plain
+    table = {name: _data(held, names, home) for name, held in _given(value).items()}
+    if not hasattr(value, "tag"):
+        return table
+    if not table and all(field.default is not attrs.NOTHING for field in attrs.fields(type(value))):
+        tag: str = value.tag
+        return tag
+    # A word's tag is the key of its first field, which is then written even at its default.
+    first, *others = attrs.fields(type(value))
+    table = {value.tag: _data(getattr(value, first.name), names, home)} | {
+        field.name: table[field.name] for field in others if field.name in table
+    }
+    return {
+        key: names.shortest(data, home) if isinstance(data, str) else data
+        for key, data in table.items()
+    }
+
+
+def _lines(key: str, data: _Data) -> list[str]:
+    """Write one key. A table that is too long for a line gets a dotted key for each entry."""
+    if isinstance(data, dict) and len(_entry(key, data)) > _WIDTH:
+        return [line for name, held in data.items() for line in _lines(f"{key}.{_key(name)}", held)]
+    return [f"{key} = {_laid_out(data, len(key) + 3, '')}"]
+
+
+def _laid_out(data: _Data, column: int, indent: str) -> str:
+    """Break what is too long where TOML allows it: between the entries of a list."""
+    flat = _flat(data)
+    if column + len(flat) < _WIDTH or not isinstance(data, list | dict):
+        return flat
+    if isinstance(data, list):
+        inner = indent + "  "
+        entries = "".join(f"{inner}{_laid_out(each, len(inner), inner)},\n" for each in data)
+        return f"[\n{entries}{indent}]"
+    text = "{ "
+    for key, held in data.items():
+        text += f"{_key(key)} = "
+        start = len(text.rpartition("\n")[2]) + (0 if "\n" in text else column)
+        text += f"{_laid_out(held, start + 2, indent)}, "
+    return text.removesuffix(", ") + " }"
+
+
+def _entry(key: str, data: _Data) -> str:
+    return f"{key} = {_flat(data)}"
+
+
+def _flat(data: _Data) -> str:
+    if isinstance(data, list):
+        return f"[{', '.join(map(_flat, data))}]"
+    if isinstance(data, dict):
+        entries = ", ".join(_entry(_key(key), held) for key, held in data.items())
+        return f"{{ {entries} }}" if entries else "{}"
+    # JSON's numbers, truth values and escapes are TOML's too.
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _flat(key)

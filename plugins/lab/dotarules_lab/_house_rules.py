@@ -1,0 +1,82 @@
+"""House rules as they are typed on a command line, and as they are read at a table."""
+
+from __future__ import annotations
+
+import re
+import typing
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+import dotarules as dr
+
+from ._bad_input import BadInput, nearest
+from ._words import Words
+
+
+def read_rules(settings: Iterable[str] | None) -> dr.HouseRules:
+    """Read words such as ``min_damage=1``."""
+    kinds = typing.get_type_hints(dr.HouseRules)
+    chosen: dict[str, Any] = {}
+    # A shell splits "min_damage = 1" into three words.
+    for setting in re.sub(r"\s*=\s*", "=", " ".join(settings or ())).split():
+        typed, equals, text = setting.rstrip(",").partition("=")
+        name = typed.lower().replace("-", "_")
+        if name not in kinds:
+            raise BadInput(
+                "there is no house rule {rule}: the rules are {rules}",
+                meant=nearest(name, kinds),
+                rule=repr(typed),
+                rules=", ".join(kinds),
+            )
+        if not equals:
+            raise BadInput("give the rule a value: --rule {rule}=VALUE", rule=name)
+        value = _value(name, text.strip("\"'").lower(), kinds[name])
+        if chosen.setdefault(name, value) != value:
+            raise BadInput("the rule {rule} is given two different values", rule=name)
+    try:
+        return dr.HouseRules(**chosen)
+    except ValueError as error:
+        raise BadInput("--rule {mistake}", mistake=dr.PackError(*error.args)) from error
+
+
+def _value(name: str, text: str, kind: Any) -> object:
+    if kind is int:
+        if not re.fullmatch(r"[+-]?[0-9]{1,18}", text):
+            raise BadInput("{rule} must be a whole number, not {text}", rule=name, text=repr(text))
+        return int(text)
+    choices = {
+        str(x).lower(): x for x in ((True, False) if kind is bool else typing.get_args(kind))
+    }
+    if text not in choices:
+        raise BadInput(
+            "{rule} must be one of {choices}, not {text}",
+            meant=nearest(text, choices),
+            rule=name,
+            choices=", ".join(choices),
+            text=repr(text),
+        )
+    return choices[text]
+
+
+def changed_rules(rules: dr.HouseRules) -> dict[str, object]:
+    """Give the rules that are not as standard."""
+    standard = attrs.asdict(dr.HouseRules())
+    return {name: value for name, value in attrs.asdict(rules).items() if value != standard[name]}
+
+
+def explained(rules: dr.HouseRules, words: Words) -> list[str]:
+    """Give a sentence for each rule that is not as standard."""
+    say = words.say
+    sentences = {
+        "alternation": say("From step 5 on, the players take turns with single actions."),
+        "target_limit": say("Only your opponent's cards mark your heroes."),
+        "printed_mana": say("A hero starts with no mana, and holds at most its printed mana."),
+        "pure_adds_magic_attack": say("Pure damage does not add magic attack."),
+        "attribute_bonus": say("Attribute points give attack to any hero."),
+        "failed_roll_cools_down": say("A card that fails its roll still cools down."),
+        "min_damage": say("Damage after defense is at least {n}.", n=rules.min_damage),
+        "max_rounds": say("The game is a draw when round {n} ends.", n=rules.max_rounds),
+    }
+    return [sentences.get(name, f"{name}={value}") for name, value in changed_rules(rules).items()]

@@ -1,0 +1,86 @@
+"""``cards --toml`` writes what a person would type, and it reads back equal."""
+
+from pathlib import Path
+
+import pytest
+from dotarules_lab._export import pack_file
+from hypothesis import HealthCheck, given, settings
+
+import dotarules as dr
+from dotarules.testing import strategies
+
+DATA_ONLY = [name for name in dr.installed_packs() if not dr.load_catalog([name]).effects]
+
+
+def read_back(name):
+    return dr.load_catalog([], plugins={name: dr.read_pack("out.toml")})
+
+
+@pytest.mark.parametrize("pack", DATA_ONLY)
+def test_an_installed_pack_reads_back_equal(run, pack):
+    assert run("cards", "--packs", pack, "--toml", "out.toml").status == 0
+    assert read_back(pack) == dr.load_catalog([pack])
+
+
+@settings(max_examples=40, deadline=None, suppress_health_check=list(HealthCheck))
+@given(strategies.catalogs())
+def test_any_cards_read_back_equal(catalog):
+    cards = [*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()]
+    Path("out.toml").write_text(pack_file(cards, catalog), encoding="utf-8")
+    assert read_back(*catalog.packs) == catalog
+
+
+TYPED = """\
+format = 1
+
+[[items]]
+id = "horn"
+name = "A \\"Horn\\" \\\\ Ñ"
+names = { es = "Cuerno", pt-BR = "Chifre" }
+flavor = "Loud."
+image = "art/horn.png"
+tier = 2
+passives = ["cheat_death", { cheat_death = 1, once = false }]
+active.target = "enemy"
+active.effects = [
+  { damage = 3, kind = "pure" },
+  { apply = "stun", rounds = "forever" },
+  { chance = 2, then = [
+    { to = "all_enemies", effects = [{ heal = 1 }, { apply = { modify = { attack = -1 } } }] },
+    { refresh = "horn" },
+  ], otherwise = ["refresh"] },
+  { teach = "base:sven/warcry" },
+]
+"""
+
+
+def test_a_file_typed_with_care_comes_out_the_same(run):
+    Path("mine.toml").write_text(TYPED, encoding="utf-8")
+    run("cards", "--packs", "base", "mine.toml", "--only", "horn", "--toml", "out.toml")
+    assert Path("out.toml").read_text(encoding="utf-8") == TYPED
+
+
+def test_a_card_is_named_in_full_unless_a_local_id_would_do(run):
+    effects = '[{ teach = "farm:ox/zap" }, { teach = "farm:fox/zap" }, { refresh = "farm:wand" }]'
+    Path("a.toml").write_text(f'[patch."farm:ox/zap"]\neffects = {effects}')
+    options = ["--packs", "farm.toml", "--patch", "a.toml", "--toml", "out.toml"]
+    run("cards", *options)
+    written = '[{ teach = "zap" }, { teach = "farm:fox/zap" }, { refresh = "wand" }]'
+    assert written in Path("out.toml").read_text(encoding="utf-8")
+    run("cards", *options, "--force", "--kind", "heroes")
+    assert '{ refresh = "farm:wand" }' in Path("out.toml").read_text(encoding="utf-8")
+
+
+def test_cards_in_python_can_be_left_out_as_the_message_says(run, refused):
+    command = ["cards", "--packs", "frostbite", "--toml", "out.toml"]
+    line = refused(*command)
+    assert not Path("out.toml").exists()
+    assert run(*command, *line.partition(": add ")[2].split()).status == 0
+    assert read_back("frostbite").cards.items() < dr.load_catalog(["frostbite"]).cards.items()
+
+
+def test_two_cards_with_one_local_id_are_refused(refused):
+    Path("zoo.toml").write_bytes(Path("farm.toml").read_bytes())
+    assert "one pack at a time" in refused(
+        "cards", "--packs", "farm.toml", "zoo.toml", "--toml", "a.toml"
+    )

@@ -1,0 +1,26 @@
+"""The Spanish guide, followed from top to bottom in an empty folder."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+from PIL import Image
+
+GUIDE = Path(__file__).parents[4] / "docs" / "disenar.md"
+
+
+def test_every_step_of_the_guide_works(run):
+    os.remove("farm.toml")
+    Image.new("RGB", (4, 3)).save("sven.png")
+    for language, block in re.findall(r"(?s)```(sh|toml)\n(.*?)```", GUIDE.read_text("utf-8")):
+        if language == "toml":
+            with open(block.split()[2], "a", encoding="utf-8") as file:
+                file.write(block)
+            continue
+        for command in block.replace("--games 2000", "--games 2 --jobs 1").splitlines():
+            result = run(*shlex.split(command)[1:])
+            assert result.status == 0, (command, result.err)
+    reprinted = Path("nuevas.html").read_text(encoding="utf-8")
+    assert set(re.findall('"dotarules-name">(.*?)<', reprinted)) == {"Sven", "Granizo"}
+    assert all(text in reprinted for text in ("<b>60</b> Vida", "Llegó sin", "data:image/png"))
