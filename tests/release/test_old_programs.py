@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from golden.recording import checksum
 
-pytest.register_assert_rewrite("release.v1")
+pytest.register_assert_rewrite("release.v1.program")
 from release.v1 import program  # noqa: E402
 
 TESTS = Path(__file__).parents[1]
