@@ -207,6 +207,18 @@ def test_the_command_prints_json_and_nothing_else(capsys):
     }
 
 
+def test_the_command_takes_house_rules_and_patches(capsys, tmp_path):
+    words = [*SIMULATE, "--games", "4", "--jobs", "1", "--json", "--rule", "max_rounds=2"]
+    assert main(words) == 0
+    assert json.loads(capsys.readouterr().out)["draws"] == 4
+    # With 1 life and no defense, no team lasts two rounds.
+    frail = "stats = { life = 1, attack = 99, defense = 0 }"
+    patch = tmp_path / "frail.toml"
+    patch.write_text("".join(f'[patch."{hero}"]\n{frail}\n' for hero in BASE.heroes))
+    assert main([*words, "--patch", str(patch)]) == 0
+    assert json.loads(capsys.readouterr().out)["draws"] < 4
+
+
 def test_the_command_prints_a_table_and_shows_progress_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")

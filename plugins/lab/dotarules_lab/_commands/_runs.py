@@ -30,7 +30,7 @@ Scheduler = Annotated[
 
 
 @contextmanager
-def running(games: int) -> Iterator[Callable[[int], None]]:
+def running(games: int, label: str = "games") -> Iterator[Callable[[int], None]]:
     """Show progress if stderr is a terminal, and turn what stops a run into a message."""
     from rich import progress
 
@@ -38,7 +38,7 @@ def running(games: int) -> Iterator[Callable[[int], None]]:
     bar = progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        progress.TextColumn("games"),
+        progress.TextColumn(label),
         progress.TimeRemainingColumn(),
         console=console,
         transient=True,

@@ -7,8 +7,9 @@ import typer
 
 from .. import _simulation
 from .._bots import BOTS
+from .._house_rules import read_rules
 from .._rates import Rate
-from . import Exclude, Packs, open_catalog
+from . import Exclude, Packs, Patches, Rules, open_catalog
 from ._runs import Games, Jobs, Scheduler, Seed, running
 
 
@@ -23,12 +24,21 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
     packs: Packs = None,
     exclude: Exclude = None,
+    patch: Patches = None,
+    rule: Rules = None,
 ) -> None:
     """Play many games between two bots."""
-    catalog = open_catalog(packs, exclude)
+    house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
     with running(games) as progress:
         results = _simulation.simulate(
-            catalog, bots, games=games, seed=seed, jobs=jobs, scheduler=scheduler, progress=progress
+            catalog,
+            bots,
+            games=games,
+            seed=seed,
+            house_rules=house_rules,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress,
         )
     if as_json:
         names = ("games", "wins", "draws", "starter_wins", "median_rounds")
