@@ -187,6 +187,16 @@ PAIRS = {
         passive(fx.OnCast([LONG_VANISH])),
         passive(fx.OnCast([fx.Chance(5, [LONG_VANISH])])),
     ),
+    "a changed number": (
+        "immune",
+        passive(fx.Less(fx.Flow.DAMAGE_TAKEN)),
+        passive(fx.Less(fx.Flow.DAMAGE_TAKEN, fx.Percent(50, fx.ThatMuch()))),
+    ),
+    "ended early": (
+        "disabled",
+        ability(ENDLESS_STUN),
+        ability(fx.Apply(fx.Stun(), None, until=fx.It(fx.Moment.TAKES_DAMAGE))),
+    ),
     "a pack's own effect": ("disabled", ability(Curse(2)), ability(Curse(1))),
     "a pack's own guard": ("immune", passive(Hide(100)), passive(Hide(80))),
     "a pack's own rescue": ("immune", passive(Lives(999)), passive(Lives(1))),

@@ -235,11 +235,40 @@ def test_greedy_disables_the_hardest_hitter(status):
         (fx.Modify(dr.Bonus(attack=-2)), 1),
         (fx.OnDamaged([fx.Damage(2)]), 1),
         (fx.Taunt(), 1),
+        (fx.Cancel(fx.Cause.ABILITY), 0),
+        (fx.ImmuneTo(fx.Kind.DISABLES), 0),
+        (fx.Less(fx.Flow.COST, 1), 0),
+        (fx.Less(fx.Flow.DAMAGE_TAKEN, 2), 0),
+        (fx.More(fx.Flow.DAMAGE_DEALT), 0),
+        (fx.Less(fx.Flow.HEALING), 1),
+        (fx.More(fx.Flow.DAMAGE_TAKEN, 2), 1),
+        (fx.SwitchOff(fx.Kind.PASSIVE_ABILITIES), 1),
+        (fx.When(fx.Moment.ACTS, [fx.Lose(fx.Stat.LIFE, 2)]), 1),
+        (fx.When(fx.Moment.RUNS_OUT, [fx.Damage(9)]), 1),
     ],
 )
 def test_greedy_gives_boons_to_allies_and_banes_to_enemies(status, side):
     cards = catalog(spell(fx.Apply(status), target=dr.Target.ANY))
     assert choice(cards).target.player == side
+
+
+def test_greedy_counts_life_that_is_lost_without_damage():
+    cards = catalog(spell(fx.Lose(fx.Stat.LIFE, 6), target=dr.Target.ANY))
+    assert choice(cards, enemies=[Placed("t:foe", life=6)]) == dr.Cast(ME, A, OTHER_FOE)
+
+
+def test_greedy_counts_stacks():
+    def poison(damage, stacks):
+        return fx.Apply(fx.EachRound([fx.Damage(damage, PURE)]), stacks=stacks)
+
+    # Three stacks of 2 beat one poison of 5, which beats 2 that is only renewed.
+    assert choice(catalog(spell(*[poison(2, 3)] * 3), spell(poison(5, 1)))).ability == A
+    assert choice(catalog(spell(*[poison(2, 1)] * 3), spell(poison(5, 1)))).ability == B
+
+
+def test_greedy_knows_that_a_status_may_end_early():
+    sleep = fx.Apply(fx.Stun(), 3, until=fx.It(fx.Moment.TAKES_DAMAGE))
+    assert choice(catalog(spell(sleep), spell(fx.Apply(fx.Stun(), 2)))).ability == B
 
 
 def test_greedy_keeps_a_rescue_for_a_hero_that_is_about_to_fall():

@@ -14,7 +14,7 @@ from .profiles import LONG, NO_CHANGE, Change, Profile
 
 
 def profile_of(board: Board, held: dr.ActiveStatus, hero: dr.HeroView) -> Profile:
-    return board.profile(held.status, held.player == hero.slot.player)
+    return board.profile(held.status, held.player == hero.slot.player, held.until)
 
 
 def held_value(board: Board, held: dr.ActiveStatus, hero: dr.HeroView) -> float:
@@ -27,19 +27,20 @@ def held_value(board: Board, held: dr.ActiveStatus, hero: dr.HeroView) -> float:
         if rounds > 1:
             rounds = min(rounds, board.horizon(hero))
     friendly = held.player == hero.slot.player
-    return status_value(board, held.status, hero, friendly, rounds, held.tally)
+    profile = board.profile(held.status, friendly, held.until)
+    return held.stacks * _value(board, profile, hero, friendly, rounds, held.tally)
 
 
-def status_value(
-    board: Board,
-    status: fx.Status,
-    hero: dr.HeroView,
-    friendly: bool,
-    rounds: float,
-    tally: int = 0,
+def passive_value(board: Board, status: fx.Status, hero: dr.HeroView) -> float:
+    """Value one round of a passive that a hero could have."""
+    rounds = board.horizon(hero)
+    return _value(board, board.profile(status, True, None), hero, True, rounds, 0) / rounds
+
+
+def _value(
+    board: Board, profile: Profile, hero: dr.HeroView, friendly: bool, rounds: float, tally: int
 ) -> float:
     """Value a status that lasts for some rounds, from what it did in the arena."""
-    profile = board.profile(status, friendly)
     if rounds <= 0:
         return _change_value(board, profile.ending, hero)
     if profile.obscure:
@@ -66,7 +67,7 @@ def status_value(
 def harm(board: Board, hero: dr.HeroView, damage: float) -> float:
     """Value the loss of life after defense, as a positive number."""
     left = hero.life - damage
-    for held in hero.statuses + hero.passives if left <= 0 else ():
+    for held in hero.statuses + hero.passives + hero.auras if left <= 0 else ():
         if not held.tally and profile_of(board, held, hero).rescue:
             left = rescued_life(hero)
     return board.worth(hero.life) - board.worth(left)
@@ -112,10 +113,8 @@ def _passing_bonus_value(board: Board, bonus: dr.Bonus, hero: dr.HeroView) -> fl
     value = bonus_value(board, bonus, hero)
     if bonus.life:
         value += bonus.life * board.weight(hero) / board.horizon(hero)
-    if value > 0 and bonus.attack > 0:
-        for held in hero.statuses:
-            if fx.Block.ATTACKS in held.status.blocks():
-                return 0.2 * value
+    if value > 0 and bonus.attack > 0 and fx.Block.ATTACKS in hero.blocks:
+        return 0.2 * value
     return value
 
 

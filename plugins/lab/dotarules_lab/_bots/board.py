@@ -52,7 +52,7 @@ class Board:
 
     Attributes:
         caster: Gives a hero card's habits, by id.
-        profile: Gives what a status does, if it comes from its bearer's own side or the other.
+        profile: Gives what a status does: see :meth:`Profiler.profile`.
     """
 
     __slots__ = ("_half", "_teams", "caster", "catalog", "heroes", "profile", "round", "rules")
@@ -62,7 +62,7 @@ class Board:
         catalog: dr.Catalog,
         view: dr.View,
         caster: Callable[[str], Caster],
-        profile: Callable[[fx.Status, bool], Profile],
+        profile: Callable[[fx.Status, bool, fx.Condition | None], Profile],
     ) -> None:
         self.catalog, self.caster, self.profile = catalog, caster, profile
         self.heroes, self.round, self.rules = view.heroes, view.round, view.house_rules

@@ -7,7 +7,7 @@ import dotarules as dr
 from dotarules import rules
 
 from .._draws import Draws
-from .appraisal import bonus_value, harm, profile_of, status_value
+from .appraisal import bonus_value, harm, passive_value, profile_of
 from .board import DIE_BONUSES, Board
 from .bot import options_in
 from .lore import Lore, lore_of
@@ -125,7 +125,7 @@ class GreedyBot:
 def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
     """Value an attack by the formula. There are too many to work out the odds of each."""
     lands = 1.0
-    for held in victim.statuses + victim.passives:
+    for held in victim.statuses + victim.passives + victim.auras:
         lands *= max(profile_of(board, held, victim).through, 0)
     damage = board.blow(hero.attack, victim.defense)
     if damage + DIE_BONUSES[-1] < victim.life:
@@ -142,8 +142,7 @@ def _passives(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> fl
     """Value one round of a card's passives."""
     value = 0.0
     for status in card.passives:
-        rounds = board.horizon(hero)
-        value += status_value(board, status, hero, True, rounds) / rounds
+        value += passive_value(board, status, hero)
     return value
 
 

@@ -19,7 +19,7 @@ class Lore:
     """Answers that depend only on the catalog and the rules, so that every game can share them.
 
     Attributes:
-        profile: Gives what a status does, if it comes from its bearer's own side or the other.
+        profile: Gives what a status does: see :meth:`Profiler.profile`.
         use: Gives the worth of an ability or an active, by id, in a setting.
         caster: Gives a hero card's habits, by id.
     """

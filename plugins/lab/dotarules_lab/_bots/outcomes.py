@@ -8,18 +8,30 @@ import attrs
 
 import dotarules as dr
 
-from .appraisal import held_value, profile_of, rescued_life
+from .appraisal import held_value, rescued_life
 from .board import Board
 
 #: Events that name a card and change nothing themselves.
-_IDLE: Final = (dr.DieRolled, dr.Fizzled, dr.Evaded, dr.Defeated)
+_IDLE: Final = (
+    dr.Altered,
+    dr.Attacked,
+    dr.Cancelled,
+    dr.Defeated,
+    dr.DieRolled,
+    dr.Evaded,
+    dr.Fizzled,
+    dr.Recast,
+    dr.Resisted,
+)
 _WEIGHED: Final = (
     dr.StatusApplied,
     dr.StatusEnded,
     dr.Damaged,
     dr.CooldownReset,
+    dr.CooldownStarted,
     dr.AbilityLearned,
     dr.AbilityLost,
+    dr.ItemLost,
 )
 
 
@@ -36,7 +48,7 @@ def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
     """Give what a player gains by some events. Those of a kind that is new count too."""
     lives: dict[dr.Slot, float] = {}
     manas: dict[dr.Slot, int] = {}
-    others = []
+    applied, others = {}, []
     for event in events:
         has_life, has_mana, has_source = _fields(event.__class__)
         if has_life:
@@ -44,7 +56,10 @@ def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
             lives[event.hero] = rescued_life(board.hero(event.hero)) if rescued else event.life
         if has_mana:
             manas[event.hero] = event.mana
-        if (has_source and not has_life and not has_mana) or _is_absorbed(event):
+        if type(event) is dr.StatusApplied:
+            # If a card applies one status twice, the second takes the place of the first.
+            applied[event.hero, event.status.source, id(event.status.status)] = event
+        elif (has_source and not has_life and not has_mana) or _is_absorbed(event):
             others.append(event)
 
     value = 0.0
@@ -55,8 +70,7 @@ def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
         hero = board.hero(slot)
         change = board.mana_change(hero, mana - hero.mana)
         value += change if slot.player == player else -change
-    # A card that resolves twice may apply one status twice.
-    for event in dict.fromkeys(others) if len(others) > 1 else others:
+    for event in (*applied.values(), *others):
         value += _other_gain(board, event, player, card, lives)
     return value
 
@@ -65,7 +79,7 @@ def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
 def _fields(kind: type) -> tuple[bool, bool, bool]:
     """Tell whether events of a class give a hero's life, its mana, and a card that caused them."""
     names = attrs.fields_dict(kind).keys()
-    caused = kind is dr.StatusApplied or ("source" in names and kind not in _IDLE)
+    caused = "source" in names and kind not in _IDLE
     return {"hero", "life"} <= names, {"hero", "mana"} <= names, caused
 
 
@@ -77,7 +91,7 @@ def _other_gain(
     board: Board, event: Any, player: int, card: str, lives: dict[dr.Slot, float]
 ) -> float:
     if not isinstance(event, _WEIGHED):
-        # A counter, a rune drawn, an item lost: trust that a card is meant to help its player.
+        # A counter, or a kind that is new: trust that a card is meant to help its player.
         return 0.5 * board.nominal() if event.source == card else 0.0
     hero = board.hero(event.hero)
     if lives.get(hero.slot, hero.life) <= 0:
@@ -92,9 +106,11 @@ def _other_gain(
             value = -0.5 * event.absorbed * board.weight(hero)
         case dr.CooldownReset():
             value = 0.7 * board.nominal()
+        case dr.CooldownStarted():
+            value = -0.7 * board.nominal()
         case dr.AbilityLearned():
             value = 3 * board.nominal()
-        case dr.AbilityLost():
+        case dr.AbilityLost() | dr.ItemLost():
             value = -2 * board.nominal()
     return value if hero.slot.player == player else -value
 
@@ -102,8 +118,6 @@ def _other_gain(
 def _overlap(board: Board, new: dr.ActiveStatus, hero: dr.HeroView) -> float:
     """Value what a hero has already of a status that it is given again (rule 9.2)."""
     for held in hero.statuses:
-        if held.status == new.status:
-            profile = profile_of(board, new, hero)
-            if profile.blocks or (held.source == new.source and not profile.stacks):
-                return min(held_value(board, held, hero), held_value(board, new, hero), key=abs)
+        if held.status == new.status and (held.source == new.source or new.status.blocks()):
+            return min(held_value(board, held, hero), held_value(board, new, hero), key=abs)
     return 0.0

@@ -65,7 +65,6 @@ class Profile(NamedTuple):
         long: The change if it lasts :data:`LONG` rounds.
         through: The share of an attack's damage that still reaches its bearer.
         rescue: The life that its bearer keeps instead of falling, or 0.
-        stacks: Whether applying it again adds to it.
         obscure: Whether it did nothing that could be seen.
     """
 
@@ -76,7 +75,6 @@ class Profile(NamedTuple):
     long: Change = NO_CHANGE
     through: float = 1.0
     rescue: int = 0
-    stacks: bool = False
     obscure: bool = True
 
 
@@ -110,22 +108,23 @@ class Profiler:
         # Most statuses share their stand-in with many others.
         self._record = lru_cache(maxsize=64)(self._mean_record)
 
-    def profile(self, status: fx.Status, friendly: bool) -> Profile:
-        """Try a status that comes from its bearer's own side, or from the other."""
+    def profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile:
+        """Try a status that comes from its bearer's side or the other, and that may end early."""
         try:
-            return self._profile(status, _BEARER if friendly else _RIVAL)
+            return self._profile(status, _BEARER if friendly else _RIVAL, until)
         except dr.DotaRulesError:  # Its code may need the card that it is printed on.
             return Profile(dict.fromkeys(dr.Attribute, Bonuses()))
 
-    def _profile(self, status: fx.Status, giver: dr.Slot) -> Profile:
+    def _profile(self, status: fx.Status, giver: dr.Slot, until: fx.Condition | None) -> Profile:
         added = {slot: self._stats_added(status, giver, slot) for slot in SLOTS[:3]}
         blocks = tuple([block for block in _PRICED_BLOCKS if block in status.blocks()])
         stand_in: list[tuple[dr.Slot, fx.Status]] = [(_BEARER, Barred(blocks))] * bool(blocks)
         stand_in += [(slot, fx.Modify(bonus)) for slot, bonus in added[_BEARER].items()]
 
         def compared(rounds: int) -> tuple[Change, Change, float]:
-            real = self._record(((_BEARER, status),), giver, rounds)
-            plain = self._record(tuple(stand_in), giver, rounds)
+            real = self._record(((_BEARER, fx.Apply(status, rounds, until)),), giver, rounds)
+            gifts = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
+            plain = self._record(gifts, giver, rounds)
             before, after = _minus(real.before, plain.before), _minus(real.after, plain.after)
             through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
             return Change(*_minus(after, before)), Change(*after), through
@@ -137,8 +136,7 @@ class Profiler:
             ally = next(slot for slot in added if slot != bearer)
             bonuses[bearer.attribute] = Bonuses(seen.get(bearer), seen.get(ally), seen.get(_RIVAL))
         shown = rescue or blocks or any(added.values()) or any(short) or any(long)
-        stacks = self._stacks(status, giver)
-        return Profile(bonuses, blocks, ending, short, long, through, rescue, stacks, not shown)
+        return Profile(bonuses, blocks, ending, short, long, through, rescue, not shown)
 
     def _stats_added(
         self, status: fx.Status, giver: dr.Slot, bearer: dr.Slot
@@ -155,23 +153,14 @@ class Profiler:
                 added[old.slot] = dr.Bonus(**{k: min(n, LARGEST) for k, n in changes.items()})
         return added
 
-    def _stacks(self, status: fx.Status, giver: dr.Slot) -> bool:
-        once, twice = self._usual.copy(), self._usual.copy()
-        give(once, giver, [(_BEARER, fx.Apply(status))])
-        give(twice, giver, [(_BEARER, fx.Apply(status))] * 2)
-        return once.view(None).heroes[0].statuses != twice.view(None).heroes[0].statuses
-
     def _rescue(self, status: fx.Status, giver: dr.Slot) -> int:
         game = self._bearer_dying.copy()
         _fight(game, giver, [(_BEARER, fx.Apply(status))], 1, _BOUTS[0], face=1)
         rescues = [event for event in game.events(None) if isinstance(event, dr.Rescued)]
         return next((event.life for event in rescues if event.hero == _BEARER), 0)
 
-    def _mean_record(
-        self, statuses: tuple[tuple[dr.Slot, fx.Status], ...], giver: dr.Slot, rounds: int
-    ) -> _Record:
+    def _mean_record(self, gifts: Gifts, giver: dr.Slot, rounds: int) -> _Record:
         """Average over the bouts, and over the six faces if a card rolls a die."""
-        gifts = [(slot, fx.Apply(status, rounds)) for slot, status in statuses]
         before, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
         for bout in _BOUTS:
             records = []
