@@ -1,5 +1,6 @@
 """Build the site with ``sphinx-build -n -W docs docs/_build/html``. It needs no network."""
 
+import json
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from docutils import nodes
 from dotarules_lab import _pictures
 
+import dotarules as dr
 from dotarules._cards import cards as _cards
 from dotarules._json import syntax as json_syntax
 from dotarules._model import events as _events
@@ -116,6 +118,14 @@ def _trim_samples(app, doctree):
             block[:] = [nodes.Text(block.rawsource)]
 
 
+def _publish_pack_schema(app, error):
+    if error is None and app.builder.format == "html":
+        path = Path(app.outdir, "schemas", "pack.schema.json")
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(json.dumps(dr.PackFile.json_schema(), indent=2) + "\n", encoding="utf-8")
+
+
 def setup(app):
+    app.connect("build-finished", _publish_pack_schema)
     app.connect("doctree-read", _trim_samples)
     app.connect("html-page-context", _page_language)

@@ -87,6 +87,11 @@ def test_one_mistake_gets_one_line(mistakes, right, wrong, place, advice):
         ("{ stun = 1 }", "", "stun is a status, not an effect"),
         ("3", "", "expected an effect, such as { damage = 3 }, not 3"),
         ("{}", "", "expected an effect"),
+        ('{ "Daño" = 3 }', "", "did you mean 'damage'?"),
+        ('{ apply = "aturdido" }', ".apply", "did you mean 'stun'?"),
+        ('{ apply = "stun", turnos = 2 }', "", "did you mean 'rounds'?"),
+        ('{ damage = 3, kind = "físico" }', ".kind", "did you mean 'physical'?"),
+        ("{ heal = true }", ".heal", "a whole number, not true"),
         ('{ apply = "poison" }', ".apply", "like { each_round = [{ damage = 2 }] }"),
         ('"Poison"', "", "like { apply = { each_round = [{ damage = 2 }] } }"),
         ('{ apply = "stunn" }', ".apply", "did you mean 'stun'?"),
@@ -295,6 +300,18 @@ def test_limits(mistakes, limit):
     [line] = mistakes(text)
     assert message in line
     assert len(line) < 300
+
+
+def test_a_card_that_asks_for_too_much_work_is_refused_with_its_place(mistakes):
+    effects = '{ to = "all_allies", effects = [' * 9 + "{ gain_mana = 1 }," * 10 + "] }" * 9
+    [line] = mistakes(rune(effects))
+    assert line.startswith("rune 'r', effects: it would resolve ")
+
+
+def test_a_spare_ability_is_named_like_any_other(mistakes):
+    spare = '[[heroes.spare]]\nid = "hex"\nname = "Hex"\npassives = [3]\n[heroes.ultimate]'
+    [line] = mistakes(TEXT.replace("[heroes.ultimate]", spare))
+    assert line.startswith(f"{WITCH}, ability 'hex', passives[1]: ")
 
 
 def test_a_file_at_the_limits_loads(read):

@@ -20,12 +20,13 @@ from ._commands.cards import cards
 from ._commands.check import check
 from ._commands.new import new
 from ._commands.play import play
+from ._commands.schema import schema
 from ._commands.simulate import simulate
 from ._terminal import one_line, reason, tolerate_any_encoding
 from ._words import Language, Words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, cards, new, check, simulate, balance):
+for command in (play, cards, new, check, schema, simulate, balance):
     app.command()(command)
 
 

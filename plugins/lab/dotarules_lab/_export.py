@@ -118,9 +118,11 @@ def _data(value: Any, names: _Names, home: str) -> _Data:
     if not table and all(field.default is not attrs.NOTHING for field in attrs.fields(type(value))):
         tag: str = value.tag
         return tag
-    # A word's tag is the key of its first field, which is then written even at its default.
+    # A word's tag is the key of its first field, which is then written even at its default,
+    # or as true if it has no value.
     first, *others = attrs.fields(type(value))
-    table = {value.tag: _data(getattr(value, first.name), names, home)} | {
+    main = getattr(value, first.name)
+    table = {value.tag: True if main is None else _data(main, names, home)} | {
         field.name: table[field.name] for field in others if field.name in table
     }
     return {

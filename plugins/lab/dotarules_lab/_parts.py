@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import attrs
 
 import dotarules as dr
+from dotarules import effects as fx
 
 
 def parts(value: object) -> Iterator[object]:
@@ -22,4 +23,4 @@ def parts(value: object) -> Iterator[object]:
 
 def is_resolved_by_hand(card: dr.Card) -> bool:
     """Tell whether the players must resolve some of a card, or of a hero's abilities."""
-    return any(getattr(part, "tag", None) == "by_hand" for part in parts(card))
+    return any(isinstance(part, fx.ByHand) for part in parts(card))

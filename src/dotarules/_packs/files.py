@@ -34,6 +34,13 @@ class PackFile:
     runes: tuple[Rune, ...] = ()
     folder: str | None = field(default=None, eq=False, repr=False)
 
+    @staticmethod
+    def json_schema() -> dict[str, Any]:
+        """Give a JSON Schema of pack and patch files, for editors to complete and check them."""
+        from .._toml.schema import file_schema
+
+        return file_schema()
+
     @hookimpl
     def dotarules_heroes(self) -> tuple[Hero, ...]:
         return self.heroes

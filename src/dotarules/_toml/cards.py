@@ -22,7 +22,7 @@ from .values import ValueReader, label
 
 FORMAT: Final = 1
 
-_SECTIONS: Final = {"heroes": Hero, "items": Item, "runes": Rune}
+SECTIONS: Final = {"heroes": Hero, "items": Item, "runes": Rune}
 _NOUNS: Final = {"heroes": Message("hero"), "items": Message("item"), "runes": Message("rune")}
 _DUPLICATES: Final = {
     "heroes": Message("duplicate id: an earlier hero has it too"),
@@ -68,7 +68,7 @@ class _Pack:
     """The cards read so far, from any number of files."""
 
     def __init__(self, report: Report) -> None:
-        self.cards: dict[str, list[Any]] = {section: [] for section in _SECTIONS}
+        self.cards: dict[str, list[Any]] = {section: [] for section in SECTIONS}
         self._report = report
         self._values = ValueReader(report)
         #: The section and the file of each id.
@@ -80,7 +80,7 @@ class _Pack:
             raise file.error(
                 Message("this file has a patch: give it with --patch or read_patch, not as a pack")
             )
-        for section, entries in self._values.keyed(document, ("format", *_SECTIONS), file).items():
+        for section, entries in self._values.keyed(document, ("format", *SECTIONS), file).items():
             if section == "format":
                 continue
             if type(entries) is not list:
@@ -115,4 +115,4 @@ class _Pack:
             self._report.add(place.key("id"), joined(", ", [_DUPLICATES[first], where]))
         elif card:
             self._owners[card] = section, file
-        self.cards[section].append(self._values.read(data, _SECTIONS[section], place))
+        self.cards[section].append(self._values.read(data, SECTIONS[section], place))

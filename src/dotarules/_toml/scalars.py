@@ -7,10 +7,9 @@ import unicodedata
 from enum import Enum
 from typing import Any, Final
 
-from .._model.checks import hint
 from .._model.limits import MAX_NUMBER
 from .._model.message import Message, joined
-from .spelling import expected, spelt
+from .spelling import expected, hint, spelt
 
 _WANTED: Final = {
     int: Message("a whole number"),

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from .._model.checks import shown
+from .._model.checks import nearest, shown
 from .._model.message import Message
+from .spanish import english_for
 
 
 def spelt(word: str, known: Collection[str]) -> str | None:
@@ -15,6 +16,17 @@ def spelt(word: str, known: Collection[str]) -> str | None:
         return word
     letters = re.sub(r"[\s_-]", "", word.lower())
     return next((name for name in known if name.replace("_", "") == letters), None)
+
+
+def meant_by(word: str, known: Collection[str]) -> str | None:
+    """Find the known word that an unknown one misspells, or is the Spanish for."""
+    return english_for(word, known) or nearest(word, known)
+
+
+def hint(word: str, known: Collection[str]) -> str:
+    """Write the end of a message about an unknown word."""
+    meant = meant_by(word, known)
+    return Message("; did you mean {word}?", word=repr(meant)) if meant else ""
 
 
 def text_at(data: object, key: str) -> str:

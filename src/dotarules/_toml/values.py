@@ -15,13 +15,14 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from .. import effects as fx
-from .._cards.cards import Ability
-from .._model.checks import hint, nearest, shown
+from .._cards.cards import Ability, Item, Rune
+from .._cards.work import check_work
+from .._model.checks import shown
 from .._model.message import Message, joined, message_of, without_field
 from .._model.references import Reference, kind_named_by, references
 from .report import Place, Report
 from .scalars import percentage, read_scalar
-from .spelling import expected, spelt, text_at
+from .spelling import expected, hint, meant_by, spelt, text_at
 from .words import ROLES, general_form, word_of
 
 #: TOML has no null, so this word stands for ``rounds=None``.
@@ -65,11 +66,19 @@ class ValueReader:
         if kind is Ability:
             place = _ability_place(data, place)
             self.abilities.append(place)
-        return self._build(kind, data, place)
+        return self.read_fields(data, kind, place)
 
     def read_fields(self, data: dict[str, Any], kind: type, place: Place) -> Any:
-        """Read a card that ``place`` already names."""
-        return self._build(kind, data, place)
+        """Read a card, or one of its tables, that ``place`` already names."""
+        before = len(self.report.mistakes)
+        value = self._build(kind, data, place)
+        if kind in (Ability, Item, Rune) and len(self.report.mistakes) == before:
+            for name in ("effects", "passives", "active"):
+                try:
+                    check_work(getattr(value, name, None), getattr(value, "target", None))
+                except ValueError as error:
+                    self.report.add(place.key(name), message_of(error))
+        return value
 
     def keyed(self, data: dict[str, Any], known: Collection[str], place: Place) -> dict[str, Any]:
         """Spell a table's keys as they are known. A misspelt key's value is checked as well."""
@@ -88,7 +97,7 @@ class ValueReader:
             self.report.add(
                 place, joined("", [Message("unknown key {key}", key=shown(word)), advice])
             )
-            if meant := nearest(word, known):
+            if meant := meant_by(word, known):
                 given.setdefault(meant, data[word])
         return given
 
@@ -138,6 +147,9 @@ class ValueReader:
             for position, field in enumerate(attrs.fields(attrs.resolve_types(kind)))
         }
         given = self.keyed(data, fields, place)
+        # This is how a word with no main value can still be given further keys.
+        if tag and given.get(tag) is True and fields[tag].default is None:
+            del given[tag]
         draft = object.__new__(kind)
         for key, field in fields.items():
             if isinstance(given.get(key), Kept):

@@ -15,10 +15,10 @@ import attrs
 
 from .. import effects as fx
 from .._cards.catalog import BUILT_IN
-from .._model.checks import hint, nearest, shown
+from .._model.checks import shown
 from .._model.message import Message, joined
 from .._model.roles import Effect, Status
-from .spelling import expected, spelt
+from .spelling import expected, hint, meant_by, spelt
 
 
 class _Role(NamedTuple):
@@ -185,7 +185,7 @@ def _unknown(typed: list[str], role: type) -> str:
         recipe = _RECIPES[known] if role is Status else f"{{ apply = {_RECIPES[known]} }}"
         advice = Message("; build it from other words, like {recipe}", recipe=recipe)
     else:
-        word = next((word for word in typed[:5] if nearest(word, tags)), typed[0])
+        word = next((word for word in typed[:5] if meant_by(word, tags)), typed[0])
         advice = hint(word, tags) or Message(
             "; a file cannot make up a word, so choose from {words}", words=", ".join(tags)
         )

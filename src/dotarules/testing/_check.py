@@ -29,6 +29,7 @@ from .._packs.files import Patch
 from .._packs.installed import installed_packs
 from .._packs.loading import checked_patches, load_catalog
 from .._text.cards import describe
+from ..effects import ByHand
 from ._locks import Hazard, hazards
 from ._scenario import Placed, Scenario
 from ._sparring import SPARRING, SPARRING_PACK
@@ -157,6 +158,11 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
                 _require_steady(part)
         warnings = [_warning(card, hazard) for hazard in hazards(card, catalog)]
         warnings += _untranslated(catalog, card)
+        # A hero's parts are its abilities', which are read in their turn.
+        if not isinstance(card, Hero) and any(isinstance(part, ByHand) for part in parts(card)):
+            warnings.append(
+                Message("{card} is resolved by hand, so the check cannot judge it", card=card.id)
+            )
         for lang in LANGUAGES:
             describe(card, lang, catalog=catalog)
         if loads(dumps(card), type(card), catalog=catalog) != card:

@@ -21,7 +21,6 @@ from .._drawing.sheets import Paper
 from .._export import pack_file
 from .._files import require_replaceable, write_whole
 from .._house_rules import explained, read_rules
-from .._parts import parts
 from .._terminal import one_line, plain_console
 from .._words import Language, Words
 from . import (
@@ -178,7 +177,7 @@ def _list(
                 console.print(wrapper.fill(line))
             if isinstance(card, dr.Hero):
                 # A patch names an ability by its id, which the name need not resemble.
-                own = [part.id for part in parts(card) if isinstance(part, dr.Ability)]
+                own = [ability.id for ability in card.all_abilities]
                 console.print(Text(wrapper.fill(" ".join(own)), "dim"))
             if flavor := card.flavor_in(words.lang):
                 console.print(Text(wrapper.fill(flavor), "italic"))

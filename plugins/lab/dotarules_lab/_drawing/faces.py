@@ -83,7 +83,7 @@ class Artist:
             self._hero(card),
             *(
                 self._face(each, card.attribute, spare, words.describe(each, self.catalog))
-                for each in getattr(card, "spare", ())
+                for each in card.spare
             ),
         ]
 

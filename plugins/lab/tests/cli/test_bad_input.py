@@ -45,6 +45,7 @@ COMMAND = [sys.executable, "-m", "dotarules_lab"]
         (["cards", "--packs", "farm.toml", "--patch", "farm.toml"], "only changes cards"),
         (["cards", "--patch", "lost.toml"], "lost.toml: cannot read"),
         (["play", "--load", "a.json", "--rule", "min_damage=1"], "has its own"),
+        (["schema", "farm.toml"], "already exists"),
         (["new", "farm.toml"], "already exists"),
         (["new", "base.toml"], "is taken"),
         (["check"], "PACK_OR_TOML_FILE"),

@@ -50,6 +50,8 @@ active.effects = [
     { refresh = "horn" },
   ], otherwise = ["refresh"] },
   { teach = "base:sven/warcry" },
+  { apply = { when = "casts", effects = [{ extra_cast = true, on = "self" }] } },
+  { by_hand = "Swap two heroes.", texts = { es = "Cambia dos Héroes." } },
 ]
 """
 
