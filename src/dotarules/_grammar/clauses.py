@@ -71,3 +71,10 @@ class Compound(str):
 
 def grouped(words: str) -> str:
     return enclosed(words) if isinstance(words, Compound) else words
+
+
+class Itemized(str):
+    """A clause that names one card, which neighbours with the same template can share."""
+
+    template: str
+    item: str

@@ -96,6 +96,13 @@ GROUPS: Final = {
     "other_allies": N_("each other ally"),
     "other_enemies": N_("each other enemy"),
 }
+#: Any one hero of a group.
+ONE_OF: Final = {
+    "all_allies": N_("an ally"),
+    "all_enemies": N_("an enemy"),
+    "other_allies": N_("another ally"),
+    "other_enemies": N_("another enemy"),
+}
 SINGLES: Final = {
     "enemy": N_("the chosen enemy"),
     "ally": N_("the chosen ally"),

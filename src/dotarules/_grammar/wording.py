@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias
@@ -14,6 +14,7 @@ from .._model.values import Bonus
 from .clauses import (
     Clause,
     Compound,
+    Itemized,
     Name,
     Numeral,
     enclosed,
@@ -24,7 +25,7 @@ from .clauses import (
 )
 from .languages import in_language
 from .messages import without_isolates
-from .terms import BONUSES, GROUPS, ROLES, SIDES, SINGLES, TERMS
+from .terms import BONUSES, GROUPS, ONE_OF, ROLES, SIDES, SINGLES, TERMS
 
 if TYPE_CHECKING:
     from .._cards.cards import Card
@@ -274,7 +275,12 @@ class Wording:
         conditional = any(map(is_conditional, clauses))
         if not any("," in clause for clause in clauses[:-1]):
             apart = any(map(is_apart, clauses))
-            return Clause(self.join(clauses), apart=apart, conditional=conditional)
+            joined = self.join(clauses)
+            if "," in clauses[-1]:
+                joined = self.say(
+                    "{first}, and {last}", first=", ".join(clauses[:-1]), last=clauses[-1]
+                )
+            return Clause(joined, apart=apart, conditional=conditional)
         numbered = "; ".join(
             f"({number}) {enclosed(clause) if '(1) ' in clause else clause}"
             for number, clause in enumerate(clauses, 1)
@@ -313,6 +319,9 @@ class Wording:
         clause = bearer._but(_later=False).effects(effects, hero)
         if self.hero in moment:
             clause = bearer.pronoun(clause)
+            for group, english in ONE_OF.items() if self.is_group else ():
+                if self.hero == self.say(GROUPS[group]):
+                    moment = moment.replace(self.hero, self.say(english), 1)
         return self.say("{when}, {effects}", when=moment, effects=clause)
 
     def lasting(self, status: str, duration: str | int | None) -> str:
@@ -379,13 +388,33 @@ class Wording:
     def _clauses(self, effects: Sequence[Effect]) -> list[str]:
         """Write the effects in order, saying a shared duration or subject only once."""
         clauses: list[str] = []
-        for duration, run in groupby(map(self.part, effects), self._shared_duration):
+        for duration, run in groupby(
+            self._gathered(map(self.part, effects)), self._shared_duration
+        ):
             alike = list(run)
             if duration and len(alike) > 1:
                 (statuses,) = self._merged([_lasting(clause)[0] for clause in alike])
                 alike = [self.say("{duration}, {status}", status=statuses, duration=duration)]
             clauses += alike
         return [step for clause in self._merged(clauses) for step in steps_of(clause)]
+
+    def _naming(self, template: str, card_id: str) -> str:
+        """Fill in a template's ``{card}``, so that "learns A" and "learns B" can be joined."""
+        clause = Itemized(self.say(template, card=self.name(card_id)))
+        clause.template, clause.item = template, self.name(card_id)
+        return clause
+
+    def _gathered(self, clauses: Iterable[str]) -> list[str]:
+        gathered: list[str] = []
+        for template, run in groupby(
+            clauses, lambda x: isinstance(x, Itemized) and x.startswith(self.hero) and x.template
+        ):
+            alike = list(run)
+            if template and len(alike) > 1:
+                cards = self.join([x.item for x in alike if isinstance(x, Itemized)])
+                alike = [Clause(self.say(template, card=cards), apart=True)]
+            gathered += alike
+        return gathered
 
     def _shared_duration(self, clause: str) -> str:
         status, duration = _lasting(clause)

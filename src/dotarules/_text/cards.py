@@ -160,7 +160,7 @@ def _use(text: Wording, use: Ability | Active | Rune) -> str:
 
 
 def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
-    rules = " ".join(_sentence(text.status(status)) for status in passives)
+    rules = " ".join(_sentence(clause) for clause in text._gathered(map(text.status, passives)))
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 

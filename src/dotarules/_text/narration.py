@@ -18,7 +18,7 @@ from ..effects._measures import counters_under, so_many
 from ..rules import ROUND_PHASES, chance_succeeds, die_bonus
 from .narrator import Narrator, checked_names, narrator
 from .reasons import reason
-from .standing import correction, counter_now, status_now, terms_of
+from .standing import correction, counter_now, delay, status_now, terms_of
 
 _MOST_REMEMBERED = 1024
 _FACES = range(1, 7)
@@ -265,6 +265,8 @@ def _change(text: Narrator, event: object) -> str | None:
                 )
         case ev.StatusApplied(bearer, held):
             source = held.source
+            if delayed := delay(text, held, bearer):
+                return _caused(text, source, delayed)
             terms = terms_of(text, held) or say("for the rest of the game")
             sentence = say("{status} ({duration}).", status=text.held(held, bearer), duration=terms)
         case ev.StatusEnded(bearer, held, cause):

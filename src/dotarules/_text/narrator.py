@@ -72,11 +72,22 @@ class Narrator(Wording):
     def slot(self, slot: Slot) -> str:
         return self._slots[slot]
 
+    def on(self, held: ActiveStatus, bearer: Slot | None) -> Wording:
+        """Give the wording for the parts of a status."""
+        return self._but(owner=self._owner(held), side=_side(held, bearer))
+
+    def _owner(self, held: ActiveStatus) -> str:
+        return self.say("the card's hero") if held.by is None else self.slot(held.by)
+
     def held(self, held: ActiveStatus, bearer: Slot | None, tally: int = 0) -> str:
         """Write the clause of a status on the hero that the sentence is about."""
-        owner = self.say("the card's hero") if held.by is None else self.slot(held.by)
-        side = None if bearer is None else "ally" if held.player == bearer.player else "enemy"
-        return _status_clause(self, Same(held.status), owner, side, tally)
+        return _status_clause(
+            self, Same(held.status), self._owner(held), _side(held, bearer), tally
+        )
+
+
+def _side(held: ActiveStatus, bearer: Slot | None) -> str | None:
+    return None if bearer is None else "ally" if held.player == bearer.player else "enemy"
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,8 @@ from .._grammar.wording import printable
 from .._model.events import Corrected
 from .._model.interventions import Correction
 from .._model.roles import ActiveStatus
+from .._model.values import Slot
+from ..effects import Moment, When
 from ..effects._measures import counters_under, so_many
 from .cards import until
 from .narrator import Narrator
@@ -20,12 +22,25 @@ def status_now(text: Narrator, held: ActiveStatus) -> str:
     return text.say("{card}: {sentence}", card=text.card(held.source), sentence=clause)
 
 
+def delay(text: Narrator, held: ActiveStatus, bearer: Slot | None) -> str | None:
+    """Tell a status that does nothing but wait for its own end as what it will do, and when."""
+    status, end = held.status, held.end
+    if not isinstance(status, When) or status.moment is not Moment.RUNS_OUT:
+        return None
+    if end is None or held.until is not None or held.stacks > 1:
+        return None
+    effects = status._what_follows(text.on(held, bearer))
+    words = {"effects": effects, "phase": text.term(end.phase), "round": end.round}
+    if end.after:
+        return text.say("when the {phase} step ends in round {round}, {effects}.", **words)
+    return text.say("when the {phase} step begins in round {round}, {effects}.", **words)
+
+
 def terms_of(text: Narrator, held: ActiveStatus) -> str:
     """Tell a status's stacks, and how it can end. That is nothing for a plain one with no end."""
     ends = [until(text, held.end)] if held.end else []
     if held.until is not None:
-        owner = text.say("the card's hero") if held.by is None else text.slot(held.by)
-        condition = text._but(owner=owner)._as_bearer().part(held.until)
+        condition = text.on(held, None)._as_bearer().part(held.until)
         ends.append(text.say("until {condition}", condition=condition))
     terms = [text.say("{n} stacks", n=held.stacks)] * (held.stacks > 1)
     terms += [text.join(ends, "or")] if ends else []

@@ -9,7 +9,7 @@ from .._model.queries import Amount, Condition, Selector
 from .._model.roles import Block, Context, Effect, Hit, Memory, Status, Trigger
 from .._model.values import Flow
 from ._altering import Less, More
-from ._amounts import Cap, Die, Difference, Percent, Sum, ThatMuch, The
+from ._amounts import Cap, Die, Difference, Percent, Spent, Sum, ThatMuch, The
 from ._apply import Apply
 from ._conditions import AllOf, AnyOf, Compare, Has, Is, Not, Ready, Under
 from ._deeds import ByHand, CoolDown, Discard, Draw, ExtraAttack, ExtraCast, LoseItem
@@ -142,6 +142,7 @@ __all__ = [
     "Set",
     "Shield",
     "Silence",
+    "Spent",
     "Stat",
     "Status",
     "Stun",

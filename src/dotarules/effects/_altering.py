@@ -16,8 +16,9 @@ from .._model.values import Event, Flow, Slot
 from ._amounts import Cap, Percent, ThatMuch
 from ._fields import HOW_MUCH, WHETHER
 from ._hooks import _Hooked
-from ._measures import HowMuch
+from ._measures import HowMuch, noun
 from ._qualities import Cause, Whether
+from ._quantities import Gain, Restore
 from ._scope import IN_PLAY, Scope
 
 if TYPE_CHECKING:
@@ -68,6 +69,8 @@ class _Alter(_Hooked, Status):
             text = text._with_role("other", other)
         if that_much:
             text = text._with_role("that_much", text.say(that_much))
+        if condition is None and (exchange := self._exchange(text, what)):
+            return exchange
         clause = text.say(template, change=self._how(text._but(_named=True), self.by, what))
         if condition is not None:
             words = text.pronoun(text.part(condition))
@@ -76,6 +79,21 @@ class _Alter(_Hooked, Status):
                 conditional=True,
             )
         return followed(text._with_role("that_much", text.say(self._words[2])), clause, self.then)
+
+    def _exchange(self, text: Wording, what: str) -> str | None:
+        """Say it in one breath if all of something becomes as much of something else."""
+        if self.what is Flow.DAMAGE_DEALT:
+            return None
+        match self._sign, self.by, self.then:
+            case -1, ThatMuch(), (Gain(what=stat, amount=ThatMuch()),):
+                return text.say(
+                    "{hero} gains {something} in place of {what}",
+                    something=noun(text, stat),
+                    what=what,
+                )
+            case -1, ThatMuch(), (Restore(amount=ThatMuch()),) if self.what is Flow.DAMAGE_TAKEN:
+                return text.say("{hero} is healed by {what} instead of hurt", what=what)
+        return None
 
     def _how(self, text: Wording, by: HowMuch, what: str) -> str:
         match by:

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from attrs import field, frozen
 
 from .._grammar.clauses import Compound, grouped
-from .._model.checks import each, integer
+from .._grammar.terms import N_
+from .._model.checks import each, instance, integer, one_of
 from .._model.queries import Amount
-from .._model.roles import Context
+from .._model.roles import Context, parts
 from .._model.values import Slot
 from ._fields import HOW_MUCH, WHOM, amount_list
-from ._measures import HowMuch
+from ._measures import HowMuch, Stat
 from ._parties import Whom, subject
 from ._scope import Scope, _Scoped
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
+
+
+_SPENT: Final = {
+    Stat.MANA: N_("all the mana {spends}"),
+    Stat.COUNTERS: N_("the counters {spends}"),
+    Stat.RED_COUNTERS: N_("the red counters {spends}"),
+    Stat.GREEN_COUNTERS: N_("the green counters {spends}"),
+}
 
 
 @frozen
@@ -50,6 +59,26 @@ class ThatMuch(_Scoped, Amount):
 
     def _needs(self) -> Scope:
         return Scope.THAT_MUCH
+
+
+@frozen
+class Spent(_Scoped, Amount):
+    """All of a hero's mana, or its counters of one sort. Reading it takes them away."""
+
+    tag = "spent"
+    what: Stat = field(validator=[instance(Stat), one_of(*_SPENT)])
+
+    def measure(self, ctx: Context, hero: Slot) -> int:
+        held = ctx.measure(self.what, hero)
+        self.what._shift(ctx, hero, -held)
+        return held
+
+    def describe(self, text: Wording) -> str:
+        spender = text.say("{hero} spends")
+        return text.say(_SPENT[self.what], spends=text.pronoun(spender) if text._named else spender)
+
+    def _needs(self) -> Scope:
+        return Scope.DICE
 
 
 @frozen
@@ -94,6 +123,18 @@ class Percent(Amount):
         return text.say("{percent} of {amount}", percent=text.percent(self.percent), amount=amount)
 
 
+def _in_turn(text: Wording, *amounts: HowMuch) -> list[str]:
+    """Write several amounts. Once one has named another hero, "its" would be unclear."""
+    words = []
+    for amount in amounts:
+        words.append(text.amount(amount))
+        if any(isinstance(part, The) for part in parts(amount)):
+            text = text._but(
+                _named=False, hero=text.say("that hero") if text.is_group else text.hero
+            )
+    return words
+
+
 @frozen
 class Sum(Amount):
     """Two or more amounts added up."""
@@ -107,7 +148,7 @@ class Sum(Amount):
         return sum([ctx.measure(amount, hero) for amount in self.amounts])
 
     def describe(self, text: Wording) -> str:
-        words, *others = [grouped(text.amount(amount)) for amount in self.amounts]
+        words, *others = map(grouped, _in_turn(text, *self.amounts))
         for other in others:
             words = text.say("{first} plus {last}", first=words, last=other)
         return Compound(words)
@@ -125,7 +166,7 @@ class Difference(Amount):
         return ctx.measure(self.amount, hero) - ctx.measure(self.minus, hero)
 
     def describe(self, text: Wording) -> str:
-        first, last = grouped(text.amount(self.amount)), grouped(text.amount(self.minus))
+        first, last = map(grouped, _in_turn(text, self.amount, self.minus))
         return Compound(text.say("{first} minus {last}", first=first, last=last))
 
 
@@ -141,5 +182,5 @@ class Cap(Amount):
         return min(ctx.measure(self.amount, hero), ctx.measure(self.at, hero))
 
     def describe(self, text: Wording) -> str:
-        amount, most = text.amount(self.amount), text.amount(self.at)
+        amount, most = _in_turn(text, self.amount, self.at)
         return Compound(text.say("{amount} (at most {most})", amount=amount, most=most))

@@ -17,7 +17,7 @@ from .._model.values import Slot
 from ..rules import COOLDOWN
 from ._conditions import AllOf
 from ._fields import WHETHER
-from ._moments import Moment
+from ._moments import OWN_END, Moment
 from ._qualities import Whether
 from ._scope import IN_PLAY, Scope, _Scoped
 from ._statuses import Aura, CheatDeath, EachRound, Shield
@@ -65,7 +65,7 @@ class Apply(_Scoped, Effect):
             self.until is None
             and self.rounds
             and isinstance(self.status, When)
-            and self.status.moment is Moment.RUNS_OUT
+            and self.status.moment in OWN_END
         ):
             return self._describe_delay(text, self.status, self.rounds)
         status = text.status(self.status)
@@ -108,8 +108,9 @@ class Apply(_Scoped, Effect):
 
     def _describe_delay(self, text: Wording, status: When, rounds: int) -> str:
         when = text.plural("{n} round later", "{n} rounds later", rounds)
-        text = text._as_bearer()
-        effects = status._inside(text).effects(status._conditional())
+        if status.moment is Moment.ENDS and self.dispellable:
+            when = text.say("{when} or if dispelled", when=when)
+        effects = status._what_follows(text)
         clause = text.say(
             "{when}, {effects}", when=self._noting_renewal(text, when), effects=effects
         )

@@ -66,13 +66,17 @@ class ExtraCast(_Scoped, Effect):
         ctx._cast_again(hero, self.ability, targets)
 
     def describe(self, text: Wording) -> str:
-        card = text.say("that ability") if self.ability is None else text.name(self.ability)
-        if self.on is not None:
-            target = subject(text, self.on).hero
-            return text.say("{hero} casts {card} on {target} for free", card=card, target=target)
-        if self.ability is None:
+        target = None if self.on is None else subject(text, self.on).hero
+        if self.ability is None and target is None:
             return text.say("{hero} casts that ability again for free")
-        return text.say("{hero} casts {card} for free", card=card)
+        if self.ability is None:
+            return text.say(
+                "{hero} repeats that ability on {target} at the same strength", target=target
+            )
+        card = text.name(self.ability)
+        if target is None:
+            return text.say("{hero} casts {card} for free", card=card)
+        return text.say("{hero} casts {card} on {target} for free", card=card, target=target)
 
     def _needs(self) -> Scope:
         return Scope.CAST if self.ability is None else Scope.NOTHING

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from .._grammar.clauses import Clause, Numeral, enclosed, is_conditional
+from .._grammar.clauses import Clause, Numeral, is_conditional
 from .._model.checks import each, instance, integer, optional, require_int
 from .._model.limits import MAX_REPEATS
 from .._model.queries import Selector
@@ -273,17 +273,26 @@ class Repeat(_Scoped, _Relay):
     def describe(self, text: Wording) -> str:
         if text.is_group:
             return text.for_each([self])
-        if isinstance(self.times, int):
+        if self.times == 2:
+            times = text.say("twice")
+        elif isinstance(self.times, int):
             times = text.plural("{n} time", "{n} times", self.times)
         else:
             times = text.say("as many times as {amount}", amount=text.amount(self.times))
         effects = text._but(_repeats=True).effects(self.effects)
         if self.next is None:
             clause = text.say("{times} in a row, {effects}", times=times, effects=effects)
-        else:
+        elif text._predicate(effects):
             clause = text.say(
                 "{effects}, and this moves on to {next} until it has happened {times}",
-                effects=enclosed(effects) if "," in effects else effects,
+                effects=effects,
+                next=any_of(text, self.next),
+                times=times,
+            )
+        else:
+            clause = text.say(
+                "{times} in all, first for {hero} and then for {next}, {effects}",
+                effects=text._but(hero=text.say("that hero"), _repeats=True).effects(self.effects),
                 next=any_of(text, self.next),
                 times=times,
             )

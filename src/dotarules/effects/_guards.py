@@ -191,4 +191,4 @@ class Upgrades(Status):
     ability: str = field(validator=card_id, metadata=names("ability", weak=True))
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} has an upgraded {card}", card=text.name(self.ability))
+        return text._naming(N_("{hero} does more with {card}"), self.ability)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from .._grammar.terms import N_
+from .._model.limits import MAX_PRINTED
 from .._model.queries import Amount
 from .._model.roles import Context
 from .._model.values import Slot
@@ -46,6 +47,16 @@ class Stat(_Scoped, StrEnum):
             return seen.card.stats.mana - seen.mana
         number: int = getattr(seen, self)
         return number
+
+    def _shift(self, ctx: Context, hero: Slot, change: int) -> None:
+        """Add to life, mana or counters."""
+        if self is Stat.LIFE:
+            ctx._change_life(hero, change)
+        elif self is Stat.MANA:
+            ctx._change_mana(hero, change)
+        else:
+            count = min(max(self._measure(ctx, hero) + change, 0), MAX_PRINTED)
+            ctx.remember(hero, self._key(ctx), count or None)
 
     def _key(self, ctx: Context) -> str:
         """Give the name under which a hero's values hold these counters."""

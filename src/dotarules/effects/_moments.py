@@ -148,7 +148,7 @@ MEANINGS: Final = {
         N_("{hero} uses an item"), (_USES,), Scope.OTHER | Scope.CAUSE, _TARGET
     ),
     Moment.ACTS: Meaning(
-        N_("{hero} attacks or casts or uses an item"),
+        N_("{hero} attacks, casts or uses an item"),
         (_ATTACKS, _CASTS, _USES),
         Scope.OTHER | Scope.CAUSE,
         _TARGET,

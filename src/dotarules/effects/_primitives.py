@@ -183,7 +183,7 @@ class Teach(Effect):
         ctx._teach(hero, self.ability)
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} learns {card}", card=text.name(self.ability))
+        return text._naming(N_("{hero} learns {card}"), self.ability)
 
 
 @frozen
@@ -197,4 +197,4 @@ class Forget(Effect):
         ctx._forget(hero, self.ability)
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} forgets {card}", card=text.name(self.ability))
+        return text._naming(N_("{hero} forgets {card}"), self.ability)

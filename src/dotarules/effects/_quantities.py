@@ -8,7 +8,6 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Numeral
 from .._model.checks import instance, one_of
-from .._model.limits import MAX_PRINTED
 from .._model.roles import Context, Effect
 from .._model.values import DamageKind, Slot
 from ._fields import HOW_MUCH
@@ -63,28 +62,19 @@ class Restore(Effect):
         return text.say("{hero} heals life equal to {amount}", amount=amount)
 
 
-def _shift(ctx: Context, hero: Slot, what: Stat, change: int) -> None:
-    if what is Stat.LIFE:
-        ctx._change_life(hero, change)
-    elif what is Stat.MANA:
-        ctx._change_mana(hero, change)
-    else:
-        count = min(max(ctx.measure(what, hero) + change, 0), MAX_PRINTED)
-        ctx.remember(hero, what._key(ctx), count or None)
-
-
 @frozen
 class _Change(Effect):
     what: Stat = field(validator=[instance(Stat), one_of(*_GAUGES)])
     amount: HowMuch = field(default=1, validator=HOW_MUCH)
 
-    def _how_much(self, text: Wording) -> str:
-        amount = _amount(text, self.amount)
-        if isinstance(amount, Numeral):
-            return so_many(text, self.amount if isinstance(self.amount, int) else amount, self.what)
-        if self.what in COUNTERS:
-            return text.say("as many {what} as {amount}", what=noun(text, self.what), amount=amount)
-        return text.say("{what} equal to {amount}", what=noun(text, self.what), amount=amount)
+
+def _how_much(text: Wording, what: Stat, amount: HowMuch) -> str:
+    words = _amount(text, amount)
+    if isinstance(words, Numeral):
+        return so_many(text, amount if isinstance(amount, int) else words, what)
+    if what in COUNTERS:
+        return text.say("as many {what} as {amount}", what=noun(text, what), amount=words)
+    return text.say("{what} equal to {amount}", what=noun(text, what), amount=words)
 
 
 @frozen
@@ -94,10 +84,12 @@ class Gain(_Change):
     tag = "gain"
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        _shift(ctx, hero, self.what, ctx.measure(self.amount, hero))
+        self.what._shift(ctx, hero, ctx.measure(self.amount, hero))
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} gains {something}", something=self._how_much(text))
+        return text.say(
+            "{hero} gains {something}", something=_how_much(text, self.what, self.amount)
+        )
 
 
 @frozen
@@ -110,10 +102,12 @@ class Lose(_Change):
     tag = "lose"
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        _shift(ctx, hero, self.what, -ctx.measure(self.amount, hero))
+        self.what._shift(ctx, hero, -ctx.measure(self.amount, hero))
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} loses {something}", something=self._how_much(text))
+        return text.say(
+            "{hero} loses {something}", something=_how_much(text, self.what, self.amount)
+        )
 
 
 @frozen
@@ -126,12 +120,16 @@ class Set(Effect):
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         wanted = ctx.measure(self.to, hero)
-        _shift(ctx, hero, self.what, wanted - self.what._measure(ctx, hero))
+        self.what._shift(ctx, hero, wanted - self.what._measure(ctx, hero))
 
     def describe(self, text: Wording) -> str:
         what = noun(text, self.what)
         if self.to == 0 and self.what in COUNTERS:
             return text.say("{hero} loses all its {what}", what=what)
+        if self.what in COUNTERS:
+            return text.say(
+                "{hero} now has exactly {something}", something=_how_much(text, self.what, self.to)
+            )
         return text.say(
             "{hero} sets its {what} to {amount}", what=what, amount=_amount(text, self.to)
         )

@@ -28,6 +28,7 @@ class Scope(Flag):
     ENDING = auto()
     #: Not a passive, and not given by an aura, so that it can end.
     APPLIED = auto()
+    #: Reading it may change the game, as a roll does.
     DICE = auto()
     STATS = auto()
 
@@ -47,7 +48,7 @@ _LACKS: Final = {
     Scope.CAST: Message("no ability is being cast here, so name one"),
     Scope.ENDING: Message("it can only end a status, in the 'until' of 'apply'"),
     Scope.APPLIED: Message("a passive or an aura never ends, so put it inside 'apply'"),
-    Scope.DICE: Message("this is looked at again and again, so it cannot roll a die"),
+    Scope.DICE: Message("this is looked at again and again, so it cannot roll or spend"),
     Scope.STATS: Message("this may read life, mana and counters, but not a stat, or it could loop"),
 }
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from attrs import field, frozen
 
 from .._grammar.clauses import grouped
-from .._grammar.terms import N_
+from .._grammar.terms import N_, ONE_OF
 from .._model.queries import Selector
 from .._model.roles import Context
 from .._model.values import Slot
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from .._grammar.wording import Wording
 
 #: The words for any one hero of a group, and for a particular one.
-_ONE_OF: Final[dict[object, tuple[str, str]]] = {
-    Who.ALL_ALLIES: (N_("an ally"), N_("the ally")),
-    Who.ALL_ENEMIES: (N_("an enemy"), N_("the enemy")),
-    Who.OTHER_ALLIES: (N_("another ally"), N_("the other ally")),
-    Who.OTHER_ENEMIES: (N_("another enemy"), N_("the other enemy")),
+_SINGLED_OUT: Final[dict[object, tuple[str, str]]] = {
+    Who.ALL_ALLIES: (ONE_OF["all_allies"], N_("the ally")),
+    Who.ALL_ENEMIES: (ONE_OF["all_enemies"], N_("the enemy")),
+    Who.OTHER_ALLIES: (ONE_OF["other_allies"], N_("the other ally")),
+    Who.OTHER_ENEMIES: (ONE_OF["other_enemies"], N_("the other enemy")),
     Role.EVERYONE: (N_("a hero"), N_("the hero")),
 }
 
@@ -35,8 +35,8 @@ def any_of(text: Wording, whom: Whom, definite: bool = False) -> str:
     """Name a single hero of a group: "an enemy", or "the enemy" that further words pick out."""
     if isinstance(whom, Among):
         return whom._narrowed(text, any_of(text, whom.among, definite))
-    if whom in _ONE_OF:
-        return text.say(_ONE_OF[whom][definite])
+    if whom in _SINGLED_OUT:
+        return text.say(_SINGLED_OUT[whom][definite])
     return subject(text, whom).hero
 
 

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
+from .._grammar.clauses import grouped
 from .._model.checks import each, instance, one_of, optional
 from .._model.message import Message
 from .._model.queries import Condition
 from .._model.roles import Context, Effect, Status, effect_list, parts
 from .._model.values import Event, Slot
+from ._conditions import Not
 from ._fields import WHETHER
 from ._flow import If
 from ._hooks import _Hooked
 from ._moments import MEANINGS, OWN_END, Moment, reading_of
 from ._primitives import Damage, ScaledDamage
-from ._qualities import Whether
+from ._qualities import Cause, Whether
 from ._quantities import Deal
 from ._scope import Scope, _Scoped
 
@@ -55,14 +56,22 @@ class When(_Hooked, Status):
             raise ValueError(Message("who cannot be given: no hero does this"))
 
     def describe(self, text: Wording) -> str:
-        meaning, actor = MEANINGS[self.moment], self._actor(text)
-        moment = text.say("when {moment}", moment=text.say(meaning.words, hero=actor))
+        text, actor = self._inside(text), self._actor(text)
+        moment = text.say("when {moment}", moment=text.say(MEANINGS[self.moment].words, hero=actor))
         if self.moment in (Moment.DEALS_DAMAGE, Moment.TAKES_DAMAGE) and any(
             isinstance(part, Damage | ScaledDamage | Deal) for part in parts(self.effects)
         ):
             # Without rule 9.7, it would read as a loop.
             moment = text.say("{when} (other than from a trigger)", when=moment)
-        return self._inside(text).when(moment, self._conditional())
+        if (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
+            moment = text.say("when {hero} casts another ability", hero=actor)
+        elif self.only_if is not None:
+            bearer = text.about(text.say("that hero"), side=text.side) if text.is_group else text
+            condition = grouped(bearer.part(self.only_if))
+            if self.who is Party.BEARER:
+                condition = bearer._predicate(condition) or condition
+            moment = text.say("{first} and {last}", first=moment, last=condition)
+        return text.when(moment, self.effects)
 
     def _inside(self, text: Wording) -> Wording:
         meaning = MEANINGS[self.moment]
@@ -76,8 +85,10 @@ class When(_Hooked, Status):
             text = text._with_role("that_much", text.say(meaning.that_much))
         return text
 
-    def _conditional(self) -> Sequence[Effect]:
-        return self.effects if self.only_if is None else [If(self.only_if, self.effects)]
+    def _what_follows(self, text: Wording) -> str:
+        """Write its effects alone, for a sentence that says the moment in its own way."""
+        effects = self.effects if self.only_if is None else (If(self.only_if, self.effects),)
+        return self._inside(text._as_bearer()).effects(effects)
 
     def _actor(self, text: Wording) -> str:
         own_side = text.side == "ally" and not text.is_group

@@ -330,7 +330,8 @@ class _Tour:
         card = game.teams[cast.player][list(Attribute).index(cast.hero.attribute)]
         hero = game.catalog.heroes[card]
         waiting = [x for x in hero.all_abilities if self._uses.get(x.id) == 0]
-        return self.games > 1 and any(ability.cost for ability in waiting)
+        free = not game.catalog.abilities[cast.ability].cost
+        return self.games > 1 and not free and any(ability.cost for ability in waiting)
 
     def _count(self, events: tuple[Event, ...]) -> None:
         """Count a card as used once all of it has been in play: its active part, if it has one."""

@@ -77,11 +77,13 @@ def words(role: type, place: Place) -> st.SearchStrategy[Any]:
         kind: Any = draw(st.sampled_from(kinds))
         draft = object.__new__(kind)
         for field in _fields(kind):
-            inside = Place(
-                place.cards,
-                scope_inside(draft, field.name, place.scope),
-                place.depth - (kind is not fx.Apply),
+            # What a word gives to the words inside it may depend on its earlier fields.
+            scope = (
+                scope_inside(draft, field.name, place.scope)
+                if _holds_words(field.type)
+                else place.scope
             )
+            inside = Place(place.cards, scope, place.depth - (kind is not fx.Apply))
             object.__setattr__(draft, field.name, draw(_values(field.type, field, inside)))
         try:
             made = attrs.evolve(draft)
@@ -95,6 +97,10 @@ def words(role: type, place: Place) -> st.SearchStrategy[Any]:
 @cache
 def _fields(kind: Any) -> Sequence[Any]:
     return list(attrs.fields(attrs.resolve_types(kind)))
+
+
+def _holds_words(kind: Any) -> bool:
+    return kind in WORDS or any(map(_holds_words, typing.get_args(kind)))
 
 
 def _can_fill(field: Any, place: Place) -> bool:
