@@ -114,7 +114,10 @@ HEROES = [
             names={"es": "Vacío de Maná"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.Damage(7), fx.BurnMana(3), fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)])],
+            effects=[
+                fx.Deal(fx.Sum([5, fx.Percent(200, fx.Stat.MISSING_MANA)])),
+                fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)]),
+            ],
         ),
     ),
     Hero(

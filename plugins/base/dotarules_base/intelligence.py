@@ -160,7 +160,7 @@ HEROES = [
                 names={"es": "Ola de Sombra"},
                 cost=4,
                 target=Target.ALL_ALLIES,
-                effects=[fx.Heal(3)],
+                effects=[fx.Heal(2), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(2)])],
             ),
         ],
         ultimate=Ability(

@@ -45,7 +45,19 @@ ITEMS = [
         name="Magic Wand",
         names={"es": "Varita Mágica"},
         tier=1,
-        active=Active(target=Target.SELF, effects=[fx.Heal(2), fx.GainMana(2)]),
+        passives=[fx.When(fx.Moment.CASTS, [fx.Gain(fx.Stat.COUNTERS)], who=fx.Party.ENEMY)],
+        active=Active(
+            target=Target.SELF,
+            effects=[
+                fx.Let(
+                    fx.Spent(fx.Stat.COUNTERS),
+                    [
+                        fx.Restore(fx.ThatMuch()),
+                        fx.Gain(fx.Stat.MANA, fx.Percent(50, fx.ThatMuch())),
+                    ],
+                )
+            ],
+        ),
     ),
     Item(
         id="ring_of_protection",
@@ -120,7 +132,14 @@ ITEMS = [
         names={"es": "Barra del Rey Negro"},
         tier=3,
         bonus=Bonus(attack=2, strength=2),
-        active=Active(target=Target.SELF, effects=[fx.Dispel(), fx.Apply(fx.MagicImmunity())]),
+        active=Active(
+            target=Target.SELF,
+            effects=[
+                fx.Dispel(),
+                fx.Apply(fx.MagicImmunity()),
+                fx.Apply(fx.ImmuneTo(fx.Kind.DISABLES)),
+            ],
+        ),
     ),
     Item(
         id="butterfly",
@@ -158,7 +177,11 @@ ITEMS = [
         name="Assault Cuirass",
         names={"es": "Coraza de Asalto"},
         tier=3,
-        bonus=Bonus(attack=2, defense=3),
+        bonus=Bonus(attack=2),
+        passives=[
+            fx.Aura(fx.Modify(Bonus(defense=1))),
+            fx.Aura(fx.Modify(Bonus(defense=-1)), Target.ALL_ENEMIES),
+        ],
     ),
     Item(
         id="aghanims_scepter",

@@ -3,6 +3,8 @@
 from dotarules import Ability, Attribute, Bonus, DamageKind, Hero, Stats, Target
 from dotarules import effects as fx
 
+_VICTORY = fx.Apply(fx.Modify(Bonus(attack=4)), rounds=None, stacks=2)
+
 HEROES = [
     Hero(
         id="sven",
@@ -80,9 +82,9 @@ HEROES = [
             id="ravage",
             name="Ravage",
             names={"es": "Estrago"},
-            cost=9,
+            cost=8,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(1), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
+            effects=[fx.Damage(4), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
     ),
     Hero(
@@ -213,7 +215,10 @@ HEROES = [
             effects=[
                 fx.Apply(fx.Taunt()),
                 fx.Apply(fx.Silence()),
-                fx.To(fx.Who.SELF, [fx.Apply(fx.Modify(Bonus(attack=3)), rounds=None)]),
+                fx.Apply(
+                    fx.When(fx.Moment.IS_DEFEATED, [fx.To(fx.Who.SELF, [_VICTORY])]), rounds=2
+                ),
+                fx.ExtraAttack(),
             ],
         ),
     ),

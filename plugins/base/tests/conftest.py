@@ -25,7 +25,7 @@ class Partners:
             dr.Ability(id=name, name=name, target=target, effects=[effect])
             for name, (target, effect) in SPELLS.items()
         )
-        stats = dr.Stats(life=100, attack=8, defense=2, magic_defense=1)
+        stats = dr.Stats(life=100, attack=8, defense=2, magic_defense=1, mana=6)
         return [
             dr.Hero(
                 id=f"{x}",

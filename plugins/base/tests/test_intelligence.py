@@ -100,9 +100,10 @@ def test_shallow_grave(bout):
 
 
 def test_shadow_wave(bout):
-    s = bout("dazzle/shadow_wave")
+    s = bout("dazzle/shadow_wave", foe_life=50)
     s.use()
-    assert s.ours("life") == [30 + 3] * 3
+    assert s.ours("life") == [30 + 2] * 3
+    assert s.theirs("life") == [50 - 3 * (2 + 2 - 1), 100, 100]
 
 
 def test_weave(bout):

@@ -38,8 +38,10 @@ def test_ring_of_regen(bout):
 
 def test_magic_wand(bout):
     s = bout("magic_wand")
+    for enemy in s.enemies:
+        s.cast("rally", enemy)
     s.use()
-    assert (s[s.me].life, s[s.me].mana) == (30 + 2, 20 + 2)
+    assert (s[s.me].life, s[s.me].mana, s[s.me].values) == (30 + 3, 20 + 2 + 3 // 2, {})
 
 
 def test_ring_of_protection(bout):
@@ -107,6 +109,13 @@ def test_black_king_bar(bout):
     assert (s[s.me].life, s[s.me].attack) == (30, 8 + 2 + 2)
 
 
+def test_black_king_bar_keeps_disables_off(bout):
+    s = bout("black_king_bar", enemy_items=["base:scythe_of_vyse"])
+    s.use()
+    s.play(dr.UseItem(s.foe, "base:scythe_of_vyse", s.me), [1])
+    assert s[s.me].blocks == ()
+
+
 def test_butterfly(bout):
     s = bout("butterfly", holder="agility")
     s.suffer(1, 2)
@@ -135,8 +144,8 @@ def test_scythe_of_vyse(bout):
 
 def test_assault_cuirass(bout):
     s = bout("assault_cuirass")
-    s.suffer(1)
-    assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 1 - (2 + 3)), 8 + 2)
+    assert (s.ours("defense"), s.theirs("defense")) == ([2 + 1] * 3, [2 - 1] * 3)
+    assert s[s.me].attack == 8 + 2
 
 
 def test_aghanims_scepter(bout):

@@ -8,7 +8,7 @@ def test_double_damage(bout):
     s = bout("double_damage")
     s.use(s.me)
     s.attack(1)
-    assert s[s.foe].life == 100 - (8 + 5 + 1 - 2)
+    assert s[s.foe].life == 100 - (2 * (8 + 1) - 2)
 
 
 def test_haste(bout):

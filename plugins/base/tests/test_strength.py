@@ -55,7 +55,7 @@ def test_anchor_smash(bout):
 def test_ravage(bout):
     s = bout("tidehunter/ravage")
     s.use(rolls=[3, 4, 1])
-    assert s.theirs("life") == [100 - (1 + 1 - 1)] * 3
+    assert s.theirs("life") == [100 - (1 + 4 - 1)] * 3
     assert [len(held) for held in s.theirs("statuses")] == [1, 0, 1]
     assert not s.foe_can(dr.Attack)
 
@@ -140,8 +140,16 @@ def test_moment_of_courage(bout):
 
 def test_duel(bout):
     s = bout("legion_commander/duel")
-    s.use(s.foe)
+    s.use(s.foe, rolls=[1])
+    assert s[s.foe].life == 100 - (6 + 1 - 2)
     assert not s.foe_can(dr.Cast)
     assert s.foe_victims() == {s.me}
     s.wait(5)
-    assert s[s.me].attack == 6 + 3
+    assert s[s.me].attack == 6
+
+
+def test_duel_rewards_a_win(bout):
+    s = bout("legion_commander/duel", foe_life=5)
+    s.use(s.foe, rolls=[1])
+    s.wait(5)
+    assert s[s.me].attack == 6 + 4
