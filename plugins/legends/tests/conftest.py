@@ -1,0 +1,76 @@
+"""``duel(card)`` puts one card in play, in round 4, among the plain heroes of ``partners.toml``.
+
+A partner has 100 life, 8 attack, 2 defense and 1 magic defense, and can cast Zap (11 magic damage),
+Bash (6 and a stun), Mend (10 life), Smite (200 pure), Hush (a silence) and Purge (a dispel).
+Player 0's heroes start at 30 life. Everyone has 20 mana.
+"""
+
+from pathlib import Path
+
+import pytest
+
+import dotarules as dr
+from dotarules.testing import Placed, Scenario
+
+PARTNERS = dict(zip(dr.Attribute, ("brute", "rogue", "sage"), strict=True))
+SPELLS = ("zap", "bash", "mend", "smite", "hush", "purge")
+
+
+def partner(attribute, *abilities, **options):
+    learned = [f"partner:brute/{name}" for name in (*SPELLS, *abilities)]
+    return Placed(f"partner:{PARTNERS[attribute]}", learned=learned, **options)
+
+
+class Duel(Scenario):
+    """``me`` has the card, ``friend`` is an ally of its, and ``foe`` is the first enemy."""
+
+    def __init__(self, catalog, card, *others, life=30, mana=20, foes=(), foe=None, **options):
+        self.card, *others = (f"legends:{each}" for each in (card, *others))
+        cards = [self.card, *others]
+        mine = {"life": life, "mana": mana, "items": [x for x in cards if x in catalog.items]}
+        if self.card in catalog.abilities:
+            hero = catalog.heroes[self.card.partition("/")[0]]
+            learned = [x for x in cards if x in catalog.abilities]
+            me = Placed(hero.id, learned=[*learned, "partner:brute/zap"], **mine)
+            attribute = hero.attribute
+        else:
+            attribute = dr.Attribute.STRENGTH
+            me = partner(attribute, **mine)
+        allies = [me if x is attribute else partner(x, life=30) for x in dr.Attribute]
+        first, *rest = dr.Attribute
+        enemies = [partner(first, *foes, **foe or {}), *(partner(x, *foes) for x in rest)]
+        super().__init__(catalog, allies, enemies, **options)
+        self.me, self.foe = dr.Slot(0, attribute), self.enemies[0]
+        self.friend = next(slot for slot in self.allies if slot != self.me)
+
+    def use(self, target=None, *rolls, card=None):
+        """Cast or activate the card, or another of ``me``'s."""
+        card = f"legends:{card}" if card else self.card
+        action = dr.UseItem if card in self.game.catalog.items else dr.Cast
+        return self.play(action(self.me, card, target), rolls)
+
+    def cast(self, by, spell, target, *rolls):
+        return self.play(dr.Cast(by, f"partner:brute/{spell}", target), rolls)
+
+    def attack(self, *rolls, by=None, victim=None):
+        return self.play(dr.Attack(by or self.me, victim or self.foe), rolls)
+
+    def suffer(self, *rolls):
+        return self.attack(*rolls, by=self.foe, victim=self.me)
+
+    def wait(self, rounds=1):
+        """Go on to the first decision after the mana of a later round."""
+        self.skip_to(dr.Phase.RUNE, round=self.game.round + rounds)
+
+    def lives(self, player=1):
+        return [self[slot].life for slot in (self.enemies if player else self.allies)]
+
+    def stunned(self):
+        return [dr.effects.Block.ITEMS in self[slot].blocks for slot in self.enemies]
+
+
+@pytest.fixture(scope="session")
+def duel():
+    partners = dr.read_pack(Path(__file__).with_name("partners.toml"))
+    catalog = dr.load_catalog(["legends"], plugins={"partner": partners})
+    return lambda *cards, **options: Duel(catalog, *cards, **options)

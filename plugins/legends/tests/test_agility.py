@@ -1,0 +1,210 @@
+import dotarules as dr
+from dotarules import effects as fx
+
+
+def test_split_shot(duel):
+    s = duel("medusa/split_shot")
+    s.attack(1)
+    assert s.lives() == [100 - (7 + 1 - 2), 100 - (4 - 2), 100 - (4 - 2)]
+
+
+def test_mystic_snake(duel):
+    s = duel("medusa/mystic_snake", foe={"mana": 5})
+    s.use(s.enemies[1])
+    assert s.lives() == [100, 100 - (1 + 4 - 1), 100 - (1 + 4 - 1)]
+    assert [s[slot].mana for slot in s.enemies] == [5, 19, 19]
+
+
+def test_mana_shield_pays_in_mana_and_is_not_called_a_shield(duel):
+    s = duel("medusa/mana_shield", mana=7)
+    events = s.cast(s.foe, "zap", s.me)
+    assert (s[s.me].life, s[s.me].mana) == (30 - 5, 7 - 5)
+    assert "absorbed" not in " ".join(map(s.game.describe, events))
+    s.suffer(3)
+    assert (s[s.me].life, s[s.me].mana) == (25 - (8 + 3 - 3 - 2), 0)
+
+
+def test_stone_gaze(duel):
+    s = duel("medusa/stone_gaze")
+    s.use()
+    s.suffer(1)
+    assert s.stunned() == [True, False, False]
+
+
+def test_reflection(duel):
+    s = duel("terrorblade/reflection")
+    s.use(s.foe)
+    assert (s[s.foe].life, s[s.foe].attack) == (100 - (8 - 2), 8 - 2)
+
+
+def test_conjure_image(duel):
+    s = duel("terrorblade/conjure_image")
+    s.use()
+    s.suffer(1, 3)
+    assert (s[s.me].life, s[s.me].statuses) == (30, ())
+
+
+def test_metamorphosis(duel):
+    s = duel("terrorblade/metamorphosis")
+    s.use()
+    s.cast(s.foe, "purge", s.me)
+    s.wait()
+    assert s[s.me].attack == 7 + 4
+
+
+def test_sunder_swaps_life_and_nobody_takes_damage(duel):
+    s = duel("terrorblade/sunder", life=3, foe={"life": 44})
+    events = s.use(s.foe)
+    assert (s[s.me].life, s[s.foe].life) == (44, 3)
+    assert not any(isinstance(event, dr.Damaged | dr.Healed) for event in events)
+
+
+def test_the_swarm(duel):
+    s = duel("weaver/the_swarm")
+    s.use()
+    assert [s[slot].defense for slot in s.enemies] == [2 - 1] * 3
+
+
+def test_shukuchi(duel):
+    s = duel("weaver/shukuchi")
+    s.use(s.foe, 3)
+    assert (s[s.foe].life, s[s.me].blocks) == (100 - (1 + 4 - 1), (fx.Block.BEING_CHOSEN,))
+
+
+def test_geminate_attack_is_a_real_attack_with_its_own_die_and_triggers(duel):
+    s = duel("weaver/geminate_attack", "slark/essence_shift")
+    s.attack(1, 3)
+    # Both hits land before the first one's trigger gets its turn.
+    assert s[s.foe].life == 100 - (6 + 1 - 2) - (6 + 3 - 2)
+    assert s[s.foe].attack == 8 - 2
+    s.wait()
+    assert sum(isinstance(event, dr.Attacked) for event in s.attack(1)) == 1
+
+
+def test_time_lapse_goes_back_a_round_up_or_down(duel):
+    for by, spell in [("foe", "zap"), ("friend", "mend")]:
+        s = duel("weaver/time_lapse")
+        s.wait()
+        s.cast(getattr(s, by), spell, s.me)
+        assert s[s.me].life != 30
+        s.use()
+        assert s[s.me].life == 30
+
+
+def test_time_lapse_works_in_the_round_in_which_it_is_learned(duel):
+    s = duel("weaver/the_swarm", round=3)
+    s.suffer(1)
+    s.use(card="weaver/time_lapse")
+    assert (s.game.round, s[s.me].life) == (4, 30)
+
+
+def test_dark_pact(duel):
+    s = duel("slark/dark_pact")
+    s.use()
+    assert (s[s.me].life, s.lives()) == (30 - 2, [100 - (1 + 3 - 1)] * 3)
+
+
+def test_pounce(duel):
+    s = duel("slark/pounce", "aghanims_shard")
+    s.use(s.foe, 1)
+    assert (s[s.foe].life, s[s.foe].blocks) == (100 - (2 + 5 - 1) - (6 + 1 - 2), (fx.Block.ITEMS,))
+
+
+def test_essence_shift_moves_a_point_with_each_hit(duel):
+    s = duel("slark/essence_shift")
+    for hits in (1, 2, 3):
+        s.attack(1)
+        assert (s[s.me].attack, s[s.foe].attack) == (6 + hits, 8 - hits)
+        s.wait()
+
+
+def test_shadow_dance(duel):
+    s = duel("slark/shadow_dance")
+    s.use()
+    assert (s[s.me].life, s[s.me].blocks) == (30 + (52 - 30) // 5, (fx.Block.BEING_CHOSEN,))
+
+
+def test_bloodrage(duel):
+    s = duel("bloodseeker/bloodrage")
+    s.use(s.me)
+    s.attack(3)
+    assert (s[s.me].life, s[s.foe].life) == (30 - 2, 100 - (10 + 4 - 2))
+
+
+def test_blood_rite(duel):
+    s = duel("bloodseeker/blood_rite")
+    s.use()
+    assert s.lives() == [100] * 3
+    s.wait(2)
+    assert s.lives() == [100 - 2] * 3
+
+
+def test_thirst(duel):
+    s = duel("bloodseeker/thirst", foe={"life": 21})
+    assert s[s.me].attack == 7
+    s.cast(s.friend, "zap", s.foe)
+    assert s[s.me].attack == 7 + 3
+    s.cast(s.foe, "mend", s.foe)
+    assert s[s.me].attack == 7
+
+
+def test_rupture_hurts_each_time_that_its_bearer_acts(duel):
+    s = duel("bloodseeker/rupture")
+    s.use(s.foe)
+    s.cast(s.foe, "hush", s.friend)
+    s.suffer(1)
+    assert s[s.foe].life == 100 - 4 - 4
+
+
+def test_spectral_dagger(duel):
+    s = duel("spectre/spectral_dagger", foes=["blur"])
+    s.use(s.foe)
+    s.attack(1)
+    assert s[s.foe].life == 100 - (1 + 5 - 1) - (6 + 1 - 2)
+
+
+def test_desolate(duel):
+    s = duel("spectre/desolate")
+    s.attack(1)
+    assert s[s.foe].life == 100 - (6 + 1 - 2) - 1
+
+
+def test_dispersion_gives_enemies_the_difference(duel):
+    s = duel("spectre/dispersion")
+    s.cast(s.foe, "zap", s.me)
+    assert (s[s.me].life, s.lives()) == (30 - (10 - 1), [100 - 1] * 3)
+
+
+def test_haunt(duel):
+    s = duel("spectre/haunt")
+    s.use(None, 1, 2, 3)
+    assert s.lives() == [100 - (6 + bonus - 2) for bonus in (1, 2, 3)]
+
+
+def test_shadowraze(duel):
+    s = duel("shadow_fiend/shadowraze")
+    s.use(s.foe)
+    s.wait(2)
+    s.use(s.foe)
+    assert s[s.foe].life == 100 - (2 + 4 - 1) - (2 + 6 - 1)
+
+
+def test_necromastery(duel):
+    s = duel("shadow_fiend/necromastery")
+    for _ in range(2):
+        assert s[s.me].attack == 6
+        s.attack(1)
+        s.wait()
+    assert s[s.me].attack == 6 + 1
+
+
+def test_presence_of_the_dark_lord(duel):
+    s = duel("shadow_fiend/presence_of_the_dark_lord")
+    assert [s[slot].defense for slot in s.enemies] == [2 - 1] * 3
+
+
+def test_requiem_of_souls(duel):
+    s = duel("shadow_fiend/requiem_of_souls", "shadow_fiend/necromastery")
+    s.attack(1)
+    s.use()
+    assert s.lives()[1:] == [100 - (2 + 2 + 1 - 1)] * 2

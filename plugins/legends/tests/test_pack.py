@@ -1,0 +1,45 @@
+"""What holds for the pack as a whole."""
+
+import re
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+import dotarules as dr
+from dotarules.testing import check_pack
+
+CATALOG = dr.load_catalog(["legends"])
+
+
+def test_no_card_lacks_a_test():
+    sources = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    tested = {f"legends:{card}" for card in re.findall(r'duel\(\s*"([\w/]+)"', sources)}
+    assert {*CATALOG.abilities, *CATALOG.items, *CATALOG.runes} - tested == set()
+
+
+def test_it_passes_its_check_with_no_warning():
+    assert check_pack("legends").warnings == ()
+
+
+def test_it_has_24_heroes_and_at_least_7_of_each_attribute():
+    counts = Counter(hero.attribute for hero in CATALOG.heroes.values())
+    assert counts.total() == 24
+    assert min(counts[attribute] for attribute in dr.Attribute) >= 7
+
+
+def test_it_is_data_with_a_file_for_each_hero():
+    assert CATALOG.effects == {}
+    named = {path.name for path in (files("dotarules_legends") / "cards" / "heroes").iterdir()}
+    assert named == {f"{hero.partition(':')[2]}.toml" for hero in CATALOG.heroes}
+
+
+def test_every_card_has_a_spanish_name():
+    assert [card.id for card in CATALOG.cards.values() if "es" not in card.names] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_no_ability_takes_more_than_300_characters(lang):
+    texts = [dr.describe(card, lang, catalog=CATALOG) for card in CATALOG.abilities.values()]
+    assert [text for text in texts if len(text) > 300] == []
