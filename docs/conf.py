@@ -1,6 +1,7 @@
 """Build the site with ``sphinx-build -n -W docs docs/_build/html``. It needs no network."""
 
 import json
+import runpy
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -17,7 +18,9 @@ from dotarules._toml import files as toml_files
 from dotarules._toml import report as toml_report
 from dotarules._toml import syntax as toml_syntax
 
-sys.path.insert(0, str(Path(__file__).with_name("_ext")))
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT / "docs" / "_ext"))
+ADDRESS = runpy.run_path(str(ROOT / "hatch_build.py"))["repository_address"](ROOT)
 
 project = "dotarules"
 release = metadata.version("dotarules")
@@ -50,6 +53,7 @@ def _limits_of(module):
 myst_enable_extensions = ["colon_fence", "deflist", "substitution"]
 myst_heading_anchors = 3
 myst_substitutions = {
+    "address_note": "" if ADDRESS else ", here in `$URL`",
     "limit": _limits_of(_limits),
     "silent_events": ", ".join(
         sorted(f"{{class}}`~dotarules.{kind.__name__}`" for kind in _events.SILENT_EVENTS)
@@ -71,7 +75,7 @@ toc_object_entries_show_parents = "hide"
 nitpicky = True
 # Other projects' names only: linking them would take a download of their inventories.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|fractions|importlib|os|pathlib|hypothesis)\..+"),
+    ("py:.*", r"(collections\.abc|enum|fractions|importlib|os|pathlib|hypothesis)\..+"),
     (
         "py:class",
         r"Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path|Traversable|EntryPoint",
@@ -125,7 +129,14 @@ def _publish_pack_schema(app, error):
         path.write_text(json.dumps(dr.PackFile.json_schema(), indent=2) + "\n", encoding="utf-8")
 
 
+def _fill_in_address(app, page, source):
+    """A substitution cannot reach inside a block of code."""
+    if ADDRESS:
+        source[0] = source[0].replace("git+$URL", f"git+{ADDRESS}")
+
+
 def setup(app):
+    app.connect("source-read", _fill_in_address)
     app.connect("build-finished", _publish_pack_schema)
     app.connect("doctree-read", _trim_samples)
     app.connect("html-page-context", _page_language)

@@ -150,7 +150,7 @@ def test_a_syntax_error_does_not_hide_the_other_cards_mistakes(mistakes):
         ('"Mire"', "Mire", 'words go in "quotes"'),
         ('"Mire"', "\u201cMire\u201d", "straight quotes"),
         ("attack = 1", "attack = \u22121", "plain minus"),
-        ("tier = 2", "tier =\u00a02", "special space"),
+        ("tier = 2", "tier =\u200b2", "special space"),
         ("attack = 1", "attack = 1,\ndefense = 1", "only inside a [ list ]"),
         ('name = "Fog"', 'id = "Fog"', "a key is given twice"),
         ('"forever" }]', '"forever" }', "lacks its closing ]"),
@@ -179,6 +179,7 @@ def test_a_syntax_error_names_its_line_and_likely_cause(mistakes, right, wrong, 
     [
         ("{ apply = { lifesteal = 25% } }", "{ apply = { lifesteal = 25 } }"),
         ('{ apply = { cleave = "25 %" } }', "{ apply = { cleave = 25 } }"),
+        ("{ heal\u00a0=\u20091 }", "{ heal = 1 }"),
         ("{ heal = 1, }", "{ heal = 1 }"),
         ("{ gain mana = 1 }", "{ gain_mana = 1 }"),
         (
@@ -189,6 +190,10 @@ def test_a_syntax_error_names_its_line_and_likely_cause(mistakes, right, wrong, 
 )
 def test_a_slip_whose_meaning_is_plain_is_read(read, slip, right):
     assert read(rune(slip)) == read(rune(right))
+
+
+def test_a_card_pasted_with_its_markdown_fence_is_read(read):
+    assert read(f"```toml\n{TEXT}```\n") == read(TEXT)
 
 
 def test_what_looks_like_a_slip_in_a_name_is_kept(read):

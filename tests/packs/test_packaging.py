@@ -37,7 +37,7 @@ print(json.dumps({
 def checkout(tmp_path_factory):
     """A copy of the project, so that no build writes into the real one."""
     copy = tmp_path_factory.mktemp("checkout")
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     for name in ("src", "plugins"):
         shutil.copytree(

@@ -1,6 +1,7 @@
 """A Sphinx extension that draws packs as cards.
 
-Add ``"dotarules_lab.sphinx"`` to ``extensions``, and use the ``dotarules-cards`` directive.
+Add ``"dotarules_lab.sphinx"`` to ``extensions``, and use the ``dotarules-cards`` and
+``dotarules-filters`` directives.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -17,6 +18,7 @@ from sphinx.util.docutils import SphinxDirective
 import dotarules as dr
 
 from . import _drawing
+from ._card_search import CardDomain
 from ._commands import BadInput, full_id, is_pack_file, open_illustrated, pack_name
 from ._drawing.faces import Artist, Printable
 from ._words import Language, Words
@@ -39,13 +41,40 @@ def _list(argument: str | None) -> list[str]:
     return directives.unchanged_required(argument or "").replace(",", " ").split()
 
 
-class _Cards(SphinxDirective):
+class _Filters(_Gallery):
+    """Marks a page that needs the filters' script."""
+
+
+class _Speaking(SphinxDirective):
+    """A directive with a ``lang`` option, which by default is the site's language."""
+
+    @property
+    def words(self) -> Words:
+        site = (self.config.language or "").replace("-", "_").partition("_")[0]
+        return Words(self.options.get("lang", site if site in list(Language) else Language.EN))
+
+
+def _language(value: str) -> str:
+    return directives.choice(value, [each.value for each in Language])
+
+
+class _FilterForm(_Speaking):
+    option_spec = {"lang": _language}  # noqa: RUF012
+
+    def run(self) -> list[nodes.Node]:
+        return [_Filters("", html=_drawing.filters(self.words))]
+
+
+class _Cards(_Speaking):
     optional_arguments = 1
     final_argument_whitespace = True
     option_spec = {  # noqa: RUF012
-        "lang": lambda value: directives.choice(value, [each.value for each in Language]),
+        "lang": _language,
         "kind": lambda value: directives.choice(value, list(_KINDS)),
+        "attribute": lambda value: directives.choice(value, [x.value for x in dr.Attribute]),
+        "tier": lambda value: int(directives.choice(value, ["1", "2", "3"])),
         "cards": _list,
+        "no-index": directives.flag,
         "with": _list,
         "patch": _list,
     }
@@ -53,14 +82,24 @@ class _Cards(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         # A pack can change while the page does not.
         self.env.note_reread()
-        site = (self.config.language or "").replace("-", "_").partition("_")[0]
-        words = Words(self.options.get("lang", site if site in list(Language) else Language.EN))
         try:
-            cards, artist = self._chosen(words)
-            drawn = _Gallery("", _plain(cards, artist), html=_drawing.gallery(cards, artist))
+            cards, artist = self._chosen(self.words)
+            html = _drawing.gallery(cards, artist, self._claim_anchors(cards))
+            drawn = _Gallery("", _plain(cards, artist), html=html)
         except (BadInput, dr.DotaRulesError, OSError) as error:
             raise self.error(f"dotarules-cards: {error}") from error
         return [drawn]
+
+    def _claim_anchors(self, cards: Sequence[Printable]) -> set[str]:
+        """Tell the search of each card and ability that this page has not drawn yet."""
+        if "no-index" in self.options:
+            return set()
+        drawn = cast(CardDomain, self.env.get_domain(CardDomain.name)).names_on(self.env.docname)
+        own = [x for card in cards if isinstance(card, dr.Hero) for x in card.all_abilities]
+        every: list[dr.Card] = [*cards, *own]
+        new = {card.id: self.words.name(card) for card in every if card.id not in drawn}
+        drawn.update(new)
+        return set(new)
 
     def _chosen(self, words: Words) -> tuple[list[Printable], Artist]:
         shown = self._located(_list(self.arguments[0]) if self.arguments else [])
@@ -73,6 +112,10 @@ class _Cards(SphinxDirective):
             for card in _drawing.in_reading_order(catalog, words)
             if isinstance(card, _KINDS.get(self.options.get("kind", ""), object))
             and card.id.partition(":")[0] not in hidden
+            and all(
+                getattr(card, option, None) == self.options[option]
+                for option in self.options.keys() & {"attribute", "tier"}
+            )
         }
         ids = [full_id(word, cards) for word in self.options.get("cards", ())]
         if not cards:
@@ -109,12 +152,21 @@ def _add_stylesheet(app: Sphinx) -> None:
     app.config.html_static_path = [*app.config.html_static_path, static]
 
 
+def _add_script(app: Sphinx, page: str, template: str, context: object, doctree: object) -> None:
+    if isinstance(doctree, nodes.document) and any(True for _ in doctree.findall(_Filters)):
+        app.add_js_file("dotarules-filters.js")
+
+
 def setup(app: Sphinx) -> ExtensionMetadata:
-    """Register the directive. Sphinx calls this."""
+    """Register the directives. Sphinx calls this."""
     as_text = (_pass_through, _pass_through)
-    app.add_node(
-        _Gallery, html=(_draw, None), latex=as_text, text=as_text, man=as_text, texinfo=as_text
-    )
+    for node in (_Gallery, _Filters):
+        app.add_node(
+            node, html=(_draw, None), latex=as_text, text=as_text, man=as_text, texinfo=as_text
+        )
+    app.add_domain(CardDomain)
+    app.add_directive("dotarules-filters", _FilterForm)
+    app.connect("html-page-context", _add_script)
     app.add_directive("dotarules-cards", _Cards)
     app.add_css_file("dotarules-cards.css")
     app.connect("config-inited", lambda app, config: _add_stylesheet(app))

@@ -36,6 +36,7 @@ _SLIPS: Final = re.compile(
     rf"""
     (?P<skipped> {_STRING_OR_COMMENT} )
     | (?P<bare_id> (?<=\[patch\.) [\w-]++:[\w/-]++ )
+    | (?P<space> [^\S \t\n]++ | ^```[a-z]*+$ )
     | (?P<last_comma> , (?=[ \t]*+\}}) )
     | (?P<percentage> (?<![\w.+-]) [+-]?[0-9]++ [ ]?% )
     | (?P<spaced_key> (?:^|(?<=[{{,])) [ \t]*+ [A-Za-z]++ (?:[ ][A-Za-z]++){{1,2}} (?=[ \t]*+=) )
@@ -80,8 +81,8 @@ def _unjoined(text: str) -> str:
 
 def _mended(slip: re.Match[str]) -> str:
     match slip.lastgroup:
-        case "last_comma":
-            return " "
+        case "last_comma" | "space":  # Pasting from a page brings special spaces, or its fence.
+            return " " * len(slip[0])
         case "percentage" | "bare_id":
             return f'"{slip[0]}"'
         case "spaced_key":

@@ -22,7 +22,7 @@ _KEY_AND_VALUE: Final = Message("write key = value, or start a comment with #")
 _BY_REST: Final = {
     _CURLY: _STRAIGHT,
     "[\u2010-\u2015\u2212]": Message("use a plain minus sign"),
-    "[^\\S \t]|[\ufeff\u200b]": Message("this is a special space: type a plain one"),
+    "[\ufeff\u200b]": Message("this is a special space: type a plain one"),
 }
 #: By how tomllib's own reason starts.
 _BY_REASON: Final = {

@@ -46,10 +46,13 @@ def balance(
 ) -> None:
     """Measure every card, and write an HTML report and CSV tables."""
     house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+    words = Words(lang)
     report.require_writable(out)
     for name, signature in report.SIGNATURES.items():
         require_replaceable(out / name, force, ours=signature)
-    with running(games + _balance.dealt_games_for(games, dealt_games)) as progress:
+    with running(
+        games + _balance.dealt_games_for(games, dealt_games), words.say("games")
+    ) as progress:
         study = _balance.balance(
             catalog,
             bot,
@@ -62,7 +65,7 @@ def balance(
             progress=progress,
         )
     study = attrs.evolve(study, patches=tuple(split(patch)))
-    page, words = report.write_report(study, out, lang), Words(lang)
+    page = report.write_report(study, out, lang)
     study = report.in_language(study, words)
     for warning in report.warnings(study, words):
         print(one_line(warning))

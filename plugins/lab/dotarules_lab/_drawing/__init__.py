@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
 
 import dotarules as dr
 
 from .._words import Words
 from .faces import Artist, Printable
+from .facets import facets
 from .templates import render
 
 
@@ -23,7 +25,20 @@ def in_reading_order(catalog: dr.Catalog, words: Words) -> list[Printable]:
     ]
 
 
-def gallery(cards: Iterable[Printable], artist: Artist) -> str:
-    """Draw each card once, for a page that links ``static/dotarules-cards.css``."""
-    faces = [face for card in cards for face in artist.faces(card)]
-    return render("gallery.html", faces, artist.words)
+def gallery(cards: Iterable[Printable], artist: Artist, anchors: Collection[str] = ()) -> str:
+    """Draw each card once, for a page that links ``static/dotarules-cards.css``.
+
+    A card or an ability whose id is among ``anchors`` gets that id in the page.
+    """
+    entries = [
+        (face, json.dumps(list(facets(card, artist.words).items()), ensure_ascii=False))
+        for card in cards
+        for face in artist.faces(card)
+    ]
+    faces = [face for face, _ in entries]
+    return render("gallery.html", faces, artist.words, entries=entries, anchors=anchors)
+
+
+def filters(words: Words) -> str:
+    """Give the form that ``static/dotarules-filters.js`` fills with menus."""
+    return render("filters.html", [], words)

@@ -26,6 +26,7 @@ class Paragraph:
     text: str
     is_flavor: bool = False
     picture: Picture | None = None
+    id: str = ""
 
 
 @frozen(kw_only=True)
@@ -35,6 +36,7 @@ class Face:
     Attributes:
         style: Chooses its colour: an attribute, ``tier1`` to ``tier3``, ``rune`` or ``reminder``.
         kind: The line under its name.
+        id: The id of its card, if it has one.
         stats: Labels and numbers.
         picture: Its own picture, which fills the room that the text leaves.
         emblem: The points of an SVG polygon, to draw if it has no picture.
@@ -49,6 +51,7 @@ class Face:
     style: str
     kind: str
     paragraphs: tuple[Paragraph, ...]
+    id: str = ""
     stats: tuple[tuple[str, int], ...] = ()
     picture: Picture | None = None
     emblem: str = ""
@@ -89,6 +92,7 @@ class Artist:
 
     def _face(self, card: dr.Card, style: str, kind: str, text: str) -> Face:
         return Face(
+            id=card.id,
             name=self.words.name(card),
             style=style,
             kind=kind,
@@ -105,9 +109,10 @@ class Artist:
             if ability is hero.ultimate:
                 name = words.say("{name} (ultimate)", name=name)
             text = words.describe(ability, self.catalog)
-            paragraphs += [Paragraph(name, text, picture=self.pictures.of(ability))]
+            paragraphs += [Paragraph(name, text, picture=self.pictures.of(ability), id=ability.id)]
             paragraphs += self._flavor(ability)
         return Face(
+            id=hero.id,
             name=words.name(hero),
             style=hero.attribute,
             kind=kind_of(hero, words),

@@ -1,5 +1,7 @@
 import io
+import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -56,6 +58,26 @@ def refused(run):
         return line
 
     return refused
+
+
+@pytest.fixture
+def browser():
+    """Open an address in headless Chromium with further flags, and give what it writes."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("needs Chromium")
+
+    def browser(address, *flags):
+        quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
+        flags += ("headless", "no-first-run", f"user-data-dir={Path('profile').absolute()}")
+        flags += tuple(f"disable-{feature}" for feature in quiet)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            flags += ("no-sandbox",)
+        command = [chromium, *(f"--{flag}" for flag in flags), address]
+        done = subprocess.run(command, capture_output=True, check=True, timeout=300)
+        return done.stdout.decode()
+
+    return browser
 
 
 @pytest.fixture

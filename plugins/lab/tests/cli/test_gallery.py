@@ -1,4 +1,5 @@
 import io
+import json
 import re
 from html import escape
 from pathlib import Path
@@ -63,6 +64,75 @@ def test_the_directive_shows_pictures_flavour_and_patches():
     assert warnings == ""
     assert page.count("url(data:image/svg+xml;base64,") == 1
     assert escape("A <b>big</b> one.") in page
+
+
+def test_each_card_and_ability_has_one_anchor_on_a_page():
+    page, _ = build(
+        """
+.. dotarules-cards:: ../farm.toml
+   :attribute: strength
+   :no-index:
+
+.. dotarules-cards:: ../farm.toml
+   :tier: 2
+
+.. dotarules-cards:: ../farm.toml
+   :cards: wand fox
+"""
+    )
+    assert galleries(page) == [["Ox", "Yak"], ["Sword", "Wand"], ["Wand", "Fox"]]
+    anchors = re.findall(' id="(farm:.*?)"', page)
+    assert anchors[:4] == ["farm:sword", "farm:wand", "farm:fox", "farm:fox/zap"]
+    assert len(anchors) == len(set(anchors)) == 7
+    assert "dotarules-filters.js" not in page
+
+
+@pytest.mark.parametrize("query", ["búho", "BUHO"])
+def test_search_leads_to_a_card_with_or_without_accents(browser, query):
+    build(".. dotarules-cards:: ../farm.toml\n   :lang: es")
+    address = f"{Path('out/search.html').absolute().as_uri()}?q={query}"
+    assert 'href="index.html#farm:owl"' in browser(address, "dump-dom", "virtual-time-budget=5000")
+
+
+CHOOSE = """<script>addEventListener("load", () => {
+  const form = document.querySelector(".dotarules-filters");
+  const results = CHOICES.map(choices => {
+    form.reset();
+    for (const label of form.querySelectorAll("label"))
+      label.control.value = choices[label.firstChild.data.trim()] ?? "";
+    form.dispatchEvent(new Event("input"));
+    const shown = [...document.querySelectorAll(".dotarules-card, h2")].filter(x => x.offsetParent);
+    return [form.querySelector("output").value, ...shown.map(x => x.id || x.firstChild.data)];
+  });
+  document.body.textContent = "RESULT" + JSON.stringify(results) + "END";
+})</script>"""
+
+
+def test_the_filters_narrow_the_cards_and_hide_empty_headings(browser):
+    Path("more.toml").write_text(
+        '[[runes]]\nid = "ice"\nname = "Ice"\ntarget = "any"\neffects = [{ apply = "stun" }]'
+    )
+    cards = ".. dotarules-cards:: ../farm.toml ../more.toml\n   :kind:"
+    sections = [f"{kind}\n------\n\n{cards} {kind}" for kind in ("heroes", "items", "runes")]
+    page, _ = build("\n\n".join([".. dotarules-filters::", *sections]), language="es")
+    choices = [
+        {"Nombre o texto": "BUHO"},
+        {"Paquete": "more"},
+        {"Nivel": "2", "Nombre o texto": "sword"},
+        {"Atributo": "Agilidad"},
+        {"Qué hace": "Incapacita", "Paquete": "more"},
+        {"Qué hace": "Curación", "Paquete": "more"},
+    ]
+    path = Path("out/index.html").absolute()
+    path.write_text(page + CHOOSE.replace("CHOICES", json.dumps(choices)), encoding="utf-8")
+    assert json.loads(re.search("RESULT(.*)END", browser(path.as_uri(), "dump-dom"))[1]) == [
+        ["Cartas a la vista: 1", "heroes", "farm:owl"],
+        ["Cartas a la vista: 1", "runes", "more:ice"],
+        ["Cartas a la vista: 1", "items", "farm:sword"],
+        ["Cartas a la vista: 1", "heroes", "farm:fox"],
+        ["Cartas a la vista: 1", "runes", "more:ice"],
+        ["Cartas a la vista: 0"],
+    ]
 
 
 def test_other_formats_get_text_in_the_sites_language_and_follow_the_pack():

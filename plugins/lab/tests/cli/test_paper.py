@@ -1,6 +1,5 @@
 """The sheets as a browser prints them: how many pages, their margins, and every card's text."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -14,10 +13,6 @@ from PIL import Image, ImageOps
 
 import dotarules as dr
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-needs_a_browser = pytest.mark.skipif(
-    not (CHROMIUM and shutil.which("pdftotext")), reason="needs Chromium and poppler"
-)
 MM = 72 / 25.4
 
 
@@ -48,20 +43,19 @@ def write_illustrations():
     )
 
 
-def as_pdf(page, paper):
-    """Print as a user does who chooses that paper."""
-    Path("print.html").write_text(
-        page.replace("size: landscape", f"size: {paper} landscape"), "utf-8"
-    )
-    flags = ["headless", "no-first-run", f"user-data-dir={Path('profile').absolute()}"]
-    flags += ["no-pdf-header-footer", "print-to-pdf=print.pdf"]
-    quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
-    flags += [f"disable-{feature}" for feature in quiet]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        flags.append("no-sandbox")
-    command = [CHROMIUM, *(f"--{flag}" for flag in flags), Path("print.html").absolute().as_uri()]
-    subprocess.run(command, capture_output=True, check=True, timeout=300)
-    return "print.pdf"
+@pytest.fixture
+def as_pdf(browser):
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs poppler")
+
+    def as_pdf(page, paper):
+        """Print as a user does who chooses that paper."""
+        path = Path("print.html").absolute()
+        path.write_text(page.replace("size: landscape", f"size: {paper} landscape"), "utf-8")
+        browser(path.as_uri(), "no-pdf-header-footer", "print-to-pdf=print.pdf")
+        return "print.pdf"
+
+    return as_pdf
 
 
 def margins(pdf):
@@ -105,12 +99,11 @@ def test_every_installed_card_fits_on_one(run, lang):
     assert len(out.splitlines()) == 1, out
 
 
-@needs_a_browser
 @pytest.mark.parametrize(
     ("option", "paper", "sheets", "least"),
     [("letter", "letter", 9, 12.5), ("letter", "A4", 9, 12.5), ("a4", "A4", 8, 10)],
 )
-def test_the_number_of_pages_and_their_margins(run, option, paper, sheets, least):
+def test_the_number_of_pages_and_their_margins(run, as_pdf, option, paper, sheets, least):
     out, page = printed(run, "--packs", "farm.toml", "--paper", option, "--lang", "es")
     assert out.endswith(f"Cartas: 42. Hojas: {sheets}.\n")
     blank = list(margins(as_pdf(page, paper)))
@@ -118,7 +111,6 @@ def test_the_number_of_pages_and_their_margins(run, option, paper, sheets, least
     assert min(map(min, blank)) >= least
 
 
-@needs_a_browser
 @pytest.mark.parametrize(
     "options",
     [
@@ -127,7 +119,7 @@ def test_the_number_of_pages_and_their_margins(run, option, paper, sheets, least
         ["--lang", "es", "--packs", "base", "wordy.toml", "--patch", "art.toml"],
     ],
 )
-def test_no_text_is_clipped_or_crosses_a_cut(run, options):
+def test_no_text_is_clipped_or_crosses_a_cut(run, as_pdf, options):
     write_wordy_pack()
     write_illustrations()
     kinds = ["heroes", "items", "runes", "reminders"]
