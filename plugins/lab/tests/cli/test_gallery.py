@@ -82,7 +82,7 @@ def test_each_card_and_ability_has_one_anchor_on_a_page():
     )
     assert galleries(page) == [["Ox", "Yak"], ["Sword", "Wand"], ["Wand", "Fox"]]
     anchors = re.findall(' id="(farm:.*?)"', page)
-    assert anchors[:4] == ["farm:sword", "farm:wand", "farm:fox", "farm:fox/zap"]
+    assert anchors[:4] == ["farm:sword", "farm:wand", "farm:fox", "farm:fox/bash"]
     assert len(anchors) == len(set(anchors)) == 7
     assert "dotarules-filters.js" not in page
 
