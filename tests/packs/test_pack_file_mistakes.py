@@ -50,6 +50,7 @@ def line_of(words):
         ("chance = 5", "chance = 50", f"{MIRE}, chance", "from 1 to 6, not 50"),
         ('target = "enemy"\nchance', "chance", MIRE, "target must be given"),
         ('"fog"', '"mire"', WITCH, "repeat the id 'mire'"),
+        ("tier = 1", 'tier = 1\ntext = "Hi"', "item 'leech_jar'", "put your own words in flavor"),
         ("cost = 7", "cost = -7", f"{WITCH}, ultimate 'drown', cost", "from 0 to"),
         ("[heroes.ultimate]", "[[heroes.ultimate]]", f"{WITCH}, ultimate", "single brackets"),
         ("[{ evasion = 1 }]", "{ evasion = 1 }", f"{WITCH}, ability 'fog', passives", "[ list ]"),
@@ -87,7 +88,8 @@ def test_one_mistake_gets_one_line(mistakes, right, wrong, place, advice):
         ("{ stun = 1 }", "", "stun is a status, not an effect"),
         ("3", "", "expected an effect, such as { damage = 3 }, not 3"),
         ("{}", "", "expected an effect"),
-        ('{ "Daño" = 3 }', "", "did you mean 'damage'?"),
+        ('"Swap two of your heroes."', "", 'write { by_hand = "..." }'),
+        ("{ Daño = 3 }", "", "did you mean 'damage'?"),
         ('{ apply = "aturdido" }', ".apply", "did you mean 'stun'?"),
         ('{ apply = "stun", turnos = 2 }', "", "did you mean 'rounds'?"),
         ('{ damage = 3, kind = "físico" }', ".kind", "did you mean 'physical'?"),
@@ -162,7 +164,7 @@ def test_a_syntax_error_does_not_hide_the_other_cards_mistakes(mistakes):
         ('"Mire"', "", "a value must come here"),
         ('name = "Mire"', 'name: "Mire"', "write key = value"),
         ('name = "Mire"', "// Mire", "start a comment with #"),
-        ("tier = 2", "daño = 2", "with no accent"),
+        ("[heroes.ultimate]", "[ñu]", "with no accent"),
         ("tier = 2", "tier = 2,5", "no comma or space"),
         ("life = 66,", "life = 66", "a comma between entries"),
         ("[heroes.ultimate]", "[heroes.ultimate", "a header goes on a line of its own"),
@@ -275,6 +277,9 @@ def test_a_path_that_is_no_file(tmp_path):
         dr.read_pack(tmp_path)
     with pytest.raises(dr.PackError, match=r"'a\\x00b': cannot read"):
         dr.read_pack("a\0b")
+    (tmp_path / "lost.toml.txt").touch()
+    with pytest.raises(dr.PackError, match="rename it"):
+        dr.read_pack(tmp_path / "lost.toml")
     with pytest.raises(dr.PackError, match="the name of the file is empty"):
         dr.read_pack("")
     with pytest.raises(TypeError, match="path must be"):

@@ -152,6 +152,8 @@ def test_a_patch_loads_however_it_was_typed_and_saved(patched, header, encoding)
         (MIRE, "cots = 1", f"card '{MIRE}': unknown key 'cots'; did you mean 'cost'?"),
         (WITCH, "stats.lief = 1", "stats: unknown key 'lief'; did you mean 'life'?"),
         (WITCH, "life = 1", "unknown key 'life'; it goes inside stats"),
+        (WITCH, "vida = 1", "write stats.life = ..."),
+        (BOG.heroes[0].names["es"], "", f"did you mean '{WITCH}'?"),
         (WITCH, "stats = 1", "stats: expected a { table }"),
         (WITCH, "stats.life = 0", "stats.life: must be from 1 to"),
         (WITCH, 'id = "hag"', "id: cannot change: a patched card keeps its id"),

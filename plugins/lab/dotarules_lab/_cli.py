@@ -23,6 +23,7 @@ from ._commands.play import play
 from ._commands.schema import schema
 from ._commands.simulate import simulate
 from ._terminal import one_line, reason, tolerate_any_encoding
+from ._usage import usage_error
 from ._words import Language, Words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -54,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = app(words, prog_name="dotarules", standalone_mode=False)
         print(end="", flush=True)
     except typer.TyperException as error:
-        return _refuse(error.format_message().replace("Value error, ", ""), error.exit_code)
+        return _refuse(usage_error(error, _language(words)), error.exit_code)
     except BadInput as error:
         return _refuse(error.said(_language(words)))
     except dr.PackError as error:

@@ -11,7 +11,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Final
 
-from .._model.message import Message
+from .._model.message import Message, joined
 from .report import Place, Report
 
 MAX_BYTES: Final = 2**20
@@ -84,7 +84,10 @@ def _content(file: Traversable, place: Place, report: Report) -> bytes | None:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        report.add_unread(place, _unreadable(error))
+        advice = ""
+        if os.path.isfile(f"{place.file}.txt"):  # Notepad adds this, and Windows hides it.
+            advice = Message("its name ends in .txt, so rename it without that")
+        report.add_unread(place, joined("; ", [_unreadable(error), advice]))
         return None
     if data.startswith(_DOCUMENTS):
         reason = Message("this is a document or a spreadsheet: type the cards as plain text")

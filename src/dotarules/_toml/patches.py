@@ -6,6 +6,7 @@ are merged key by key, and a list is replaced whole.
 
 from __future__ import annotations
 
+import re
 import typing
 from collections.abc import Mapping
 from importlib.resources.abc import Traversable
@@ -13,12 +14,13 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from .._cards.cards import Ability, Active, Hero, Item, Rune
+from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
 from .._model.checks import hint, shown
 from .._model.message import Message, joined
 from .._model.values import Bonus, Stats
 from .cards import documents_of
 from .report import Place, Report
+from .spanish import as_id, english_for
 from .spelling import spelt, text_at
 from .values import Kept, ValueReader
 
@@ -91,7 +93,11 @@ def _without_stray_keys(
         if isinstance(value := getattr(card, name), Stats | Bonus | Active)
         for inner in attrs.fields_dict(type(value))
     }
-    stray = {key: known for key in table if not spelt(key, fields) and (known := spelt(key, homes))}
+    stray = {
+        key: known
+        for key in table
+        if not spelt(key, fields) and (known := spelt(key, homes) or english_for(key, homes))
+    }
     for key, known in stray.items():
         reason = Message(
             "unknown key {key}; it goes inside {table}: write {table}.{field} = ...",
@@ -157,16 +163,18 @@ def _with_ability(hero: Any, changed: Ability) -> Any:
 
 
 def _unknown(full: str, packs: Packs) -> str:
-    ids = [
-        f"{pack}:{card.id}{ending}"
-        for pack, cards in packs.items()
-        for card in cards.values()
-        for ending in ("", *(f"/{ability}" for ability in _abilities(card)))
-    ]
-    pack, colon, local = full.partition(":")
+    cards: dict[str, Card] = {}
+    for name, own in packs.items():
+        for card in own.values():
+            cards[f"{name}:{card.id}"] = card
+            cards |= {f"{name}:{card.id}/{x.id}": x for x in _abilities(card).values()}
+    by_name = {
+        as_id(x): id_ for id_, card in cards.items() for x in (card.name, *card.names.values())
+    }
+    pack, colon, _ = full.partition(":")
     # The pack's name, which most ids share, would make any of them seem near.
-    advice = hint(local.rpartition("/")[2] if colon else full.rpartition("/")[2], ids)
+    last = re.split("[:/]", full)[-1]
+    advice = hint(by_name.get(as_id(last), last), cards)
     if colon and pack not in packs:
-        absent = Message("; the pack {name} is not loaded", name=shown(pack))
-        advice = joined("", [absent, advice])
+        advice = joined("", [Message("; the pack {name} is not loaded", name=shown(pack)), advice])
     return joined("", [Message("there is no card"), f" {shown(full)}", advice])

@@ -64,6 +64,11 @@ _SPANISH: Final = {
 
 def english_for(word: str, known: Collection[str]) -> str | None:
     """Give the known word that this is the Spanish for, with or without its accents."""
-    plain = unicodedata.normalize("NFD", word[:MAX_TEXT].lower()).encode("ascii", "ignore").decode()
-    plain = re.sub(r"[\s-]", "_", plain)
+    plain = as_id(word)
     return next((x for x in known if plain in _SPANISH.get(x, "").split()), None)
+
+
+def as_id(name: str) -> str:
+    """Write a name as an id would have it: ``Guadaña de Vyse`` is ``guadana_de_vyse``."""
+    plain = unicodedata.normalize("NFD", name[:MAX_TEXT].lower()).encode("ascii", "ignore").decode()
+    return re.sub(r"[\s-]", "_", plain)

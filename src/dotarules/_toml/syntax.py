@@ -39,6 +39,7 @@ _SLIPS: Final = re.compile(
     | (?P<space> [^\S \t\n]++ | ^```[a-z]*+$ )
     | (?P<last_comma> , (?=[ \t]*+\}}) )
     | (?P<percentage> (?<![\w.+-]) [+-]?[0-9]++ [ ]?% )
+    | (?P<accented_key> (?<![\w-]) [a-zA-Z_]*+ [À-ÿ] \w*+ (?=[ \t]*+=) )
     | (?P<spaced_key> (?:^|(?<=[{{,])) [ \t]*+ [A-Za-z]++ (?:[ ][A-Za-z]++){{1,2}} (?=[ \t]*+=) )
     """,
     re.MULTILINE | re.VERBOSE,
@@ -83,7 +84,7 @@ def _mended(slip: re.Match[str]) -> str:
     match slip.lastgroup:
         case "last_comma" | "space":  # Pasting from a page brings special spaces, or its fence.
             return " " * len(slip[0])
-        case "percentage" | "bare_id":
+        case "percentage" | "bare_id" | "accented_key":
             return f'"{slip[0]}"'
         case "spaced_key":
             return re.sub(r"(?<=\w) ", "_", slip[0])

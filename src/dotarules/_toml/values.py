@@ -30,6 +30,7 @@ FOREVER: Final = "forever"
 
 A_TABLE: Final = Message("a {{ table }}, or a header in single brackets")
 _A_LIST: Final = Message("a [ list ], or a header in double brackets")
+_RULES_TEXT: Final = ("text", "rules", "description", "texto", "descripcion", "descripción")
 
 
 class Kept(NamedTuple):
@@ -91,6 +92,14 @@ class ValueReader:
             else:
                 given[key] = value
         for word in unknown:
+            if "flavor" in known and spelt(word, _RULES_TEXT):
+                reason = Message(
+                    "unknown key {key}: rules text is written from the effects, "
+                    'so put your own words in flavor, or in the effect {{ by_hand = "..." }}',
+                    key=shown(word),
+                )
+                self.report.add(place, reason)
+                continue
             advice = hint(word, known) or Message(
                 "; the keys here are {keys}", keys=", ".join(known)
             )

@@ -79,6 +79,8 @@ _GENERAL: Final[dict[type, tuple[type, str]]] = {
 #: What authors call the other party to an event.
 _OTHER: Final = ("attacker", "victim", "caster", "killer", "dealer")
 
+_MOST_PARTS_OF_A_WORD: Final = 3
+
 _POISON: Final = "{ each_round = [{ damage = 2 }] }"
 _REGENERATION: Final = "{ each_round = [{ heal = 2 }] }"
 #: Statuses that authors expect to have a word, and that are made of other words.
@@ -180,6 +182,8 @@ def _unknown(typed: list[str], role: type) -> str:
     advice: str
     if role is fx.Selector and spelt(typed[0], _OTHER):
         word, advice = typed[0], Message('; in a trigger or a hit, write "other"')
+    elif role is Effect and len(typed[0].split()) > _MOST_PARTS_OF_A_WORD:
+        word, advice = typed[0], Message('; for your own text, write {{ by_hand = "..." }}')
     elif role in (Effect, Status) and (known := spelt(typed[0], _RECIPES)):
         word = typed[0]
         recipe = _RECIPES[known] if role is Status else f"{{ apply = {_RECIPES[known]} }}"

@@ -16,7 +16,7 @@ import dotarules as dr
 from .._bad_input import BadInput as BadInput
 from .._bad_input import nearest
 from .._pictures import Pictures
-from .._words import Language
+from .._words import Language, Words
 
 Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language.")]
 Packs = Annotated[
@@ -105,8 +105,10 @@ def is_pack_file(word: str) -> bool:
 
 def as_path(word: str) -> str:
     """Take a bare word for the file or folder of that name, unless it is an installed pack."""
-    here = not is_pack_file(word) and os.path.exists(word) and word not in installed_packs()
-    return os.path.join(os.curdir, word) if here else word
+    if is_pack_file(word) or not word:
+        return word
+    here = [name for name in (word, f"{word}.toml") if os.path.exists(name)]
+    return os.path.join(os.curdir, here[0]) if here and word not in installed_packs() else word
 
 
 def pack_name(word: str) -> str:
@@ -114,9 +116,39 @@ def pack_name(word: str) -> str:
     if not is_pack_file(word):
         return word
     path = Path(os.path.abspath(word))
-    letters = unicodedata.normalize("NFKD", path.name if os.path.isdir(path) else path.stem)
-    plain = "".join(letter for letter in letters.casefold() if not unicodedata.combining(letter))
-    return re.sub(r"[^a-z0-9_-]+", "_", plain)[:100].strip("_-") or "cards"
+    return _as_id(path.name if os.path.isdir(path) else path.stem)[:100].strip("_-") or "cards"
+
+
+def _as_id(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[^a-z0-9_-]+", "_", plain)
+
+
+def card_called(word: str, catalog: dr.Catalog) -> str:
+    """Find a card by its id, full or short, or else by its name in any language."""
+    try:
+        return full_id(word, catalog.cards)
+    except BadInput:
+        named = [
+            card.id
+            for card in catalog.cards.values()
+            if _as_id(word) in map(_as_id, (card.name, *card.names.values()))
+        ]
+        if len(named) != 1:
+            raise
+        return named[0]
+
+
+def require_teams(catalog: dr.Catalog, words: Words) -> None:
+    """Refuse cards that no game can start with, as a designer's first pack is by itself."""
+    present = {hero.attribute for hero in catalog.heroes.values()}
+    for attribute in dr.Attribute:
+        if attribute not in present:
+            raise BadInput(
+                "no team can be picked, as there is no {attribute} hero: add base to --packs",
+                attribute=words.describe(attribute),
+            )
 
 
 def full_id(word: str, ids: Iterable[str]) -> str:

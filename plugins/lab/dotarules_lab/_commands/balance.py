@@ -15,7 +15,18 @@ from .._house_rules import read_rules
 from .._terminal import one_line, printable
 from .._words import Language, Words
 from .._workers import MAX_GAMES
-from . import Exclude, Force, Lang, Packs, Patches, Rules, open_catalog, split
+from . import (
+    BadInput,
+    Exclude,
+    Force,
+    Lang,
+    Packs,
+    Patches,
+    Rules,
+    open_catalog,
+    require_teams,
+    split,
+)
 from ._runs import Games, Jobs, Scheduler, Seed, running
 
 
@@ -50,6 +61,11 @@ def balance(
     report.require_writable(out)
     for name, signature in report.SIGNATURES.items():
         require_replaceable(out / name, force, ours=signature)
+    require_teams(catalog, words)
+    if bot not in BOTS:
+        raise BadInput(
+            "there is no bot {bot}: the bots are {bots}", bot=repr(bot), bots=", ".join(BOTS)
+        )
     with running(
         games + _balance.dealt_games_for(games, dealt_games), words.say("games")
     ) as progress:

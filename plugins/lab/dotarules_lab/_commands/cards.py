@@ -31,7 +31,7 @@ from . import (
     Packs,
     Patches,
     Rules,
-    full_id,
+    card_called,
     open_illustrated,
     split,
 )
@@ -63,7 +63,7 @@ def cards(
         Path | None, typer.Option(metavar="FILE.toml", help="Write the cards as a pack file.")
     ] = None,
     only: Annotated[
-        list[str] | None, typer.Option("--only", metavar="ID...", help="Only these cards.")
+        list[str] | None, typer.Option("--only", metavar="ID...", help="Only these, by id or name.")
     ] = None,
     kind: Annotated[
         list[Kind] | None,
@@ -145,7 +145,7 @@ def _chosen(
     catalog: dr.Catalog, words: Words, only: Sequence[str], kinds: Sequence[Kind]
 ) -> list[Printable]:
     # An ability is on its hero's card.
-    ids = {full_id(word, catalog.cards).partition("/")[0] for word in only}
+    ids = {card_called(word, catalog).partition("/")[0] for word in only}
     classes = tuple(_CARDS[kind] for kind in kinds if kind in _CARDS)
     if not classes and (ids or not kinds):
         classes = tuple(_CARDS.values())

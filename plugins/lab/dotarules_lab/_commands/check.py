@@ -31,8 +31,9 @@ def check(
     """Check a pack by playing until each of its cards is used, and check its pictures."""
     from dotarules.testing import check_pack
 
-    name, patches = pack_name(as_path(pack)), read_patches(patch)
-    files = {name: dr.read_pack(pack)} if is_pack_file(as_path(pack)) else {}
+    pack = as_path(pack)
+    name, patches = pack_name(pack), read_patches(patch)
+    files = {name: dr.read_pack(pack)} if is_pack_file(pack) else {}
     report = check_pack(name, files.get(name), seed=seed, patches=patches)
     pictures, faults = Pictures(files, patches), []
     for card in report.checked:

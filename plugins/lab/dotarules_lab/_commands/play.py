@@ -23,7 +23,7 @@ from .._play.saves import read_game
 from .._play.screen import Screen
 from .._terminal import plain_console, printable
 from .._words import Language, Words
-from . import BadInput, Exclude, Lang, Packs, Patches, Rules, open_catalog
+from . import BadInput, Exclude, Lang, Packs, Patches, Rules, open_catalog, require_teams
 
 _OPPONENTS = [*BOTS, HOT_SEAT]
 
@@ -61,7 +61,9 @@ def play(
         raise BadInput("--patch and --rule cannot go with --load: a saved game has its own")
     read = partial(read_game, packs=packs, exclude=exclude)
     if load is None:
-        game = _new_game(open_catalog(packs, exclude, patch), read_rules(rule), seed)
+        house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+        require_teams(catalog, Words(lang))
+        game = _new_game(catalog, house_rules, seed)
     else:
         game = read(load)
     screen = Screen(Match(game, against, load), Words(lang), plain_console(), read)

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import dotarules_lab
+import pytest
 from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
@@ -32,3 +33,23 @@ def test_every_message_is_translated_with_the_same_placeholders():
     for english, translation in spanish.items():
         assert translation
         assert set(re.findall("{.*?}", translation)) == set(re.findall("{.*?}", english))
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("check", "falta PACK_OR_TOML_FILE"),
+        ("balance", "falta --out"),
+        ("cards --paper carta", "--paper no admite ese valor ('carta' "),
+        ("cards --prnt a.html", "no existe la opción --prnt; ¿quisiste decir --print?"),
+        ("cards --packs farm --print no/a.html", "no/a.html: No existe el archivo o la carpeta"),
+        ("balance --packs farm --out a --bot listo", "no existe el bot 'listo': "),
+        ("balance --packs farm --out a --exclude fox", "no se puede formar un equipo, porque "),
+    ],
+)
+def test_a_designers_usual_slips(refused, command, said):
+    assert refused(*command.split(), "--lang", "es").startswith(f"dotarules: {said}")
+
+
+def test_a_card_may_be_chosen_by_its_spanish_name(run):
+    assert "farm:owl" in run("cards", "--packs", "farm", "--only", "Buho").out
