@@ -21,6 +21,7 @@ import dotarules as dr
 # Release 1.0's base pack, which never changes, so that no card is chosen for its speed.
 BASE = dr.load_catalog([], plugins={"base": base})
 BOTH_PACKS = dr.load_catalog(["frostbite"], plugins={"base": base})
+WITH_LEGENDS = dr.load_catalog(["legends"], plugins={"base": base})
 BACKGAMMON = pyspiel.load_game("backgammon")
 
 
@@ -110,6 +111,7 @@ class Engine(NamedTuple):
 ENGINES = {
     "dotarules": Engine(play_dotarules, 20, 90, lambda game: game.copy(), "dotarules"),
     "dotarules, with Frostbite": Engine(partial(play_dotarules, catalog=BOTH_PACKS), 15),
+    "dotarules, with Legends": Engine(partial(play_dotarules, catalog=WITH_LEGENDS), 12),
     "python-chess": Engine(play_chess, 10, 40, lambda board: board.copy(stack=False), "chess"),
     "python-chess, with `is_game_over()`": Engine(play_chess_with_outcome, 6),
     "RLCard, Uno": Engine(play_uno, 100, module="rlcard"),
