@@ -257,6 +257,19 @@ def test_greedy_counts_life_that_is_lost_without_damage():
     assert choice(cards, enemies=[Placed("t:foe", life=6)]) == dr.Cast(ME, A, OTHER_FOE)
 
 
+def test_greedy_counts_what_a_status_leaves_behind():
+    # The stun comes with an attack in this round, and costs the attacker its next one.
+    gaze = spell(fx.Apply(fx.OnAttacked([fx.Apply(fx.Stun())])), target=dr.Target.SELF)
+    assert choice(catalog(gaze, spell(fx.Damage(1)))).ability == A
+
+
+def test_greedy_tries_a_whole_card_whose_status_does_nothing_alone():
+    charge = fx.Gain(fx.Stat.COUNTERS, 20)
+    bomb = fx.Apply(fx.When(fx.Moment.RUNS_OUT, [fx.Deal(fx.Stat.COUNTERS, PURE)]))
+    cast = choice(catalog(spell(charge, bomb, target=dr.Target.ANY), spell(fx.Damage(10, PURE))))
+    assert (cast.ability, cast.target.player) == (A, 1)
+
+
 def test_greedy_counts_stacks():
     def poison(damage, stacks):
         return fx.Apply(fx.EachRound([fx.Damage(damage, PURE)]), stacks=stacks)

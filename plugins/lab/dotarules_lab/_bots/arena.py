@@ -15,7 +15,7 @@ from dotarules.testing import Placed, Scenario
 
 _PACK: Final = "dotarules-arena"
 #: Every hero's usual spell, the same with a stun, and a small passive for cards that stop those.
-SPELL, STUNNING_SPELL, _KNACK, _UNUSED = (
+_SPELL, _STUNNING_SPELL, _KNACK, _UNUSED = (
     f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "knack", "unused")
 )
 #: With two items of the top tier, nobody is asked to equip.
@@ -86,7 +86,7 @@ class Arena:
                 f"{_PACK}:{slot.attribute}",
                 life=life,
                 mana=3 * rules.MANA_PER_ROUND,
-                learned=[SPELL, STUNNING_SPELL, _KNACK],
+                learned=[_SPELL, _STUNNING_SPELL, _KNACK],
                 items=_ITEMS,
             )
             for slot, life in zip(SLOTS, lives, strict=True)
@@ -128,6 +128,33 @@ def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
             rolls.append(2 if die.purpose is dr.RollPurpose.ATTACK else face)
 
 
+def spar(
+    game: dr.Game, round: int, phase: dr.Phase, face: int, stunner: dr.Slot | None = None
+) -> list[tuple[dr.Action, tuple[dr.Event, ...]]]:
+    """Play on to a step. Every hero casts at the one opposite and attacks it, if it can."""
+
+    def is_routine(action: dr.Action) -> bool:
+        if not isinstance(action, dr.Cast | dr.Attack) or action.target is None:
+            return False
+        spell = _STUNNING_SPELL if action.hero == stunner else _SPELL
+        opposite = action.hero.attribute is action.target.attribute
+        return opposite and (isinstance(action, dr.Attack) or action.ability == spell)
+
+    moves = []
+    step = rules.ROUND_PHASES.index
+    while game.outcome is None and (game.round, step(game.phase)) < (round, step(phase)):
+        options = game.legal_actions(game.to_act[0])
+        idle = next((action for action in options if isinstance(action, dr.Pass)), options[0])
+        action = next(filter(is_routine, options), idle)
+        moves.append((action, play(game, action, face)))
+    return moves
+
+
+def is_luck(event: dr.Event) -> bool:
+    """Tell whether an event is a die whose face :func:`play` was given."""
+    return isinstance(event, dr.DieRolled) and event.purpose is not dr.RollPurpose.ATTACK
+
+
 def _mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
     def mean(name: str) -> int:
         total: int = sum([getattr(stats, name) for stats in printed])
@@ -163,7 +190,7 @@ def _own_offers(stats: dr.Stats) -> list[object]:
         dr.Ability(id=_local(card), name="Knack", passives=[fx.Critical(6, 1)])
         for card in (_KNACK, _UNUSED)
     )
-    kit = [spell(SPELL), spell(STUNNING_SPELL, fx.Apply(fx.Stun())), knack]
+    kit = [spell(_SPELL), spell(_STUNNING_SPELL, fx.Apply(fx.Stun())), knack]
     heroes = [
         dr.Hero(
             id=one.value, name="Hero", attribute=one, stats=stats, abilities=kit, ultimate=unused

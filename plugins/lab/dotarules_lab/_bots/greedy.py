@@ -87,17 +87,16 @@ class GreedyBot:
             return 0.0
         card = action.ability if isinstance(action, dr.Cast) else action.item
         use = lore.use(card, _TYPICAL)
+        # In the arena, the card's player is player 0.
+        side = None if action.target is None else action.target.player ^ action.player
         if not use.intricate:
             try:
-                return expected_gain(board, odds(action), action.player, card) - 0.01
+                gain = expected_gain(board, odds(action), action.player, card)
+                return gain + use.aftermaths.get(side, 0.0) - 0.01
             except dr.TooManyBranches:
                 pass
-        if action.target is None:
-            value = use.on_nobody
-        else:
-            value = use.on_ally if action.target.player == action.player else use.on_enemy
         cost = self._abilities[card].cost if isinstance(action, dr.Cast) else 0
-        return (value or 0.0) + board.mana_change(board.hero(action.hero), -cost) - 0.01
+        return use.gains.get(side, 0.0) + board.mana_change(board.hero(action.hero), -cost) - 0.01
 
     def _equips(self, board: Board, lore: Lore, options: tuple[dr.Action, ...]) -> list[float]:
         """Score the first hero that has something to gain. The others' turns will come."""

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import dotarules as dr
 from dotarules import effects as fx
 
-from .arena import LARGEST, SLOTS, SPELL, STUNNING_SPELL, Arena, Barred, Gifts, give, play
+from .arena import LARGEST, SLOTS, Arena, Barred, Gifts, give, is_luck, spar
 
 #: The status is on the first hero, who fights the one opposite.
 _BEARER, _RIVAL = SLOTS[0], SLOTS[3]
@@ -61,7 +61,7 @@ class Profile(NamedTuple):
         bonuses: Its stats, for a bearer of each attribute.
         blocks: What it forbids its bearer.
         ending: The change as it runs out.
-        short: The change if it lasts one round.
+        short: The change if it lasts one round, with what it leaves behind for the next.
         long: The change if it lasts :data:`LONG` rounds.
         through: The share of an attack's damage that still reaches its bearer.
         rescue: The life that its bearer keeps instead of falling, or 0.
@@ -90,9 +90,9 @@ _BOUTS: Final = (_Bout(0.7), _Bout(0.15, rival_is_dying=True), _Bout(0.15, rival
 
 
 class _Record(NamedTuple):
-    """Life and mana before the last round's items and after them, and what attacks took."""
+    """How life and mana changed as the gifts ran out, where they ended, and what attacks took."""
 
-    before: Sequence[float]
+    ending: Sequence[float]
     after: Sequence[float]
     lost_to_attacks: float
 
@@ -125,9 +125,9 @@ class Profiler:
             real = self._record(((_BEARER, fx.Apply(status, rounds, until)),), giver, rounds)
             gifts = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
             plain = self._record(gifts, giver, rounds)
-            before, after = _minus(real.before, plain.before), _minus(real.after, plain.after)
+            ending, after = _minus(real.ending, plain.ending), _minus(real.after, plain.after)
             through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
-            return Change(*_minus(after, before)), Change(*after), through
+            return Change(*ending), Change(*after), through
 
         (ending, short, through), (_, long, _) = compared(1), compared(LONG)
         rescue = self._rescue(status, giver)
@@ -161,51 +161,40 @@ class Profiler:
 
     def _mean_record(self, gifts: Gifts, giver: dr.Slot, rounds: int) -> _Record:
         """Average over the bouts, and over the six faces if a card rolls a die."""
-        before, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
+        ending, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
         for bout in _BOUTS:
             records = []
             for face in range(1, 7):
                 game = (self._rival_dying if bout.rival_is_dying else self._usual).copy()
                 records.append(_fight(game, giver, gifts, rounds, bout, face))
-                if face == 1 and not any(map(_is_luck, game.events(None))):
+                if face == 1 and not any(map(is_luck, game.events(None))):
                     break
             share = bout.share / len(records)
             for record in records:
-                before = [a + share * b for a, b in zip(before, record.before, strict=True)]
+                ending = [a + share * b for a, b in zip(ending, record.ending, strict=True)]
                 after = [a + share * b for a, b in zip(after, record.after, strict=True)]
                 lost += share * record.lost_to_attacks
-        return _Record(before, after, lost)
+        return _Record(ending, after, lost)
 
 
 def _fight(
     game: dr.Game, giver: dr.Slot, gifts: Gifts, rounds: int, bout: _Bout, face: int
 ) -> _Record:
     """Hand out the gifts, and play until those that last so many rounds have ended."""
-    last = game.round + rounds
+    last, stunner = game.round + rounds, _RIVAL if bout.rival_stuns else None
     give(game, giver, gifts, face)
-    before, lost = None, 0
-    while game.outcome is None and (
-        game.round < last or (game.round == last and game.phase in (dr.Phase.RUNE, dr.Phase.ITEMS))
-    ):
-        if before is None and game.round == last:
-            before = _totals(game)
-        action = _routine(game.legal_actions(game.to_act[0]), bout)
-        events = play(game, action, face)
-        if isinstance(action, dr.Attack) and action.target == _BEARER:
-            lost += _taken_by(action, events)
+    moves = spar(game, last, dr.Phase.RUNE, face, stunner)
+    before = _totals(game)
+    spar(game, last, dr.Phase.ABILITIES, face, stunner)
     after = _totals(game)
-    return _Record(before or after, after, lost)
-
-
-def _routine(options: Sequence[dr.Action], bout: _Bout) -> dr.Action:
-    """Every hero casts at the one opposite, and then attacks it, as far as the rules allow."""
-    for action in options:
-        if isinstance(action, dr.Cast | dr.Attack) and action.target is not None:
-            spell = STUNNING_SPELL if bout.rival_stuns and action.hero == _RIVAL else SPELL
-            opposite = action.hero.attribute is action.target.attribute
-            if opposite and (isinstance(action, dr.Attack) or action.ability == spell):
-                return action
-    return next((action for action in options if isinstance(action, dr.Pass)), options[0])
+    if rounds < LONG:  # What it sets off may outlast it. In a long trial, heroes would fall.
+        spar(game, last + 1, dr.Phase.ABILITIES, face, stunner)
+    lost = [
+        _taken_by(action, events)
+        for action, events in moves
+        if isinstance(action, dr.Attack) and action.target == _BEARER
+    ]
+    return _Record(_minus(after, before), _totals(game), sum(lost))
 
 
 def _taken_by(attack: dr.Attack, events: Sequence[dr.Event]) -> int:
@@ -217,10 +206,6 @@ def _taken_by(attack: dr.Attack, events: Sequence[dr.Event]) -> int:
         if isinstance(event, dr.Damaged | dr.Healed) and event.hero == attack.target:
             taken += event.amount if isinstance(event, dr.Damaged) else -event.amount
     return taken
-
-
-def _is_luck(event: dr.Event) -> bool:
-    return isinstance(event, dr.DieRolled) and event.purpose is not dr.RollPurpose.ATTACK
 
 
 def _totals(game: dr.Game) -> Change:

@@ -1,6 +1,6 @@
 """What an ability or an item's active is worth in a typical position, found by using it there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Final, NamedTuple
 
@@ -8,7 +8,8 @@ import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
 
-from .arena import LARGEST, SLOTS, Arena, give, play
+from .appraisal import profile_of
+from .arena import LARGEST, SLOTS, Arena, give, play, spar
 from .board import Board
 from .outcomes import expected_gain
 
@@ -18,17 +19,21 @@ _MOST_BRANCHES, _MOST_DICE = 40, 5
 
 
 class Use(NamedTuple):
-    """A card's gain before its cost, for each kind of choice that it allows."""
+    """What a card did, by the player whose hero it chose, or ``None`` if it chose nobody.
 
-    on_ally: float | None = None
-    on_enemy: float | None = None
-    on_nobody: float | None = None
-    #: Whether its dice can fall in very many ways.
+    Attributes:
+        gains: Its whole gain, before its cost.
+        aftermaths: The part of that which its events do not show.
+        intricate: Whether its dice can fall in very many ways.
+    """
+
+    gains: Mapping[int | None, float]
+    aftermaths: Mapping[int | None, float]
     intricate: bool = False
 
     @property
     def best(self) -> float:
-        return max([value for value in self[:3] if value is not None], default=0.0)
+        return max(self.gains.values(), default=0.0)
 
 
 class Setting(NamedTuple):
@@ -46,16 +51,50 @@ def try_out(
         game = _prepared(arena, card, setting)
         board = board_of(game.view(0))
         spent = -card.cost if isinstance(card, dr.Ability) else 0
-        values: dict[int | None, float] = {}
-        intricate = False
+        gains, aftermaths, intricate = {}, {}, False
         for side, action in _choices(game, card.id).items():
-            branches = _branches(game, action)
-            intricate = intricate or branches is None
-            value = expected_gain(board, branches or _samples(game, action), 0, card.id)
-            values[side] = value - board.mana_change(board.hero(_USER), spent)
+            exact = _branches(game, action)
+            intricate = intricate or exact is None
+            branches = exact or _samples(game, action)
+            gain = expected_gain(board, branches, 0, card.id)
+            if _applies_only_obscure_statuses(board, branches):
+                aftermaths[side] = _aftermath(_prepared(arena, card, Setting(unhurt=True)), action)
+            gain += aftermaths.get(side, 0.0)
+            gains[side] = gain - board.mana_change(board.hero(_USER), spent)
     except dr.DotaRulesError:  # Its code may need the hero that it is printed on.
-        return Use()
-    return Use(values.get(0), values.get(1), values.get(None), intricate)
+        return Use({}, {})
+    return Use(gains, aftermaths, intricate)
+
+
+def _applies_only_obscure_statuses(board: Board, branches: Sequence[dr.Branch]) -> bool:
+    profiles = [
+        profile_of(board, event.status, board.hero(event.hero))
+        for branch in branches
+        for event in branch.events
+        if isinstance(event, dr.StatusApplied)
+    ]
+    return bool(profiles) and all(profile.obscure for profile in profiles)
+
+
+def _aftermath(start: dr.Game, action: dr.Action) -> float:
+    """Give the life that a card gains later, where its statuses need the rest of it to work."""
+
+    def lead(game: dr.Game) -> int:
+        return sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
+
+    def gained(game: dr.Game, face: int) -> int:
+        before = lead(game)
+        if (game.round, game.phase, game.to_act) == (start.round, start.phase, (0,)):
+            game.apply(dr.Pass(0))
+        spar(game, start.round + 2, dr.Phase.ATTACKS, face)
+        return lead(game) - before
+
+    total = 0
+    for face in range(1, 7):
+        used = start.copy()
+        play(used, action, face)
+        total += gained(used, face) - gained(start.copy(), face)
+    return total / 6
 
 
 def _prepared(arena: Arena, card: dr.Ability | dr.Item, setting: Setting) -> dr.Game:
