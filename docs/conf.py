@@ -30,7 +30,9 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.napoleon",
     "dotarules_lab.sphinx",
+    "builtin_words",
     "json_samples",
+    "json_schemas",
     "public_names",
     "starter_files",
 ]
