@@ -33,10 +33,11 @@ extensions = [
     "builtin_words",
     "json_samples",
     "json_schemas",
+    "live_pages",
     "public_names",
     "starter_files",
 ]
-exclude_patterns = ["_build"]
+exclude_patterns = ["_app", "_build"]
 
 
 def _figure(number):

@@ -6,7 +6,7 @@ import pytest
 
 DOCS = Path(__file__).parent
 
-collect_ignore = ["_build", "_ext", "conf.py", "examples"]
+collect_ignore = ["_app", "_build", "_ext", "conf.py", "examples"]
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,8 @@ from dotarules._model import limits as _limits
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
-PAGES = sorted([*ROOT.glob("*.md"), *DOCS.rglob("*.md"), *ROOT.glob("plugins/*/README.md")])
+OURS = [page for page in DOCS.rglob("*.md") if "node_modules" not in page.parts]
+PAGES = sorted([*ROOT.glob("*.md"), *OURS, *ROOT.glob("plugins/*/README.md")])
 FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})(.*)\n((?:.*\n)*?)[ \t]*\1[ \t]*$", re.MULTILINE)
 #: A block in any other language, or in none, could hide Python.
 NOT_PYTHON = {"sh", "bash", "shell", "console", "text", "toml", "json", "yaml", "markdown", "po"}

@@ -1,0 +1,67 @@
+// node build.mjs FOLDER ARCHIVE...
+// Fills a folder of the site with the scripts, Pyodide, and the Python of the given wheels and zips.
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { loadPyodide, version } from "pyodide";
+
+const [folder, ...archives] = process.argv.slice(2);
+const FETCHED = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+
+function copyPyodide() {
+  const name = `pyodide-${version}`;
+  for (const file of [...FETCHED, "pyodide.mjs", "pyodide.asm.mjs"]) {
+    cpSync(join("node_modules/pyodide", file), join(folder, name, file));
+  }
+  return name;
+}
+
+/** Unpack the archives into one, with bytecode, so that no visitor has to wait for the compiler. */
+async function packLibrary() {
+  const python = await loadPyodide();
+  for (const archive of archives) {
+    python.unpackArchive(new Uint8Array(readFileSync(archive)), "zip", { extractDir: "/library" });
+  }
+  python.runPython(`
+import compileall, py_compile, shutil
+unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+assert compileall.compile_dir("/library", quiet=1, invalidation_mode=unchecked)
+shutil.make_archive("/tmp/library", "zip", "/library")
+`);
+  const zip = python.FS.readFile("/tmp/library.zip");
+  // A browser's cache can then never pair new scripts with an old library.
+  const name = `library-${createHash("sha256").update(zip).digest("hex").slice(0, 12)}.zip`;
+  writeFileSync(join(folder, name), zip);
+  return name;
+}
+
+function writeLicences() {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const notices = Object.entries(packages)
+    .filter(([path, { dev }]) => path && !dev)
+    .map(([path, { version, license }]) => {
+      const { name, homepage } = JSON.parse(readFileSync(join(path, "package.json"), "utf8"));
+      const files = readdirSync(path).filter((file) => /^licen[cs]e/i.test(file));
+      const texts = files.map((file) => readFileSync(join(path, file), "utf8"));
+      return [`${name} ${version} (${license}) ${homepage ?? ""}`, ...texts].join("\n\n");
+    });
+  const python = "The licence of each Python package is in its .dist-info, in the library's zip.";
+  writeFileSync(join(folder, "licences.txt"), [python, ...notices].join("\n\n----\n\n"));
+}
+
+const pyodide = copyPyodide();
+const library = await packLibrary();
+const bytes = [library, ...FETCHED.map((file) => join(pyodide, file))]
+  .map((file) => statSync(join(folder, file)).size)
+  .reduce((sum, size) => sum + size);
+writeLicences();
+await build({
+  entryPoints: ["src/play.tsx", "src/workshop.tsx", "src/worker.ts", "src/live.css"],
+  outdir: folder,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2023",
+  define: { BUILT: JSON.stringify({ pyodide, library, bytes }) },
+});

@@ -1,0 +1,95 @@
+"""What is typed in the workshop: a pack file or a patch."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+from dotarules_lab import _drawing
+from dotarules_lab._drawing.faces import Artist, Printable
+from dotarules_lab._pictures import Pictures
+from dotarules_lab._words import Language, Words
+
+import dotarules as dr
+
+from .lines import Lines
+from .match import ready_teams
+
+PACK = "workshop"
+#: It fills the seats that a draft leaves empty.
+COMPANY = "base"
+MOST_DRAWN = 24
+
+
+@frozen
+class Draft:
+    """The cards that a text adds or changes, and a catalog that has them."""
+
+    cards: list[Printable]
+    catalog: dr.Catalog
+
+    def game(self) -> dr.Game:
+        """Start a game in which player 0 has the draft's heroes, and a deck of its runes."""
+        teams = ready_teams(self.catalog, [card.id for card in self.cards])
+        usual = dr.Game(self.catalog, teams).decks[0]
+        runes = [card.id for card in self.cards if isinstance(card, dr.Rune)]
+        own = [rune for rune in usual if rune in runes]
+        return dr.Game(self.catalog, teams, decks=[own or usual, usual])
+
+
+def read(text: str) -> Draft:
+    """Load a text beside the packs that it names, or raise a ``PackError`` with its mistakes."""
+    packs = [pack for pack in dr.installed_packs() if pack == COMPANY or f"{pack}:" in text]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"{PACK}.toml")
+        path.write_bytes(text.encode(errors="replace"))
+        if re.search(r"(?im)^[ \t]*\[patch\b", text):
+            patch = dr.read_patch(path)
+            catalog = dr.load_catalog(packs, patches=[patch])
+            ids = [changed.lower().partition("/")[0] for changed in patch.changes]
+        else:
+            pack = dr.read_pack(path)
+            catalog = dr.load_catalog(packs, plugins={PACK: pack})
+            typed: list[Printable] = [*pack.heroes, *pack.items, *pack.runes]
+            ids = [f"{PACK}:{card.id}" for card in typed]
+    cards = [catalog.cards[card] for card in dict.fromkeys(ids)]
+    return Draft([card for card in cards if not isinstance(card, dr.Ability)], catalog)
+
+
+def review(text: str, lang: str) -> dict[str, Any]:
+    """Give a text's mistakes with their lines, or else its cards as HTML in each language."""
+    try:
+        draft = read(text)
+    except dr.PackError as error:
+        lines = Lines(text)
+        mistakes = [
+            {
+                "line": lines.of(_without_file(str(mistake)), mistake.card),
+                "text": _without_file(dr.describe(mistake, lang)),
+            }
+            for mistake in error.mistakes
+        ]
+        return {"mistakes": mistakes, "drawing": None}
+    cards = [
+        [_drawing.gallery([card], _artist(draft.catalog, each)) for each in Language]
+        for card in draft.cards[:MOST_DRAWN]
+    ]
+    return {"mistakes": [], "drawing": {"cards": cards, "undrawn": len(draft.cards[MOST_DRAWN:])}}
+
+
+class _NoPictures(Pictures):
+    """A draft has no folder to find its pictures in, so each card gets its emblem."""
+
+    def of(self, card: dr.Card) -> None:
+        return None
+
+
+def _artist(catalog: dr.Catalog, lang: str) -> Artist:
+    return Artist(catalog, Words(lang), _NoPictures({}, ()))
+
+
+def _without_file(message: str) -> str:
+    return message.split(f"{PACK}.toml: ", 1)[-1]

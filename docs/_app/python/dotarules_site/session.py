@@ -1,0 +1,100 @@
+"""What a page may ask. Requests and replies are JSON, with types in ``src/protocol.ts``."""
+
+from __future__ import annotations
+
+import json
+from functools import cached_property
+from typing import Any
+
+from dotarules_lab import BOTS
+from dotarules_lab._bad_input import BadInput
+from dotarules_lab._words import Words
+
+import dotarules as dr
+
+from . import drafts, screens, starters
+from .match import Match, ready_teams
+
+
+class Session:
+    """One page's game. A request that fails leaves it as it was."""
+
+    match: Match
+
+    def answer(self, request: str) -> str:
+        """Call the method that a request names, and give its result or the reason for failing."""
+        asked = json.loads(request)
+        self.lang: str = asked["lang"]
+        try:
+            return dr.dumps({"result": getattr(self, asked["method"])(**asked["arguments"])})
+        except dr.IllegalAction as error:
+            reason = self.match.game.describe(error.refusal, self.lang)
+        except dr.PackError as error:
+            reason = "\n".join(Words(self.lang).mistakes(error))
+        except BadInput as error:
+            reason = error.said(Words(self.lang))
+        except dr.DotaRulesError as error:
+            reason = str(error)
+        return json.dumps({"error": reason})
+
+    @cached_property
+    def _shipped(self) -> dr.Catalog:
+        return dr.load_catalog()
+
+    def menu(self) -> dict[str, list[str]]:
+        return {"packs": list(dr.installed_packs()), "bots": list(BOTS)}
+
+    def start(self, packs: list[str], against: str | None, pick: bool) -> screens.Screen:
+        catalog = dr.load_catalog(packs)
+        return self._seat(dr.Game(catalog, None if pick else ready_teams(catalog)), against)
+
+    def open(self, save: str, against: str | None) -> screens.Screen:
+        # A save holds its cards, but not the code of their custom effects.
+        named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
+        game = dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
+        # A game that is merely loaded could not undo its past.
+        return self._seat(game.at(len(game.history)), against)
+
+    def look(self) -> screens.Screen:
+        return screens.current(self.match, self.lang)
+
+    def act(self, action: object) -> screens.Screen:
+        self.match.game.apply(dr.from_data(action, dr.Action))
+        return self.look()
+
+    def let_bot_move(self) -> screens.Screen:
+        self.match.let_bot_move()
+        return self.look()
+
+    def choose_for_me(self) -> screens.Screen:
+        self.match.choose_for_person()
+        return self.look()
+
+    def take_seat(self) -> screens.Screen:
+        self.match.take_seat()
+        return self.look()
+
+    def undo(self) -> screens.Screen:
+        self.match.undo()
+        return self.look()
+
+    def replay(self, frame: int) -> screens.Frame:
+        return screens.frame(self.match.game, frame, self.lang)
+
+    def shipped_cards(self) -> list[dict[str, str]]:
+        return starters.listed(self._shipped, self.lang)
+
+    def starter(self, card: str) -> str:
+        return starters.text_of(self._shipped.cards[card], self._shipped)
+
+    def check(self, text: str) -> dict[str, Any]:
+        return drafts.review(text, self.lang)
+
+    def try_out(self, text: str, against: str | None) -> screens.Screen:
+        return self._seat(drafts.read(text).game(), against)
+
+    def _seat(self, game: dr.Game, against: str | None) -> screens.Screen:
+        match = Match(game, against)
+        screen = screens.current(match, self.lang)
+        self.match = match
+        return screen

@@ -1,0 +1,100 @@
+// The text editor, with each mistake written under its line.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { toml } from "@codemirror/legacy-modes/mode/toml";
+import { EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Mistake } from "./protocol";
+
+class Note extends WidgetType {
+  constructor(readonly text: string) {
+    super();
+  }
+  eq(other: Note) {
+    return other.text === this.text;
+  }
+  toDOM() {
+    return Object.assign(document.createElement("div"), {
+      className: "note",
+      textContent: this.text,
+    });
+  }
+}
+
+const lineOf = (doc: Text, { line }: Mistake) => doc.line(Math.min(line ?? 1, doc.lines));
+
+function decorate(doc: Text, mistakes: Mistake[]) {
+  const marks = mistakes.flatMap((mistake) => [
+    Decoration.line({ class: "wrong" }).range(lineOf(doc, mistake).from),
+    Decoration.widget({ widget: new Note(mistake.text), block: true, side: 1 }).range(
+      lineOf(doc, mistake).to,
+    ),
+  ]);
+  return Decoration.set(marks, true);
+}
+
+const setMistakes = StateEffect.define<Mistake[]>();
+const notes = StateField.define({
+  create: () => Decoration.none,
+  update(marks, change) {
+    const effect = change.effects.find((each) => each.is(setMistakes));
+    return effect ? decorate(change.newDoc, effect.value) : marks.map(change.changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+interface Props {
+  text: string;
+  label: string;
+  mistakes: Mistake[];
+  onChange: (text: string) => void;
+  /** Is given a function that puts the cursor on a mistake. */
+  goTo: { current: (mistake: Mistake) => void };
+}
+
+/** Give it a new key for another draft, so that undoing never brings in the text of the last. */
+export function Editor({ text, label, mistakes, onChange, goTo }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView | null>(null);
+  const changed = useRef(onChange);
+  changed.current = onChange;
+
+  useLayoutEffect(() => {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      bracketMatching(),
+      // Tab is left alone, so that the keyboard can leave the editor.
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      StreamLanguage.define(toml),
+      syntaxHighlighting(classHighlighter),
+      EditorView.lineWrapping,
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) changed.current(update.state.doc.toString());
+      }),
+      notes,
+    ];
+    const state = EditorState.create({ doc: text, extensions });
+    const view = new EditorView({ state, parent: parent.current ?? undefined });
+    editor.current = view;
+    goTo.current = (mistake) => {
+      const anchor = lineOf(view.state.doc, mistake).to;
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
+      view.focus();
+    };
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => editor.current?.contentDOM.setAttribute("aria-label", label), [label]);
+  useLayoutEffect(
+    () => editor.current?.dispatch({ effects: setMistakes.of(mistakes) }),
+    [mistakes],
+  );
+
+  return <div class="editor" ref={parent} />;
+}

@@ -1,0 +1,56 @@
+// The game in hand: asks Python for each screen, and keeps the save that comes with it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Screen } from "./protocol";
+import type { Python } from "./python";
+import { usePage } from "./shell";
+import { recall } from "./storage";
+
+export const USUAL_BOT = "greedy";
+
+export interface Game {
+  screen: Screen | null;
+  busy: boolean;
+  /** Make a request that gives a screen, unless one is under way. If it fails, nothing changes. */
+  send: (request: (python: Python) => Promise<Screen>, failure?: string) => Promise<boolean>;
+}
+
+/** `key` is where the browser keeps this page's game. */
+export function useGame(key: string): Game {
+  const { python, lang, t, warn, store } = usePage();
+  const [screen, setScreen] = useState<Screen | null>(null);
+  const [busy, setBusy] = useState(false);
+  const underWay = useRef(false);
+
+  const send: Game["send"] = async (request, failure = t.moveFailed) => {
+    if (underWay.current) return false;
+    underWay.current = true;
+    setBusy(true);
+    try {
+      const next = await request(python);
+      // One entry holds both, so that another tab cannot come between them.
+      store(key, `${next.against ?? ""}\n${next.save}`);
+      setScreen(next);
+      return true;
+    } catch (error) {
+      warn(failure, error);
+      return false;
+    } finally {
+      underWay.current = false;
+      setBusy(false);
+    }
+  };
+
+  const spoken = screen?.glossary.lang ?? lang;
+  useEffect(() => {
+    if (spoken !== lang) python.ask("look", {}).then(setScreen);
+  }, [python, spoken, lang]);
+
+  return { screen, busy, send };
+}
+
+export function keptGame(key: string): { save: string; against: string | null } | null {
+  const kept = recall(key);
+  if (kept === null) return null;
+  const end = kept.indexOf("\n");
+  return { against: kept.slice(0, Math.max(end, 0)) || null, save: kept.slice(end + 1) };
+}

@@ -1,0 +1,181 @@
+// One hero in play, as a card.
+import { useState } from "preact/hooks";
+import type { Forecast, Glossary, HeroView } from "../generated/dotarules";
+import { CardList, type Selection } from "./hand";
+import { type HeroNotes, keyOf, type Line, type Table, targetOf, type Way } from "./protocol";
+import { Button, Dialog, usePage } from "./shell";
+import type { Words } from "./words";
+
+const STATS = ["attack", "defense", "magic_attack", "magic_defense"] as const;
+
+interface Props {
+  hero: HeroView;
+  notes: HeroNotes;
+  words: Glossary;
+  mostMana: number;
+  latest: Table["log"][number] | undefined;
+  selection: Selection;
+  /** How the chosen card would be used on this hero, if it can be. */
+  way: Way | undefined;
+  forecast: Forecast | undefined;
+  onPoint: (isOn: boolean) => void;
+}
+
+export function Hero(props: Props) {
+  const { hero, notes, words, latest, selection, way, forecast, onPoint } = props;
+  const { t } = usePage();
+  const [isOpen, setOpen] = useState(false);
+  const key = keyOf(hero.slot);
+  const name = (id: string) => words.cards[id]?.name ?? id;
+  const stat = (field: string) => words.labels.stat?.[field] ?? field;
+  const refusal = selection.chosen?.refused.find(({ action }) => targetOf(action) === key);
+  const cooling = (id: string) => (hero.cooldowns[id] ? t.readyIn(hero.cooldowns[id]) : "");
+  const state = way ? "target" : selection.actor === key ? "actor" : "";
+  const changes = (latest?.lines ?? []).flatMap((line) => changeOf(line, key, t));
+
+  const click = () => {
+    if (way) selection.act(way.action);
+    else if (selection.actors.includes(key) && selection.actor !== key) selection.showActor(key);
+    else setOpen(true);
+  };
+
+  return (
+    <div class={`hero ${hero.slot.attribute} ${state}`} data-alive={hero.alive}>
+      <Button
+        class="face"
+        onClick={click}
+        onPointerEnter={() => onPoint(true)}
+        onPointerLeave={() => onPoint(false)}
+        onFocus={() => onPoint(true)}
+        onBlur={() => onPoint(false)}
+      >
+        {way && <span class="unseen">{way.text}</span>}
+        <span class="band">{name(hero.card)}</span>
+        <span class="art">
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            <circle cx="50" cy="50" r="36" />
+            <polygon points={notes.emblem} />
+          </svg>
+          <span class="stats">
+            {STATS.map((field) => (
+              <span key={field} title={stat(field)}>
+                <b>{hero[field]}</b> {t.shortStats[field]}
+              </span>
+            ))}
+          </span>
+          {!hero.alive ? (
+            <span class="verdict">{t.defeated}</span>
+          ) : forecast ? (
+            <Outlook forecast={forecast} />
+          ) : way ? (
+            <span class="verdict lit">{way.forecasts ? t.target : t.noForecast}</span>
+          ) : (
+            refusal && <span class="verdict refused">{refusal.text}</span>
+          )}
+        </span>
+        <Bar kind="life" label={stat("life")} value={hero.life} most={hero.max_life}>
+          {`${hero.life} / ${hero.max_life}`}
+        </Bar>
+        <Bar kind="mana" label={stat("mana")} value={hero.mana} most={props.mostMana}>
+          {String(hero.mana)}
+        </Bar>
+        <span class="chips">
+          {hero.blocks?.map((block) => (
+            <span key={block} class="chip block">
+              {words.labels.block?.[block]}
+            </span>
+          ))}
+          {notes.statuses.map(({ source, text }, place) => (
+            <span key={place} class="chip status" title={text}>
+              {name(source)}
+            </span>
+          ))}
+          {[...hero.learned, ...hero.items].map((id) => (
+            <span
+              key={id}
+              class={`chip ${cooling(id) ? "cooling" : "held"} ${hero.items.includes(id) ? "item" : ""}`}
+              title={`${words.cards[id]?.rules} ${cooling(id)}`}
+            >
+              {name(id)}
+              {cooling(id) && <b> {t.shortRound(hero.cooldowns[id] ?? 0)}</b>}
+            </span>
+          ))}
+        </span>
+      </Button>
+      <Button class="about" aria-label={t.about(name(hero.card))} onClick={() => setOpen(true)}>
+        i
+      </Button>
+      <span class="changes" key={latest?.move} aria-hidden="true">
+        {changes.map((text, place) => (
+          <b key={place} data-gain={text.startsWith("+")}>
+            {text}
+          </b>
+        ))}
+      </span>
+      {isOpen && (
+        <Dialog title={name(hero.card)} onClose={() => setOpen(false)}>
+          <p>{STATS.map((field) => `${stat(field)} ${hero[field]}`).join(" · ")}</p>
+          <ul>
+            {[...notes.statuses.map(({ text }) => text), ...notes.counters].map((text, place) => (
+              <li key={place}>{text}</li>
+            ))}
+          </ul>
+          <CardList
+            ids={notes.abilities}
+            words={words}
+            note={(id) => (hero.learned.includes(id) ? cooling(id) : t.notLearned)}
+          />
+          <CardList ids={hero.items} words={words} note={cooling} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface BarProps {
+  kind: string;
+  label: string;
+  value: number;
+  most: number;
+  children: string;
+}
+
+const Bar = ({ kind, label, value, most, children }: BarProps) => (
+  <span class={`bar ${kind}`}>
+    <i style={{ width: `${(100 * value) / most}%` }} />
+    <span>{label}</span> <b>{children}</b>
+  </span>
+);
+
+const signed = (change: number) => (change > 0 ? `+${change}` : String(change).replace("-", "−"));
+
+function Outlook({ forecast: { least, most, defeat } }: { forecast: Forecast }) {
+  const { t } = usePage();
+  const [ways = 0, outOf = 1] = defeat.split("/").map(Number);
+  // Rounding must promise neither a sure defeat nor none.
+  const percent =
+    ways === outOf ? 100 : Math.min(99, Math.max(1, Math.round((100 * ways) / outOf)));
+  const [near, far] = most <= 0 ? [most, least] : [least, most];
+  return (
+    <span class="verdict forecast" data-gain={least >= 0}>
+      <b>{near === far ? signed(near) : t.range(signed(near), signed(far))}</b>
+      {ways > 0 && <span>{t.defeatChance(percent)}</span>}
+    </span>
+  );
+}
+
+/** What to float over a hero for an event. */
+function changeOf({ event }: Line, hero: string, t: Words): string[] {
+  if (!("hero" in event) || keyOf(event.hero) !== hero) return [];
+  switch (event.type) {
+    case "damaged":
+      return [signed(-event.amount)];
+    case "healed":
+    case "life_changed":
+      return [signed(event.amount)];
+    case "evaded":
+      return [t.evaded];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,96 @@
+// The play page: the choice of a game, and then the table.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keptGame, USUAL_BOT, useGame } from "./game";
+import { Opponent } from "./opponent";
+import { Button, mount, OpenFile, usePage, Waiting } from "./shell";
+import { download } from "./storage";
+import { GameTable } from "./table";
+
+const KEY = "game";
+const MOST_SAVE_MIB = 32;
+
+function Play() {
+  const { menu, t } = usePage();
+  const game = useGame(KEY);
+  const [kept] = useState(() => keptGame(KEY));
+  const [resuming, setResuming] = useState(kept !== null);
+  const [choosing, setChoosing] = useState(false);
+  const [against, setAgainst] = useState<string | null>(USUAL_BOT);
+  const [packs, setPacks] = useState(menu.packs.slice(0, 1));
+
+  useLayoutEffect(() => {
+    if (!kept) return;
+    game.send((python) => python.ask("open", kept), t.notResumed).then(() => setResuming(false));
+  }, []);
+
+  const start = async (pick: boolean) => {
+    if (await game.send((python) => python.ask("start", { packs, against, pick }), t.notStarted)) {
+      setChoosing(false);
+    }
+  };
+  const open = async (save: string, name: string) => {
+    if (await game.send((python) => python.ask("open", { save, against }), t.notOpened(name))) {
+      setChoosing(false);
+    }
+  };
+  const toggle = (pack: string) =>
+    setPacks(packs.includes(pack) ? packs.filter((other) => other !== pack) : [...packs, pack]);
+
+  if (resuming) return <Waiting text={t.resuming} />;
+  if (game.screen && !choosing) {
+    return (
+      <GameTable game={game} screen={game.screen}>
+        <Button onClick={() => setChoosing(true)}>{t.newGame}</Button>
+      </GameTable>
+    );
+  }
+  return (
+    <div class="lobby" aria-busy={game.busy}>
+      <div class="fan" aria-hidden="true">
+        <i class="strength" />
+        <i class="agility" />
+        <i class="intelligence" />
+      </div>
+      <p class="pitch">{t.pitch}</p>
+      <div class="row">
+        <Button
+          class="primary large"
+          ref={(button: HTMLElement | null) => {
+            if (choosing && document.activeElement === document.body) button?.focus();
+          }}
+          grey={!packs.length}
+          onClick={() => start(false)}
+        >
+          {t.playNow}
+        </Button>
+        <Button class="large" grey={!packs.length} onClick={() => start(true)}>
+          {t.pickHeroes}
+        </Button>
+      </div>
+      <p class="hint" role="status">
+        {game.busy ? t.dealing : !packs.length ? t.noPack : game.screen ? t.replaces : t.readyTeams}
+      </p>
+      <div class="row">
+        <Opponent against={against} onChange={setAgainst} />
+        <fieldset>
+          <legend>{t.packs}</legend>
+          {menu.packs.map((pack) => (
+            <label key={pack}>
+              <input type="checkbox" checked={packs.includes(pack)} onChange={() => toggle(pack)} />
+              {pack}
+            </label>
+          ))}
+        </fieldset>
+      </div>
+      <div class="row">
+        <OpenFile label={t.openSave} accept=".json" mostMiB={MOST_SAVE_MIB} onText={open} />
+        {game.screen && <Button onClick={() => setChoosing(false)}>{t.backToGame}</Button>}
+        {kept && !game.screen && (
+          <Button onClick={() => download("dotarules-game.json", kept.save)}>{t.rescue}</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+mount(Play);

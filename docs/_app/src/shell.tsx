@@ -1,0 +1,181 @@
+// What both pages have: the wait for Python, the choice of language, and messages.
+import { type ComponentChildren, type ComponentType, createContext, render } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Lang, Menu } from "./protocol";
+import { Python } from "./python";
+import { keep, recall, textOf } from "./storage";
+import { WORDS, type Words } from "./words";
+
+interface Page {
+  python: Python;
+  menu: Menu;
+  lang: Lang;
+  t: Words;
+  /** Show what went wrong and why, until it is dismissed. */
+  warn: (what: string, cause?: unknown) => void;
+  /** Keep a text in the browser. If it refuses, say so, and ask before the page closes. */
+  store: (key: string, text: string) => void;
+}
+
+const PageContext = createContext<Page | null>(null);
+export const usePage = () => useContext(PageContext) as Page;
+
+function firstLang(): Lang {
+  const asked = new URLSearchParams(location.search).get("lang");
+  return (asked ?? recall("lang") ?? navigator.language).startsWith("es") ? "es" : "en";
+}
+
+function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
+  const [lang, setLang] = useState(firstLang);
+  const [menu, setMenu] = useState<Menu | null>(null);
+  const [progress, setProgress] = useState(0);
+  const [failure, setFailure] = useState("");
+  const [warning, setWarning] = useState("");
+  const [unkept, setUnkept] = useState<string[]>([]);
+  const t = WORDS[lang];
+  python.lang = lang;
+
+  useLayoutEffect(() => {
+    python.onProgress = setProgress;
+    python.onFailure = setFailure;
+    python.ask("menu", {}).then(setMenu, (error) => setFailure(error.message));
+  }, [python]);
+
+  useLayoutEffect(() => {
+    keep("lang", lang);
+    const article = document.querySelector("article");
+    article?.setAttribute("lang", lang);
+    const heading = article?.querySelector("h1")?.firstChild;
+    if (heading) heading.textContent = t.titles[root.dataset.page as keyof Words["titles"]];
+  }, [lang, t]);
+
+  useEffect(() => {
+    window.onbeforeunload = unkept.length ? (event) => event.preventDefault() : null;
+  }, [unkept.length]);
+
+  const choose = (chosen: Lang) => {
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    history.replaceState(null, "", address);
+    setLang(chosen);
+  };
+  const warn: Page["warn"] = (what, cause) =>
+    setWarning(cause instanceof Error ? `${what}\n${cause.message}` : what);
+  const store: Page["store"] = (key, text) => {
+    const failed = keep(key, text) ? [] : [key];
+    setUnkept((keys) => [...keys.filter((other) => other !== key), ...failed]);
+  };
+
+  return (
+    <>
+      <div class="languages">
+        {(["en", "es"] as const).map((each) => (
+          <Button key={each} lang={each} aria-pressed={each === lang} onClick={() => choose(each)}>
+            {WORDS[each].language}
+          </Button>
+        ))}
+      </div>
+      {unkept.length > 0 && <Alert text={t.notKept} />}
+      {failure ? (
+        <Alert text={`${t.notLoaded}\n${failure}`} />
+      ) : menu ? (
+        <PageContext.Provider value={{ python, menu, lang, t, warn, store }}>
+          <Body />
+          {warning && (
+            <Dialog title={t.problem} onClose={() => setWarning("")}>
+              <Alert text={warning} />
+            </Dialog>
+          )}
+        </PageContext.Provider>
+      ) : (
+        <Waiting text={progress < 1 ? t.downloading : t.starting} share={progress} />
+      )}
+    </>
+  );
+}
+
+const Alert = ({ text }: { text: string }) => (
+  <p class="alert" role="alert">
+    {text}
+  </p>
+);
+
+export const Waiting = ({ text, share = 1 }: { text: string; share?: number }) => (
+  <div class="waiting">
+    <p role="status">{text}</p>
+    <progress key={share < 1} aria-label={text} value={share < 1 ? share : undefined} />
+  </div>
+);
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick: () => void;
+  /** Unlike a disabled button, a grey one keeps the keyboard's focus. */
+  grey?: boolean;
+  [attribute: string]: unknown;
+}
+
+export const Button = ({ grey, onClick, ...rest }: ButtonProps) => (
+  <button type="button" aria-disabled={grey} onClick={() => grey || onClick()} {...rest} />
+);
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const { t } = usePage();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+      <header>
+        <strong>{title}</strong>
+        <Button onClick={() => dialog.current?.close()}>{t.close}</Button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface OpenFileProps {
+  label: string;
+  accept: string;
+  mostMiB: number;
+  onText: (text: string, name: string) => void;
+}
+
+export function OpenFile({ label, accept, mostMiB, onText }: OpenFileProps) {
+  const { t, warn } = usePage();
+  const input = useRef<HTMLInputElement>(null);
+  const read = async (chooser: HTMLInputElement) => {
+    const file = chooser.files?.[0];
+    chooser.value = ""; // Or the same file could not be chosen again, once mended.
+    if (!file) return;
+    if (file.size > mostMiB * 2 ** 20) return warn(t.fileTooLarge(file.name, mostMiB));
+    const text = await textOf(file).catch(() => null);
+    if (text === null) warn(t.fileNotText(file.name));
+    else onText(text, file.name);
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(e) => read(e.currentTarget)}
+      />
+    </>
+  );
+}
+
+const root = document.getElementById("live") as HTMLElement;
+
+export function mount(Body: ComponentType) {
+  root.replaceChildren();
+  render(<Shell python={new Python()} Body={Body} />, root);
+}

@@ -1,0 +1,129 @@
+// A game in progress: the board, the hand or the replay under it, and the log.
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Action } from "../generated/dotarules";
+import { Board, Log, Steps } from "./board";
+import type { Game } from "./game";
+import { Hand, useSelection } from "./hand";
+import type { Frame, Screen } from "./protocol";
+import { Replay } from "./replay";
+import { Button, usePage } from "./shell";
+import { download, keep, recall } from "./storage";
+
+/** Milliseconds in which to read a move before the bot makes the next. */
+const PAUSE = 1400;
+
+interface Props {
+  game: Game;
+  screen: Screen;
+  /** The page's own buttons. */
+  children: ComponentChildren;
+}
+
+export function GameTable({ game, screen, children }: Props) {
+  const { python, t, warn } = usePage();
+  const [frame, setFrame] = useState<Frame | null>(null);
+  const [quick, setQuick] = useState(recall("quick") === "true");
+  const element = useRef<HTMLDivElement>(null);
+  const { view, outcome } = screen.table;
+  const act = (action: Action) => game.send((python) => python.ask("act", { action }));
+  const ask = (method: "undo" | "take_seat" | "choose_for_me" | "let_bot_move") => () =>
+    game.send((python) => python.ask(method, {}));
+  const selection = useSelection(screen, act);
+  const botsTurn = screen.chooser === null && !outcome;
+
+  useEffect(() => {
+    if (!botsTurn) return;
+    const unread = screen.table.sealed.length === 0 && !quick;
+    const timer = setTimeout(ask("let_bot_move"), unread ? PAUSE : 0);
+    return () => clearTimeout(timer);
+  }, [screen, quick]);
+
+  useLayoutEffect(() => element.current?.scrollIntoView(), []);
+
+  // A move removes the button that made it, so lead the keyboard on to the next decision.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused !== document.body && !focused?.closest(".cards, .side")) return;
+    const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
+    (find(".target .face") ?? find(".hand [data-next]"))?.focus({ preventScroll: true });
+  }, [screen, selection.chosen, selection.actor, frame === null]);
+
+  const show = (number: number) =>
+    python.ask("replay", { frame: number }).then(setFrame, (error) => warn(t.noReplay, error));
+  const resign = () => {
+    if (view.player !== null && confirm(t.reallyResign)) {
+      act({ type: "resign", player: view.player });
+    }
+  };
+  const table = frame?.table ?? screen.table;
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape is a shortcut for a button.
+    <div
+      class="game"
+      ref={element}
+      aria-busy={game.busy || botsTurn}
+      onKeyDown={(event) => event.key === "Escape" && selection.cancel()}
+    >
+      <Steps table={table} words={screen.glossary} />
+      <div class="felt">
+        <Board table={table} screen={screen} selection={selection} />
+        <section class="hand" aria-label={t.choices}>
+          {frame ? (
+            <Replay frame={frame} show={show} onClose={() => setFrame(null)} />
+          ) : outcome ? (
+            <div class="notice">
+              <strong role="status">{outcome}</strong>
+              <Button class="primary" data-next onClick={() => show(0)}>
+                {t.watchReplay}
+              </Button>
+            </div>
+          ) : screen.chooser === null ? (
+            <div class="notice">
+              <span class="thinking">{t.botMoves}</span>
+              <Button data-next grey={game.busy} onClick={ask("let_bot_move")}>
+                {t.goOn}
+              </Button>
+            </div>
+          ) : view.player === null ? (
+            <div class="notice">
+              <strong role="status">{t.handOver(t.player(screen.chooser))}</strong>
+              <Button class="primary" data-next onClick={ask("take_seat")}>
+                {t.takeSeat(t.player(screen.chooser))}
+              </Button>
+            </div>
+          ) : (
+            <Hand screen={screen} selection={selection} act={act} advise={ask("choose_for_me")} />
+          )}
+        </section>
+      </div>
+      <aside>
+        <div class="tools">
+          <Button grey={!screen.can_undo || frame !== null} onClick={ask("undo")}>
+            {t.undo}
+          </Button>
+          <Button onClick={() => download("dotarules-game.json", screen.save)}>{t.download}</Button>
+          <Button grey={view.player === null || outcome !== null} onClick={resign}>
+            {t.resign}
+          </Button>
+          {children}
+          {screen.against && (
+            <label>
+              <input
+                type="checkbox"
+                checked={quick}
+                onChange={() => {
+                  keep("quick", String(!quick));
+                  setQuick(!quick);
+                }}
+              />
+              {t.quickBot}
+            </label>
+          )}
+        </div>
+        <Log table={table} />
+      </aside>
+    </div>
+  );
+}
