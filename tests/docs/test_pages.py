@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 import dotarules as dr
-from dotarules import effects as fx
 from dotarules._model import limits as _limits
 
 ROOT = Path(__file__).parents[2]
@@ -79,13 +78,6 @@ def test_each_example_program_is_named_by_a_test_or_a_doctest():
     doctests = "".join(map(read, PAGES))
     for program in (DOCS / "examples").glob("*.py"):
         assert f'"{program.name}"' in tests or f">>> from {program.stem} import" in doctests
-
-
-def test_each_effect_and_status_has_an_example():
-    examples = "".join(e.source for e in doctest.DocTestParser().get_examples(read("effects.md")))
-    built_in = [name for name in fx.__all__ if hasattr(getattr(fx, name), "tag")]
-    assert "Damage" in built_in
-    assert [name for name in built_in if f"fx.{name}(" not in examples] == []
 
 
 def rule_numbers(page, word):

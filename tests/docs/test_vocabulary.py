@@ -32,7 +32,9 @@ ROWS = [
         re.MULTILINE,
     )
 ]
-RECIPES = re.findall(r"```toml\n(.*?)```\n\n> (.*?)\n", (DOCS / "cookbook.md").read_text("utf-8"), re.S)
+RECIPES = re.findall(
+    r"```toml\n(.*?)```\n\n> (.*?)\n", (DOCS / "cookbook.md").read_text("utf-8"), re.S
+)
 
 
 @pytest.mark.parametrize(("role", "toml", "word"), ROWS, ids=[row[1] for row in ROWS])

@@ -9,10 +9,12 @@ from frontend.sampler import (
     KNIGHT,
     ROGUE,
     SAGE,
+    play,
     public,
     specimens,
     started,
 )
+from golden.recording import catalog_of
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -37,14 +39,18 @@ def both(game, thing):
         assert sentence[0].isupper()
         assert sentence[-1] in ".?"
         assert sentence.isprintable()
-        assert not any(slip in sentence for slip in ("{", "None", "  ", "sampler:"))
+        assert not any(slip in sentence for slip in ("{", "None", "  ", "sampler:", "cousins:"))
     return english, spanish
 
 
 def test_every_action_and_event_has_a_sentence_in_each_language():
     game, things = specimens()
-    assert {type(thing) for thing in things} == public(dr.Action | dr.Event)
-    for thing in things:
+    told = [(game, thing) for thing in things]
+    for seed in range(4):
+        other = play(dr.Game(catalog_of("cousins"), seed=seed), seed=seed)
+        told += [(other, event) for event in dict.fromkeys(other.events(0))]
+    assert {type(thing) for _, thing in told} == public(dr.Action | dr.Event)
+    for game, thing in told:
         both(game, thing)
 
 

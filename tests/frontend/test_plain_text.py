@@ -71,9 +71,9 @@ TEXTS = {
     ),
     "shields that an aura hands out": (
         passive(fx.Aura(fx.OnCast([fx.Apply(fx.Shield(3))]))),
-        "Passive. When each ally casts an ability, for 1 round, it has a shield that absorbs "
+        "Passive. When an ally casts an ability, for 1 round, it has a shield that absorbs "
         "3 damage (does not stack).",
-        "Efecto pasivo. Cuando cada aliado lanza una Habilidad, durante 1 Ronda, tiene un escudo "
+        "Efecto pasivo. Cuando un aliado lanza una Habilidad, durante 1 Ronda, tiene un escudo "
         "que absorbe 3 de daño (no se acumula).",
     ),
     "a status that every hit applies": (

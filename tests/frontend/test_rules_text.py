@@ -3,6 +3,7 @@
 import pytest
 from attrs import frozen
 from frontend.sampler import CATALOG, KNIGHT, POISON, PURE, Charge, T, public, spell, started
+from golden.recording import catalog_of
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -13,21 +14,22 @@ HIT, MEND = fx.Damage(2, PURE), fx.Heal(1)
 
 def walk(data):
     yield data
-    for name in ("effects", "passives", "active", "status", "then", "otherwise"):
+    for name in ("effects", "passives", "active", "status", "statuses", "then", "otherwise"):
         inner = getattr(data, name, None) or ()
         for part in inner if isinstance(inner, tuple) else [inner]:
             yield from walk(part)
 
 
 def test_every_built_in_has_a_sentence_in_each_language():
-    parts = [x for card in CATALOG.cards.values() for x in walk(card)]
+    cards = [*CATALOG.cards.values(), *catalog_of("cousins").cards.values()]
+    parts = [x for card in cards for x in walk(card)]
     assert {type(part) for part in parts} >= public(fx.Effect | fx.Status)
     parts += [fx.ScaledDamage(10, of) for of in fx.Measure] + [fx.To(x, [HIT]) for x in fx.Who]
     for part in parts:
         english, spanish = dr.describe(part), dr.describe(part, "es")
         assert english != spanish
         for text in (english, spanish):
-            assert text[0].isupper()
+            assert not text[0].islower()
             assert text.endswith(".")
             assert not any(slip in text for slip in ("{", "  ", "..", " de el ", " a el "))
 

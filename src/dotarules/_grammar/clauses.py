@@ -53,6 +53,10 @@ def steps_of(words: str) -> Sequence[str]:
     return words.steps if isinstance(words, Clause) and words.steps else (words,)
 
 
+def lasting_of(words: str) -> tuple[str, str]:
+    return (words.lasting if isinstance(words, Clause) else None) or ("", "")
+
+
 def enclosed(words: str) -> str:
     return f"[{words}]" if "(" in words else f"({words})"
 

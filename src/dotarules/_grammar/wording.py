@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias
 
 from .._model.checks import _UNPRINTABLE, shown
@@ -21,8 +20,9 @@ from .clauses import (
     grouped,
     is_apart,
     is_conditional,
-    steps_of,
+    lasting_of,
 )
+from .joining import clauses_of, listed
 from .languages import in_language
 from .messages import without_isolates
 from .terms import BONUSES, GROUPS, ONE_OF, ROLES, SIDES, SINGLES, TERMS
@@ -230,7 +230,7 @@ class Wording:
         """Put "it" for the subject of a simple clause, in a sentence that has just named it."""
         if predicate := self._predicate(clause):
             return self.say("it {predicate}", predicate=predicate)
-        status, duration = _lasting(clause)
+        status, duration = lasting_of(clause)
         if self._predicate(status):
             return self.say("{duration}, {status}", status=self.pronoun(status), duration=duration)
         return clause
@@ -267,25 +267,7 @@ class Wording:
         Where a condition or a duration in it might seem to cover what follows, they are numbered.
         """
         text = self if hero is None else self.about(hero)
-        return text._listed(text._but(shared=False, tally=0)._clauses(effects))
-
-    def _listed(self, clauses: Sequence[str]) -> str:
-        if len(clauses) <= 1:
-            return clauses[0] if clauses else self.say("nothing happens")
-        conditional = any(map(is_conditional, clauses))
-        if not any("," in clause for clause in clauses[:-1]):
-            apart = any(map(is_apart, clauses))
-            joined = self.join(clauses)
-            if "," in clauses[-1]:
-                joined = self.say(
-                    "{first}, and {last}", first=", ".join(clauses[:-1]), last=clauses[-1]
-                )
-            return Clause(joined, apart=apart, conditional=conditional)
-        numbered = "; ".join(
-            f"({number}) {enclosed(clause) if '(1) ' in clause else clause}"
-            for number, clause in enumerate(clauses, 1)
-        )
-        return Clause(numbered, conditional=conditional, steps=clauses)
+        return listed(text, clauses_of(text._but(shared=False, tally=0), effects))
 
     def for_each(self, effects: Sequence[Effect]) -> str:
         """Write effects for the heroes of a group one by one: "for each enemy, that hero ..."."""
@@ -300,7 +282,7 @@ class Wording:
         A condition is about one hero, so for a group use :meth:`for_each` first.
         """
         effects = self.effects(then)
-        if self.hero in condition:
+        if self._alone_in(condition):
             effects = self.pronoun(effects)
         if otherwise and is_conditional(effects):
             effects = enclosed(effects)  # Or "otherwise" would seem to answer the inner condition.
@@ -317,8 +299,9 @@ class Wording:
         """
         bearer = self._but(hero=self.say("that hero"), is_group=False) if self.is_group else self
         clause = bearer._but(_later=False).effects(effects, hero)
-        if self.hero in moment:
+        if self._alone_in(moment):
             clause = bearer.pronoun(clause)
+        if self.hero in moment:
             for group, english in ONE_OF.items() if self.is_group else ():
                 if self.hero == self.say(GROUPS[group]):
                     moment = moment.replace(self.hero, self.say(english), 1)
@@ -339,6 +322,12 @@ class Wording:
         for name in Wording.__slots__:
             setattr(other, name, changes[name] if name in changes else getattr(self, name))
         return other
+
+    def _alone_in(self, words: str) -> bool:
+        """Tell whether some words name ``hero`` and no other, so that "it" can follow them."""
+        rest = words.replace(self.hero, "")
+        others = [name for role, (name, _) in self._roles.items() if role != "that_much"]
+        return rest != words and not any(name in rest for name in (self.owner, *others))
 
     def _untrue(self, clause: str) -> str:
         return Compound(self.say("it is not true that {clause}", clause=grouped(clause)))
@@ -385,54 +374,11 @@ class Wording:
         predicate = clause[len(self.hero) + 1 :]
         return "" if "," in predicate else predicate
 
-    def _clauses(self, effects: Sequence[Effect]) -> list[str]:
-        """Write the effects in order, saying a shared duration or subject only once."""
-        clauses: list[str] = []
-        for duration, run in groupby(
-            self._gathered(map(self.part, effects)), self._shared_duration
-        ):
-            alike = list(run)
-            if duration and len(alike) > 1:
-                (statuses,) = self._merged([_lasting(clause)[0] for clause in alike])
-                alike = [self.say("{duration}, {status}", status=statuses, duration=duration)]
-            clauses += alike
-        return [step for clause in self._merged(clauses) for step in steps_of(clause)]
-
     def _naming(self, template: str, card_id: str) -> str:
         """Fill in a template's ``{card}``, so that "learns A" and "learns B" can be joined."""
         clause = Itemized(self.say(template, card=self.name(card_id)))
         clause.template, clause.item = template, self.name(card_id)
         return clause
-
-    def _gathered(self, clauses: Iterable[str]) -> list[str]:
-        gathered: list[str] = []
-        for template, run in groupby(
-            clauses, lambda x: isinstance(x, Itemized) and x.startswith(self.hero) and x.template
-        ):
-            alike = list(run)
-            if template and len(alike) > 1:
-                cards = self.join([x.item for x in alike if isinstance(x, Itemized)])
-                alike = [Clause(self.say(template, card=cards), apart=True)]
-            gathered += alike
-        return gathered
-
-    def _shared_duration(self, clause: str) -> str:
-        status, duration = _lasting(clause)
-        return duration if self._predicate(status) else ""
-
-    def _merged(self, clauses: Sequence[str]) -> list[str]:
-        merged: list[str] = []
-        for simple, run in groupby(clauses, lambda clause: bool(self._predicate(clause))):
-            first, *others = run
-            if simple:
-                merged.append(self.join([first, *map(self._predicate, others)]))
-            else:
-                merged += [first, *others]
-        return merged
-
-
-def _lasting(clause: str) -> tuple[str, str]:
-    return (clause.lasting if isinstance(clause, Clause) else None) or ("", "")
 
 
 def printable(text: str) -> str:

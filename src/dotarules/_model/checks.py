@@ -226,7 +226,8 @@ def require_local_id(name: str, value: str) -> None:
         )
     else:
         fault = Message("must start with a letter or a digit, not {value}", value=shown(value))
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", value.lower()))
+    own = value.lower().rpartition("/")[2]  # An ability is named without its hero.
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", own))
     plain = re.sub("[^a-z0-9_-]+", "_", unaccented).strip("_-")
     cure = Message("write {id}", id=shown(plain)) if plain else ""
     raise ValueError(about(name, joined(": ", [fault, cure])))

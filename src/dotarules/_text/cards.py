@@ -12,6 +12,7 @@ from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
 from .._cards.catalog import Catalog
 from .._cards.mistakes import describe_error
 from .._grammar.clauses import steps_of
+from .._grammar.joining import clauses_of, gathered
 from .._grammar.messages import Language, Messages, messages_for
 from .._grammar.terms import N_, TERMS
 from .._grammar.wording import Wording
@@ -150,7 +151,7 @@ def _use(text: Wording, use: Ability | Active | Rune) -> str:
     chance = 6 if isinstance(use, Rune) else use.chance
     reached = text.about(use.target)._but(_rolled=chance < 6)
     reached = reached._with_role("chosen", reached.hero, reached.side)
-    clauses = reached._clauses(use.effects)
+    clauses = clauses_of(reached, use.effects)
     sentences = [_sentence(clause) for clause in clauses]
     if chance < 6:
         sentences.insert(0, text.say("Works {roll}.", roll=text.roll(chance)))
@@ -160,7 +161,7 @@ def _use(text: Wording, use: Ability | Active | Rune) -> str:
 
 
 def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
-    rules = " ".join(_sentence(clause) for clause in text._gathered(map(text.status, passives)))
+    rules = " ".join(_sentence(clause) for clause in gathered(text, map(text.status, passives)))
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 

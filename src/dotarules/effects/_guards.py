@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from attrs import field, frozen
 
 from .._grammar.clauses import Clause
+from .._grammar.joining import listed, merged
 from .._grammar.terms import N_
 from .._model.checks import card_id, each, instance, one_of, optional
 from .._model.message import Message
@@ -162,8 +163,8 @@ class While(_Hooked, Status):
         one = text.about(text.say("that hero"), side=text.side) if text.is_group else text
         one = one._but(shared=text.shared)
         condition = one.part(self.condition)
-        statuses = one._listed(one._merged([one.part(status) for status in self.statuses]))
-        if one.hero in condition:
+        statuses = listed(one, merged(one, [one.part(status) for status in self.statuses]))
+        if one._alone_in(condition):
             statuses = one.pronoun(statuses)
         clause = text.say("while {condition}, {status}", condition=condition, status=statuses)
         if text.is_group:

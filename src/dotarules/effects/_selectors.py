@@ -117,7 +117,10 @@ class OneOf(_Scoped, Selector):
         return heroes if len(heroes) < 2 else [heroes[(ctx.roll() - 1) % len(heroes)]]
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} picked by a die", hero=any_of(text, self.among))
+        one = any_of(text, self.among)
+        if isinstance(self.among, Among):
+            return text.say("{hero} (picked by a die)", hero=one)
+        return text.say("{hero} picked by a die", hero=one)
 
     def _needs(self) -> Scope:
         return Scope.DICE
