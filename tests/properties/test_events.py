@@ -8,6 +8,8 @@ from properties.playing import choosers, decisions, examples, new_games, play_ou
 import dotarules as dr
 from dotarules.testing import Invariants
 
+MOVES_A_RUNE = dr.RuneDrawn | dr.RunePlayed | dr.RuneDiscarded
+
 
 @examples(60)
 @given(choosers, new_games)
@@ -27,7 +29,7 @@ def test_a_hand_follows_from_its_players_events(chooser, game):
     for _ in decisions(game, chooser):
         for event in game.events(0, since=read):
             read += 1
-            if isinstance(event, dr.RuneDrawn | dr.RunePlayed) and event.player == 0:
+            if isinstance(event, MOVES_A_RUNE) and event.player == 0:
                 hand[event.rune] += 1 if isinstance(event, dr.RuneDrawn) else -1
         assert hand == Counter(game.view(0).hand)
 

@@ -19,23 +19,25 @@ MOST_DICE = 3
 
 def is_part_of_the_action(event):
     match event:
-        case dr.PhaseStarted() | dr.RoundStarted() | dr.RuneDrawn() | dr.DeckRefilled():
+        case dr.PhaseStarted() | dr.RoundStarted():
             return False
         case dr.StatusEnded(source=None) | dr.GameEnded(dr.Outcome(reason="round_limit")):
             return False
     return True
 
 
-def without_dice(events):
-    return tuple(event for event in events if not isinstance(event, dr.DieRolled))
+def results(events):
+    """Leave out the dice, and the draws, since those after a rune are no part of the action."""
+    skipped = dr.DieRolled | dr.RuneDrawn | dr.DeckRefilled
+    return tuple(event for event in events if not isinstance(event, skipped))
 
 
 def brute_force(game, action, rolls=()):
     """Play an action with every face of every die, and add up the chance of each result."""
     played = apply_with_dice(game.copy(), action, lambda: 1, rolls)
     events = tuple(takewhile(is_part_of_the_action, played))
-    if len(events) - len(without_dice(events)) == len(rolls):
-        return Counter({without_dice(events): Fraction(1, 6 ** len(rolls))})
+    if sum(isinstance(event, dr.DieRolled) for event in events) == len(rolls):
+        return Counter({results(events): Fraction(1, 6 ** len(rolls))})
     return sum((brute_force(game, action, (*rolls, face)) for face in range(1, 7)), Counter())
 
 
@@ -52,7 +54,7 @@ def test_odds_sum_to_one_and_agree_with_trying_every_face(chooser, game):
         elif max(len(branch.rolls) for branch in branches) <= MOST_DICE:
             stated = Counter()
             for branch in branches:
-                stated[without_dice(branch.events)] += branch.probability
+                stated[results(branch.events)] += branch.probability
                 played = apply_with_dice(game.copy(), action, lambda: 1, branch.rolls)
                 assert played[: len(branch.events)] == branch.events
             assert stated == brute_force(game, action)

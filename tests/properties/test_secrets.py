@@ -107,7 +107,11 @@ def test_a_retraction_leaves_no_trace_but_that_the_player_had_finished(chooser, 
 
 def without_own_draws(game, viewer):
     log = game.events(viewer)
-    return [x for x in log if not (isinstance(x, dr.RuneDrawn) and x.player == viewer)]
+    return [
+        x
+        for x in log
+        if not (isinstance(x, dr.RuneDrawn | dr.RuneDiscarded) and x.player == viewer)
+    ]
 
 
 @examples(30)
