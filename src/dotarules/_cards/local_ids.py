@@ -45,12 +45,15 @@ class LocalIds:
         if ":" in named:
             return None
         paths = self._paths.get(named, set())
-        found = sorted(
-            path for path in paths if kind == "card" or ("/" in path) == (kind == "ability")
-        )
-        for own in (f"{home}/{named}", home):
-            if own in found:
-                return own
+
+        def fits(path: str) -> bool:
+            return kind == "card" or ("/" in path) == (kind == "ability")
+
+        # Every hero may have an ability of this id, so look up the sure answers before searching.
+        for sure in (f"{home}/{named}", named if kind == "item" else home):
+            if sure in paths and fits(sure):
+                return sure
+        found = sorted(filter(fits, paths))
         if len(found) > 1:
             both = either(map(shown, found[:2]))
             raise ValueError(
