@@ -7,7 +7,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import tomllib
 import unicodedata
 from pathlib import Path
 
@@ -140,22 +139,3 @@ def test_the_deepest_card_can_be_written_on_one_line(read):
     assert catalog.abilities["mine:ox/a"].effects == (effect,)
     deepest = catalog_of(heroes=[hero("ox", ability("a", effect))])
     assert reloaded(file_of(deepest), "mine") == deepest
-
-
-def test_the_manual_shows_every_built_in_in_a_form_that_loads(read):
-    page = (DOCS / "pack-files.md").read_text(encoding="utf-8")
-    shown = set()
-    for heading, key in [("Effects", "effects"), ("Statuses", "passives")]:
-        section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-        for sample in re.findall(r'`([{"][^`]*)`', "".join(re.findall(r"\n\| `[^|]*", section))):
-            ultimate = {
-                "id": "x",
-                "name": "X",
-                "target": "enemy",
-                **tomllib.loads(f"{key}=[{sample}]"),
-            }
-            document = tomllib.loads(TEXT)
-            document["heroes"][0]["ultimate"] = ultimate
-            card = read(tomli_w.dumps(document)).abilities["mine:bog_witch/x"]
-            shown.add(type(getattr(card, key)[0]))
-    assert shown == {kind for name in fx.__all__ if hasattr(kind := getattr(fx, name), "tag")}

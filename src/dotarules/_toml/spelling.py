@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from typing import Final
 
 from .._model.checks import nearest, shown
 from .._model.message import Message
 from .spanish import english_for
+
+_SYNONYMS: Final = {"else": "otherwise", "duration": "rounds", "target": "chosen"}
 
 
 def spelt(word: str, known: Collection[str]) -> str | None:
@@ -19,7 +22,9 @@ def spelt(word: str, known: Collection[str]) -> str | None:
 
 
 def meant_by(word: str, known: Collection[str]) -> str | None:
-    """Find the known word that an unknown one misspells, or is the Spanish for."""
+    """Find the known word that an unknown one misspells, or is another word for."""
+    if (usual := _SYNONYMS.get(word.lower(), "")) in known:
+        return usual
     return english_for(word, known) or nearest(word, known)
 
 

@@ -8,14 +8,14 @@ from __future__ import annotations
 import re
 import types
 import typing
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 import attrs
 
 from .. import effects as fx
-from .._cards.cards import Ability, Item, Rune
+from .._cards.cards import Ability, Active, Item, Rune
 from .._cards.work import check_work
 from .._model.checks import shown
 from .._model.message import Message, joined, message_of, without_field
@@ -114,7 +114,8 @@ class ValueReader:
         """Read a field that takes a word of one role, or a number or a plain name in its place."""
         if len(kinds) == 1:
             return self.read(data, kinds[0], place)
-        if int in kinds and not isinstance(data, str | dict | list):
+        is_quoted_number = type(data) is str and data.isdecimal()
+        if int in kinds and (is_quoted_number or not isinstance(data, str | dict | list)):
             return self._read_scalar(data, int, place)
         role = next(kind for kind in kinds if kind in ROLES)
         names = ROLES[role].names
@@ -176,7 +177,10 @@ class ValueReader:
             with suppress(AttributeError):
                 draft.__attrs_post_init__()
         except (TypeError, ValueError) as error:
-            self.report.add(place, message_of(error))
+            for its_place, reason in list(_entries_at_fault(draft, place)) or [
+                (place, message_of(error))
+            ]:
+                self.report.add(its_place, reason)
         return draft
 
     def _set(self, draft: Any, field: Any, data: Any, place: Place) -> None:
@@ -207,6 +211,30 @@ class ValueReader:
         elif value is None:
             return None
         return object.__setattr__(draft, field.name, value)
+
+
+def _entries_at_fault(draft: Any, place: Place) -> Iterator[tuple[Place, str]]:
+    """Find each of a card's effects and passives that holds a word in the wrong place.
+
+    A card's own check stops at the first, and names only the list. So try it on each entry alone.
+    """
+    if not isinstance(draft, Ability | Active | Item | Rune):
+        return
+    lists = {name: getattr(draft, name) for name in ("effects", "passives") if hasattr(draft, name)}
+    for name, entries in lists.items():
+        for number, entry in enumerate(entries, 1):
+            alone = object.__new__(type(draft))
+            for key in attrs.fields_dict(type(draft)):
+                object.__setattr__(
+                    alone, key, () if key in ("effects", "passives") else getattr(draft, key, None)
+                )
+            object.__setattr__(alone, name, (entry,))
+            try:
+                alone.__attrs_post_init__()
+            except ValueError as error:
+                said = message_of(error)
+                if (fault := without_field(said, name)) is not said:
+                    yield place.key(name).entry(number), fault
 
 
 def label(what: str, data: object, number: str) -> str:

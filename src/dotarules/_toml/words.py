@@ -18,6 +18,8 @@ from .._cards.catalog import BUILT_IN
 from .._model.checks import shown
 from .._model.message import Message, joined
 from .._model.roles import Effect, Status
+from .scalars import percentage
+from .spanish import as_id
 from .spelling import expected, hint, meant_by, spelt
 
 
@@ -77,7 +79,7 @@ _GENERAL: Final[dict[type, tuple[type, str]]] = {
     fx.To: (fx.Selector, "{ for = ..., effects = [...] }"),
 }
 #: What authors call the other party to an event.
-_OTHER: Final = ("attacker", "victim", "caster", "killer", "dealer")
+_OTHER: Final = ("attacker", "victim", "caster", "killer", "dealer", "atacante", "victima", "otro")
 
 _MOST_PARTS_OF_A_WORD: Final = 3
 
@@ -136,6 +138,12 @@ def general_form(word: object, field: attrs.Attribute[Any], data: object) -> str
     typed = [data] if type(data) is str else list(data) if type(data) is dict else []
     if type(data) is str and role is fx.Selector and spelt(data, [str(who) for who in fx.Who]):
         return None
+    if role is fx.Selector and type(data) is str and as_id(data) in _OTHER:
+        return Message(
+            "there is no selector {word}; in a trigger or a hit, write {form}",
+            word=shown(data),
+            form='{ for = "other", effects = [...] }',
+        )
     if any(spelt(each, _words_of(role)) for each in typed):
         return Message("for {what}, write {form}", what=ROLES[role].one, form=form)
     return None
@@ -180,8 +188,11 @@ def _misplaced(typed: list[str], tags: list[str], role: type) -> str | None:
 def _unknown(typed: list[str], role: type) -> str:
     tags = _words_of(role)
     advice: str
-    if role is fx.Selector and spelt(typed[0], _OTHER):
+    if role is fx.Selector and as_id(typed[0]) in _OTHER:
         word, advice = typed[0], Message('; in a trigger or a hit, write "other"')
+    elif role is fx.Amount and (share := percentage(typed[0])) is not None:
+        form = f'{{ percent = {share}, of = "life" }}'
+        word, advice = typed[0], Message("; say what it is a share of, like {form}", form=form)
     elif role is Effect and len(typed[0].split()) > _MOST_PARTS_OF_A_WORD:
         word, advice = typed[0], Message('; for your own text, write {{ by_hand = "..." }}')
     elif role in (Effect, Status) and (known := spelt(typed[0], _RECIPES)):
