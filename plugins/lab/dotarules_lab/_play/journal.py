@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -16,28 +16,45 @@ from .board import SEAT_COLOURS
 _REVEALS = (dr.AbilityLearned, dr.ItemEquipped)
 
 
-def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> RenderableType:
-    """Write the events up, leaving out the bookkeeping that the board shows anyway."""
-    paragraphs: list[list[Text]] = []
+def paragraphs(events: Iterable[dr.Event]) -> list[list[dr.Event]]:
+    """Group events under the deed that caused them, less the routine ones."""
+    groups: list[list[dr.Event]] = [[]]
     previous: dr.Event | None = None
-    named = ""
     for event in events:
-        style = _heading_style(event)
-        opens = style and not _same_reveal(event, previous)
-        if opens or not paragraphs or isinstance(event, dr.PhaseStarted):
-            paragraphs.append([])
-            named = ""
+        if isinstance(event, dr.PhaseStarted):
+            # What happens in step 1 goes with the round's heading.
+            groups += [] if event.phase is dr.Phase.PASSIVES else [[]]
+        elif heading_style(event) and not _same_reveal(event, previous):
+            groups.append([])
+        elif isinstance(event, dr.StatusEnded) and event.source is None:
+            # What a status does as it runs out is no part of the last deed.
+            groups += [[]] if groups[-1] and not isinstance(groups[-1][0], dr.RoundStarted) else []
         # The outcome is announced under the last board.
         if not dr.is_routine(event) and not isinstance(event, dr.GameEnded):
+            groups[-1].append(event)
+        previous = event
+    return [group for group in groups if group]
+
+
+def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> Iterator[Text]:
+    """Tell each event in its own sentence."""
+    for paragraph in paragraphs(events):
+        sentences, named = [], ""
+        for event in paragraph:
             # A paragraph names a card once, not before each thing that the card does.
             sentence = game.describe(event, words.lang).removeprefix(named)
-            style = "bold red" if isinstance(event, dr.Defeated) else style
-            paragraphs[-1].append(Text(sentence[:1].upper() + sentence[1:], style))
+            style = "bold red" if isinstance(event, dr.Defeated) else heading_style(event)
+            sentences.append(Text(sentence[:1].upper() + sentence[1:], style))
             named = f"{words.name(game.catalog.cards[card])}: " if (card := _card(event)) else ""
-        previous = event
+        yield Text(" ").join(sentences)
+
+
+def bulleted(lines: Iterable[Text]) -> RenderableType:
     table = Table.grid(padding=(0, 1))
-    for sentences in filter(None, paragraphs):
-        table.add_row(Text("•", "dim"), Text(" ").join(sentences))
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for line in lines:
+        table.add_row(Text("•", "dim"), line)
     return table if table.row_count else Group()
 
 
@@ -52,7 +69,7 @@ def _card(event: dr.Event) -> str | None:
     return None
 
 
-def _heading_style(event: dr.Event) -> str:
+def heading_style(event: dr.Event) -> str:
     """Give the style of an event that opens a paragraph, or nothing for a consequence."""
     match event:
         case dr.RoundStarted() | dr.Corrected():

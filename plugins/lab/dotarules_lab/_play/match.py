@@ -44,10 +44,23 @@ class Match:
         for unread in self._unread.values():
             unread += events
 
-    def let_bot_play(self) -> None:
-        """Run on until a person has to act, or the game ends."""
-        while self._bot and self.game.to_act and not self.waiting:
-            self.apply(self._bot.choose(self.game.view(self.game.to_act[0])))
+    def run_on(self) -> None:
+        """Take the bot's moves and any forced ones, until a person must choose or the game ends."""
+        while self.game.to_act:
+            if forced := [x for seat in self.waiting if (x := self._forced(self.game, seat))]:
+                unsaved = self.unsaved
+                self.apply(forced[0])
+                self.unsaved = unsaved
+            elif self._bot and not self.waiting:
+                self.apply(self._bot.choose(self.game.view(self.game.to_act[0])))
+            else:
+                return
+
+    def _forced(self, game: dr.Game, seat: int) -> dr.Action | None:
+        """Give a person's only move, unless taking it unasked would show their hand to another."""
+        legal = game.legal_actions(seat)
+        telling = self.against == HOT_SEAT and game.phase is dr.Phase.RUNE
+        return legal[0] if len(legal) == 1 and not telling else None
 
     def news(self, *readers: int) -> list[dr.Event]:
         """Give the events that one of these people has not read, and count them as read."""
@@ -56,11 +69,11 @@ class Match:
         return events
 
     def undo(self) -> dr.Action | None:
-        """Take back the last move by a person, with the bot's answers to it."""
+        """Take back the last choice by a person, with the moves that followed from it."""
         earlier = self.game.copy()
         while earlier.can_undo:
             action = earlier.undo().action
-            if action.player in self.people:
+            if action.player in self.people and not self._forced(earlier, action.player):
                 self.game, self.unsaved = earlier, True
                 self.news(*self.people)
                 return action

@@ -9,17 +9,17 @@ import dotarules as dr
 from .._words import Words
 
 
-def brief(game: dr.Game, attack: dr.Attack, words: Words) -> str:
+def brief(game: dr.Game, action: dr.Action, target: dr.Slot, words: Words) -> str:
     """Give the range and the mean, in the width of a table's cell."""
     try:
-        odds = game.forecast(attack).get(attack.target)
+        odds = game.forecast(action).get(target)
     except (dr.TooManyBranches, dr.PackError):
         return "?"
     if odds is None:
         return "0"
-    text = str(-odds.least)
-    if odds.least != odds.most:
-        text = f"{-odds.most}-{-odds.least} ~{float(-odds.mean):.1f}"
+    least, most = max(-odds.most, 0), max(-odds.least, 0)
+    mean = sum(max(-change, 0) * chance for change, chance in odds.chances)
+    text = str(most) if least == most else f"{least}-{most} ~{float(mean):.1f}"
     if odds.defeat:
         text += " " + words.say("KO {chance}", chance=_percent(odds.defeat))
     return text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from rich.console import Console, Group, RenderableType
@@ -18,10 +18,12 @@ from .._commands import BadInput
 from .._terminal import command_line, one_line, reason
 from .._words import Words
 from . import keyboard
-from .board import SEAT_COLOURS, Board
-from .journal import journal
+from .board import SEAT_COLOURS, Board, Detail
+from .digest import digest
+from .journal import bulleted, journal
 from .match import HOT_SEAT, Match
-from .menus import Menu, Option, menu_for
+from .menus import Menu, Option
+from .questions import menu_for
 
 _SECRET_PHASES = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP, dr.Phase.RUNE)
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -48,14 +50,15 @@ class Screen:
         #: The seat to ask when both may act.
         self._seat = 0
         self._notice = ""
+        #: The first option whose text there has not yet been room for, if there is one.
+        self._unread: int | None = None
 
     def play(self) -> None:
         """Play to the end. Raises ``EOFError`` if the players leave sooner."""
         self._notice = self._words.say("Type a number to choose, or ? for the other commands.")
         while True:
-            if not self.match.waiting and self.match.game.to_act:
-                with self._console.status(Text(self._words.say("Thinking..."))):
-                    self.match.let_bot_play()
+            with self._console.status(Text(self._words.say("Thinking..."))):
+                self.match.run_on()
             try:
                 if self.match.game.outcome:
                     return self._finish(self.match.game.outcome)
@@ -80,23 +83,41 @@ class Screen:
         seat = self._seat = self._seat if self._seat in waiting else waiting[0]
         secret = match.against != HOT_SEAT or match.game.phase in _SECRET_PHASES
         self._hand_over(seat if secret else None)
-        board = Board(match.game, seat, self._words)
+        board = self._board(seat)
         trail = [menu_for(board)]
         news = match.news(*([seat] if secret else match.people))
         self._show(board, trail[-1], news)
         while True:
             answer = self._answer(board, trail[-1], can_go_back=len(trail) > 1)
-            if isinstance(answer, dr.Action):
+            if isinstance(answer, list):
                 try:
-                    return match.apply(answer)
+                    return self._take(answer)
                 except dr.PackError as error:
+                    if match.game.view(seat) != board.view:  # An earlier action was taken.
+                        self._notice = one_line(str(error))
+                        return None
                     self._warn(str(error))
                     continue
-            if answer and answer.focus == trail[-1].focus:
-                self._console.print(answer.draw())
-            else:
-                self._show(board, answer or (trail[:-1] or trail)[-1], [])
+            if answer is None and self._unread is not None:
+                self._show(board, trail[-1], [], self._unread)
+                continue
             trail = trail + [answer] if answer else trail[:-1] or trail
+            self._show(board, trail[-1], [])
+
+    def _take(self, actions: list[dr.Action]) -> None:
+        """Take actions in order, for as long as the step goes on and each is still legal."""
+        game = self.match.game
+        step = game.round, game.phase
+        for action in actions:
+            if (game.round, game.phase) != step or action.player not in game.to_act:
+                return
+            if refusal := game.check(action):
+                self._notice = game.describe(refusal, self._words.lang)
+                return
+            self.match.apply(action)
+
+    def _board(self, seat: int | None) -> Board:
+        return Board(self.match.game, seat, self._words, self._console.width)
 
     def _hand_over(self, viewer: int | None) -> None:
         """In a hot-seat game, wipe one seat's secrets before anybody else looks."""
@@ -113,10 +134,12 @@ class Screen:
 
     def _finish(self, outcome: dr.Outcome) -> None:
         game = self.match.game
-        self._tell_news(self.match.news(*self.match.people))
-        board = Board(game, None, self._words)
-        self._console.print(Rule(Text(board.title()), style="dim"), board.teams(self._seats()))
-        self._console.print(Text(game.describe(outcome, self._words.lang), "bold yellow"))
+        board = self._board(None)
+        title = Rule(Text(board.title()), style="dim")
+        verdict = Text(game.describe(outcome, self._words.lang), "bold yellow")
+        frame = Group(title, board.teams(self._seats(), Detail.BARE), verdict)
+        self._tell_news(self.match.news(*self.match.people), self._height(frame))
+        self._console.print(frame)
         if self._live:
             self._pause(self._words.say("Press Enter to leave, or type undo."))
 
@@ -127,40 +150,58 @@ class Screen:
         you = self._words.say("you")
         return [f"{names[0]} ({you})", f"{names[1]} ({self.match.against})"]
 
-    def _news(self, events: list[dr.Event]) -> RenderableType:
+    def _news(self, events: list[dr.Event]) -> list[RenderableType]:
         notice, self._notice = self._notice, ""
-        lines = [Text(notice, "yellow")] if notice else []
-        return Group(*lines, journal(self.match.game, events, self._words))
+        reader = None if self.match.against == HOT_SEAT else self.match.people[0]
+        lines = [bulleted([line]) for line in digest(self.match.game, events, self._words, reader)]
+        return [Text(notice, "yellow"), *lines] if notice else lines
 
-    def _tell_news(self, events: list[dr.Event]) -> None:
-        if self._height(news := self._news(events)):
-            self._console.print(news)
+    def _tell_news(self, events: list[dr.Event], then: int = 0) -> int:
+        """Tell the news, which ``then`` lines will follow, and give its height on the screen.
 
-    def _show(self, board: Board, menu: Menu, events: list[dr.Event]) -> None:
-        """Draw a question so that it, and what led to it, can be read without scrolling."""
-        news, room = self._news(events), self._console.height - 1
-        for frame in self._frames(board, menu):
+        It waits for Enter only where a line would otherwise scroll away unread.
+        """
+        news = self._news(events)
+        heights, room, shown = list(map(self._height, news)), self._console.height - 1, 0
+        for line, height in zip(news, heights, strict=True):
+            if self._live and shown and shown + height > room:
+                self._pause(self._words.say("Press Enter."))
+                shown = 0
+            self._console.print(line)
+            shown += height
+        if self._live and shown and shown + then > room:
+            self._pause(self._words.say("Press Enter."))
+            return 0
+        return shown
+
+    def _show(self, board: Board, menu: Menu, events: list[dr.Event], first: int = 0) -> None:
+        """Draw a question so that it, and what led to it, can be read without scrolling.
+
+        Every option is always named. The texts from the ``first`` on are given as room allows.
+        """
+        title, width = Rule(Text(board.title()), style="dim"), self._console.width
+        private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
+        full, brief, bare = (
+            Group(title, board.teams(self._seats(), detail, menu.focus)) for detail in Detail
+        )
+        full = Group(full, board.hand()) if private else full
+        least = self._height(Group(bare, menu.draw(width, ())))
+        room = self._console.height - 1 - self._tell_news(events, least)
+
+        count = 0 if menu.layout else len(menu.options)
+        shorter = range(count, first - 1, -1)
+        frames = [(full, count), *((brief, last) for last in shorter)]
+        # With the whole screen to itself, a question gives at least one text.
+        if first < count and room == self._console.height - 1:
+            frames[-1:] = [(bare, last) for last in shorter[:-1]]
+        else:
+            frames.append((bare, first))
+        for heroes, last in frames:
+            frame = Group(heroes, menu.draw(width, range(first, last)))
             if not self._live or self._height(frame) <= room:
                 break
-        if height := self._height(news):
-            self._console.print(news)
-            if self._live and height + self._height(frame) > room:
-                self._pause(self._words.say("Press Enter."))
+        self._unread = last if last < count else None
         self._console.print(frame)
-
-    def _frames(self, board: Board, menu: Menu) -> Iterator[RenderableType]:
-        """Draw a question in full, then in fewer and fewer lines."""
-        title = Rule(Text(board.title()), style="dim")
-        private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
-        hand = board.hand() if private else Group()
-        heroes = board.alone(menu.focus) if menu.focus else board.teams(self._seats())
-        yield Group(title, heroes, hand, menu.draw())
-        note = self._words.say("(info N shows all of an option)")
-        options = menu.draw() if menu.layout else menu.draw(cut_short=note)
-        yield Group(title, heroes, hand, options)
-        yield Group(
-            title, heroes if menu.focus else board.teams(self._seats(), brief=True), options
-        )
 
     def _height(self, drawing: RenderableType) -> int:
         return len(self._console.render_lines(drawing))
@@ -169,30 +210,51 @@ class Screen:
         """Wait for Enter. Commands work here too, with a spectator's knowledge."""
         while True:
             line = keyboard.ask(self._console, Text(f"{message} ", "dim"))
-            board = Board(self.match.game, None, self._words)
+            board = self._board(None)
             if not self._obey(line, board, None) and not self._show_cards(line, board):
                 return
 
-    def _answer(self, board: Board, menu: Menu, *, can_go_back: bool) -> dr.Action | Menu | None:
+    def _answer(
+        self, board: Board, menu: Menu, *, can_go_back: bool
+    ) -> list[dr.Action] | Menu | None:
         """Read until an option is chosen. ``None`` asks for the question before, or again."""
         say, seat = self._words.say, board.view.player
         assert seat is not None
         hint = say("Enter goes back") if can_go_back else say("? for help")
+        if menu.several:
+            hint = say("several numbers may go on one line")
+        if self._unread is not None:
+            hint = say("Enter shows more card texts")
         prompt = Text.assemble(
             (self._words.player(seat), f"bold {SEAT_COLOURS[seat]}"), (f" ({hint})", "dim"), " > "
         )
         while line := keyboard.ask(self._console, prompt):
             if option := self._option(line, menu):
-                return option.leads_to
+                return _outcome(option)
+            if actions := self._several(line, menu):
+                return actions
             if menu.skip and keyboard.command_in(line, self._words) == "pass":
-                return menu.skip.leads_to
+                return _outcome(menu.skip)
             if not self._obey(line, board, menu) and not self._show_cards(line, board):
                 self._warn(say("That is not an option. Type a listed number, or ? for help."))
         return None
 
+    def _several(self, line: str, menu: Menu) -> list[dr.Action]:
+        """Read an answer such as ``1 5 p``, if the question takes one."""
+        actions = []
+        for word in line.replace(",", " ").split() if menu.several else ():
+            if keyboard.number_in(word) is not None:
+                option = self._option(word, menu)
+            else:
+                option = menu.skip if keyboard.command_in(word, self._words) == "pass" else None
+            if option is None or not isinstance(option.leads_to, dr.Action):
+                return []
+            actions.append(option.leads_to)
+        return actions
+
     def _option(self, text: str, menu: Menu) -> Option | None:
         if (number := keyboard.number_in(text)) is not None:
-            return menu.options[number - 1] if 1 <= number <= len(menu.options) else None
+            return menu.numbered[number - 1] if 1 <= number <= len(menu.numbered) else None
         cards, typed = self.match.game.catalog.cards, keyboard.folded(text)
         named = [o for o in menu.options if o.card and typed in keyboard.spellings(cards[o.card])]
         return named[0] if len(named) == 1 else None
@@ -211,9 +273,12 @@ class Screen:
                 case "info" | "help":
                     self._help()
                 case "board":
-                    self._console.print(board.teams(self._seats()), menu.draw() if menu else "")
+                    self._console.print(
+                        board.teams(self._seats()), menu.draw(board.width) if menu else ""
+                    )
                 case "history":
-                    self._tell_news(list(self.match.game.events(None)))
+                    game = self.match.game
+                    self._console.print(bulleted(journal(game, game.events(None), self._words)))
                 case "pass" if menu:
                     self._warn(self._words.say("You cannot pass now."))
                 case "undo":
@@ -251,6 +316,8 @@ class Screen:
         option = self._option(text, menu) if menu else None
         if option and option.card:
             self._console.print(board.details(board.game.catalog.cards[option.card]))
+            if isinstance(option.leads_to, dr.Action) and getattr(option.leads_to, "target", None):
+                self._console.print(Text(option.text))
         elif option:
             self._console.print(Text.assemble(option.label, f" {option.text}"))
         elif not self._show_cards(text, board):
@@ -303,6 +370,10 @@ class Screen:
 
     def _warn(self, message: str) -> None:
         self._console.print(Text(one_line(message), "red"))
+
+
+def _outcome(option: Option) -> list[dr.Action] | Menu:
+    return option.leads_to if isinstance(option.leads_to, Menu) else [option.leads_to]
 
 
 def _path(typed: str) -> Path:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 from dotarules_lab._play.board import Board
-from dotarules_lab._play.menus import Menu, menu_for
+from dotarules_lab._play.menus import Menu
+from dotarules_lab._play.questions import menu_for
 from dotarules_lab._words import Words
 
 import dotarules as dr
@@ -70,7 +71,7 @@ def test_a_hero_who_kept_its_items_can_still_change_them(run, farm):
     fox = dr.Slot(0, dr.Attribute.AGILITY)
     assert actions() == [dr.Equip(fox, "farm:wand", "farm:hat")]
     result = run(*LOAD, "human", typed=["", "p", "p", "sword", "stick", "1"])
-    assert "Does anyone else change an item? 1 Ox 2 Fox p Pass" in result.text
+    assert "Does anyone else change an item? p Pass 1 Ox 2 Fox" in result.text
     assert "What does Ox equip?" in result.text.rpartition("anyone else")[2]
 
 
@@ -105,9 +106,9 @@ def test_the_board_shows_statuses_cooldowns_and_marks(run, farm):
     ox = Placed("farm:ox", life=12, mana=7, learned=["farm:ox/bash"], items=["farm:stick"])
     start(farm, [ox], phase=dr.Phase.ABILITIES, round=4)
     text = run(*LOAD, "human", typed=["bash", "yak", "YAK"]).text
-    assert "Ox casts Bash on Yak. Yak is stunned" in text
-    assert "Yak ■■■■■■ 30/30 20 5/3 1/0 marked; stunned; Bash to r5" in text
-    assert "Ox ■■···· 12/30 5 6/3 1/0 Stick ready in r6: Bash" in text
+    assert "Ox casts Bash on Yak: stunned." in text
+    assert "Yak ■■■■■■ 30/30 20 5/3 1/0 · marked · stunned (to r5)" in text
+    assert "Ox ■■···· 12/30 5 6/3 1/0 · Stick · ready in r6: Bash" in text
     assert "Storm (ultimate), not learned: " in text
 
 
@@ -147,9 +148,9 @@ def test_commands_in_spanish(run):
 
 
 def test_undo_takes_back_the_bots_answer_too(run):
-    result = run(*NEW, "random", typed=["undo", "1", "1", "1", "undo"])
+    result = run(*NEW, "random", typed=["undo", "1", "1", "undo"])
     assert "There is nothing to take back." in result.out
-    assert actions(0) == [dr.Pick(0, "farm:ox"), dr.Pick(0, "farm:fox")]
+    assert actions(0) == [dr.Pick(0, "farm:ox")]
     assert actions(1) == []
 
 
@@ -205,4 +206,4 @@ def test_names_are_not_markup(run, marked_up, monkeypatch):
     monkeypatch.setenv("COLUMNS", "300")
     result = run("play", "--packs", "odd.toml", "--against", "random", typed=["i 1", *"1" * 20])
     assert f"{marked_up}Ox" in result.out
-    assert f"learns {marked_up}Bash" in result.out
+    assert f"{marked_up}Bash ({marked_up}" in result.out

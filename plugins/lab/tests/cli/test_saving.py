@@ -15,6 +15,8 @@ from dotarules import effects as fx
 from dotarules.testing import Scenario
 
 NEW = ["play", "--packs", "farm.toml", "--seed", "1", "--against", "random"]
+#: The moves after two answers: the third pick is forced, and then the bot picks.
+PICKED = 6
 
 
 def moves(name="dotarules-game-1.json"):
@@ -26,7 +28,7 @@ def test_the_end_of_input_saves_and_the_advice_resumes(run):
     assert (result.status, moves()) == (0, 1)
     resumed = run(*shlex.split(result.err.splitlines()[-1])[1:], typed=["1"])
     assert "Pick your Agility hero" in resumed.out
-    assert (moves(), moves("dotarules-game-2.json")) == (1, 2)
+    assert (moves(), moves("dotarules-game-2.json")) == (1, PICKED)
 
 
 def test_a_game_with_no_move_leaves_no_file(run):
@@ -40,7 +42,7 @@ def test_ctrl_c_saves(run):
             return super().readline(size) or signal.raise_signal(signal.SIGINT)
 
     result = run(*NEW, typed=Interrupted("1\n1\n"))
-    assert (result.status, moves()) == (130, 2)
+    assert (result.status, moves()) == (130, PICKED)
     assert "dotarules-game-1.json" in result.err
 
 
@@ -66,7 +68,7 @@ def test_saving_over_another_file_asks_first(run):
     run(*NEW, typed=["1", "save my game.json", "1"])
     assert Path("my game.json").read_text() == "precious"
     run(*NEW, typed=["1", "save 'my game.json'", "yes", "1", "save"])
-    assert moves("my game.json") == 2
+    assert moves("my game.json") == PICKED
     assert not Path("dotarules-game-2.json").exists()
 
 
@@ -81,7 +83,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_game(run, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     result = run("play", "--load", "mine.json", typed=["1", "save"])
     assert "mine.json: No space left on device" in result.out
-    assert (moves("mine.json"), moves()) == (1, 2)
+    assert (moves("mine.json"), moves()) == (1, PICKED)
     assert sorted(os.listdir()) == ["dotarules-game-1.json", "farm.toml", "mine.json"]
 
 
@@ -103,7 +105,7 @@ def test_a_folder_that_cannot_hold_the_game_sends_it_home(run, tmp_path, monkeyp
 
 def test_loading_in_a_game_keeps_the_game_that_it_replaces(run):
     result = run(*NEW, typed=["1", "save one.json", "1", "load one.json"])
-    assert moves() == 2
+    assert moves() == PICKED
     assert "dotarules-game-1.json" in result.out
     assert result.text.rpartition("Pick your ")[2].startswith("Agility")
 
@@ -141,6 +143,6 @@ def test_a_custom_effect_needs_its_pack_and_its_failure_loses_nothing(run, refus
     (info / "entry_points.txt").write_text("[dotarules]\nfaulty = dotarules_faulty\n")
     monkeypatch.syspath_prepend(info.parent.absolute())
     monkeypatch.setitem(sys.modules, "dotarules_faulty", FaultyPack())
-    result = run("play", "--load", "game.json", typed=["1", "1", "", "pass"])
+    result = run("play", "--load", "game.json", typed=["1", "pass", "history"])
     assert "oops" in result.text
     assert "Player 1 passes." in result.text
