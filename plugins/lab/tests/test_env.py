@@ -1,0 +1,165 @@
+"""The PettingZoo environment."""
+
+import random
+import re
+import subprocess
+import sys
+import warnings
+
+import numpy as np
+import pytest
+from dotarules_lab.env import env
+
+import dotarules as dr
+
+with warnings.catch_warnings():
+    # PettingZoo's checks import its own games in a way that it has deprecated.
+    warnings.simplefilter("ignore", DeprecationWarning)
+    from pettingzoo import test as pettingzoo_checks
+
+AGENTS = ("player_0", "player_1")
+
+
+@pytest.fixture(scope="module")
+def everything():
+    return env(dr.load_catalog(["base", "frostbite", "legends"]), dr.HouseRules(max_rounds=12))
+
+
+def steps(table, seed):
+    """Play a game at random, pausing before each decision."""
+    table.reset(seed=seed)
+    choose = random.Random(seed).choice
+    while not table.game.outcome:
+        yield table.game
+        table.step(choose(np.flatnonzero(table.last()[0]["action_mask"])))
+
+
+def same(first, second):
+    return all(np.array_equal(first[key], second[key]) for key in ("observation", "action_mask"))
+
+
+# It warns of a mask in the observation, and of an empty one at the end, in all but its own games.
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+def test_pettingzoos_api_test(capsys):
+    table = env()
+    for seed, agent in enumerate(AGENTS):
+        table.action_space(agent).seed(seed)
+    pettingzoo_checks.api_test(table, num_cycles=300)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+def test_a_seed_decides_this_game_and_the_next():
+    pettingzoo_checks.seed_test(env, num_cycles=100)
+    seeds = []
+    for table in (env(), env()):
+        table.reset(seed=np.int64(3))
+        first = table.game.seed
+        table.reset()
+        seeds.append((first, table.game.seed))
+    assert seeds[0] == seeds[1]
+    assert seeds[0][0] != seeds[0][1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_mask_is_the_legal_actions_in_every_pack(everything, seed):
+    for game in steps(everything, seed):
+        for player, agent in enumerate(AGENTS):
+            seen, actions = everything.observe(agent), everything.actions(player)
+            assert everything.observation_space(agent).contains(seen)
+            allowed = {actions[number] for number in np.flatnonzero(seen["action_mask"])}
+            assert allowed == set(game.legal_actions(player))
+
+
+def test_a_number_means_the_same_to_both_seats():
+    table = env()
+    for ours, theirs in zip(table.actions(0), table.actions(1), strict=True):
+        swapped = re.sub(r'("player": ?)(\d)', lambda x: f"{x[1]}{1 - int(x[2])}", dr.dumps(ours))
+        assert dr.loads(swapped, dr.Action) == theirs
+    assert len(set(table.actions(0))) == table.action_space("player_0").n
+
+
+def test_an_observation_holds_no_secret_of_the_opponent(everything):
+    """Deal the opponent's hand, sealed choices and dice anew: only its own observation changes."""
+    table, redealt = everything, set()
+    for number, game in enumerate(steps(table, 5)):
+        for player in (0, 1) if game.round <= 3 else ():
+            other = dr.Game.from_view(game.catalog, game.view(player), seed=number)
+            assert same(table.observe(AGENTS[player]), table.encode(other.view(player)))
+            real, dealt = game.view(1 - player), other.view(1 - player)
+            for secret in ("hand", "sealed"):
+                if set(getattr(real, secret)) != set(getattr(dealt, secret)):
+                    redealt.add(secret)
+                    theirs = table.observe(AGENTS[1 - player])["observation"]
+                    assert not np.array_equal(theirs, table.encode(dealt)["observation"])
+    assert redealt == {"hand", "sealed"}
+
+
+@pytest.mark.parametrize(("rounds", "prizes"), [(100, [-1, 1]), (1, [0, 0])])
+def test_only_the_end_is_rewarded(rounds, prizes):
+    table = env(house_rules=dr.HouseRules(max_rounds=rounds))
+    assert {table.last(observe=False)[1] for _ in steps(table, 1)} == {0}
+    final = {}
+    for agent in table.agent_iter():
+        _, final[agent], terminated, truncated, _ = table.last()
+        assert (terminated, truncated) == (True, False)
+        table.step(None)
+    assert sorted(final.values()) == prizes
+    assert [final[agent] == 1 for agent in AGENTS] == [
+        table.game.outcome.winner == x for x in (0, 1)
+    ]
+    with pytest.raises(RuntimeError, match="the game is over"):
+        table.step(0)
+
+
+@pytest.mark.parametrize(
+    ("action", "error", "cause"),
+    [
+        (0, dr.IllegalAction, "Player 1"),
+        (-1, ValueError, "action must be from 0 to"),
+        (10**6, ValueError, "action must be from 0 to"),
+        (1.0, TypeError, "action must be a whole number"),
+        (True, TypeError, "action must be a whole number"),
+        (None, TypeError, "action must be a whole number"),
+    ],
+)
+def test_a_bad_action_changes_nothing(action, error, cause):
+    table = env()
+    table.reset(seed=1)
+    with pytest.raises(error, match=cause):
+        table.step(action)
+    assert (table.game.history, table.agent_selection) == ((), "player_0")
+
+
+def test_other_mistakes_are_named():
+    table, game = env(), dr.Game(dr.load_catalog(["base", "legends"]), seed=1)
+    for mistake, cause in [
+        (lambda: table.step(0), r"call reset\(\) first"),
+        (lambda: table.action_space("player_2"), "there is no agent 'player_2'"),
+        (lambda: table.actions(-1), "player must be 0 or 1"),
+        (lambda: table.encode(game.view(0)), "other cards"),
+        (lambda: table.encode(game.view(None)), "not a spectator's"),
+        (lambda: table.encode(game), "must be a View"),
+        (lambda: table.reset(seed="1"), "seed must be a whole number"),
+        (lambda: env(render_mode="rgb_array"), "render_mode must be"),
+        (lambda: env("base"), "catalog"),
+    ]:
+        with pytest.raises((RuntimeError, TypeError, ValueError), match=cause):
+            mistake()
+
+
+def test_both_ways_to_render_tell_the_same_game(capsys):
+    told, printed = (
+        env(None, dr.HouseRules(max_rounds=2), render_mode=x) for x in ("ansi", "human")
+    )
+    text = "".join([told.render() for _ in steps(told, 1)]) + told.render()
+    assert list(steps(printed, 1))
+    assert capsys.readouterr().out == text
+    assert text.count("Round 2") == 1
+
+
+def test_without_the_extra_the_error_names_it():
+    code = "import sys; sys.modules['pettingzoo'] = None; import dotarules_lab.env"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert "install dotarules-lab with its rl extra" in run.stderr
