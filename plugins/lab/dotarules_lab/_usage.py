@@ -16,6 +16,8 @@ def usage_error(error: typer.TyperException, words: Words) -> str:
         name = error.param.opts[0] if error.param.opts[0].startswith("-") else error.param.metavar
         if type(error).__name__ == "MissingParameter":
             return words.say("{name} is missing", name=name)
+        if wanted := _wanted_by(error.param, words):
+            return words.say("{name} must be {wanted}", name=name, wanted=wanted)
         cause = error.message.removeprefix("Value error, ")
         return words.say("{name} cannot take that value ({cause})", name=name, cause=cause)
     if type(error).__name__ == "NoSuchOption":
@@ -24,3 +26,13 @@ def usage_error(error: typer.TyperException, words: Words) -> str:
             return words.say("{mistake}; did you mean {word}?", mistake=said, word=meant)
         return said
     return words.say("the command cannot be read: {mistake}", mistake=english)
+
+
+def _wanted_by(option: object, words: Words) -> str | None:
+    """Say what an option takes, if it is a choice or a number with bounds."""
+    if choices := getattr(getattr(option, "type_descriptor", None), "choices", None):
+        return words.say("one of {choices}", choices=", ".join(map(str, choices)))
+    least, most = getattr(option, "min", None), getattr(option, "max", None)
+    if type(least) is int and type(most) is int:
+        return words.say("a whole number from {least} to {most}", least=least, most=most)
+    return None

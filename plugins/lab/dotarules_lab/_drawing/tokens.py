@@ -37,8 +37,8 @@ def all_tokens(words: Words) -> list[Token]:
         **{Token("harm", label, note=until): _HEROES for label in harms},
         **{Token("boon", label, note=until): _HEROES for label in boons},
         Token("plain", "________", note=until): _HEROES,
-        Token("mana", mana, "1"): 30,
-        Token("mana", mana, "5"): 18,
+        Token("mana", mana, "1"): 24,
+        Token("mana", mana, "5"): 12,
         Token("mana", mana, "10"): _HEROES,
         **{Token("learned", learned, sign): _HEROES for sign in ("1", "2", "3")},
         Token("learned", learned, say("Ult.")): _HEROES,
@@ -47,7 +47,10 @@ def all_tokens(words: Words) -> list[Token]:
         Token("cooldown", cooldown, note=say("ready in the next even round")): 2 * _HEROES,
         Token("mark", say("Marked"), note=say("this round")): _HEROES,
         Token("mark", say("Attacked"), note=say("this round")): _HEROES,
-        Token("plain", say("Counter"), "+1"): 4,
+        # Written on in pencil, because a card may count as high as a hero's life.
+        Token("plain", say("Counters"), "___"): _HEROES,
+        Token("harm", say("Red counters"), "___"): _HEROES,
+        Token("boon", say("Green counters"), "___"): 4,
         Token("turn", say("Round"), note=say("on the life sheet")): 1,
         Token("turn", say("Starter"), note=say("swaps each round")): 1,
     }

@@ -40,7 +40,10 @@ def test_every_message_is_translated_with_the_same_placeholders():
     [
         ("check", "falta PACK_OR_TOML_FILE"),
         ("balance", "falta --out"),
-        ("cards --paper carta", "--paper no admite ese valor ('carta' "),
+        ("cards --paper carta", "--paper debe ser uno de estos valores: letter, a4"),
+        ("cards --kind héroes", "--kind debe ser uno de estos valores: heroes, items, "),
+        ("cards --item-copies dos", "--item-copies debe ser un número entero entre 1 y 6"),
+        ("balance --out a --games 0", "--games debe ser un número entero "),
         ("cards --prnt a.html", "no existe la opción --prnt; ¿quisiste decir --print?"),
         ("cards --packs farm --print no/a.html", "no/a.html: No existe el archivo o la carpeta"),
         ("balance --packs farm --out a --bot listo", "no existe el bot 'listo': "),
