@@ -24,10 +24,14 @@ async function packLibrary() {
     python.unpackArchive(new Uint8Array(readFileSync(archive)), "zip", { extractDir: "/library" });
   }
   python.runPython(`
-import compileall, py_compile, shutil
+import compileall, py_compile, shutil, sys
 unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
 assert compileall.compile_dir("/library", quiet=1, invalidation_mode=unchecked)
 shutil.make_archive("/tmp/library", "zip", "/library")
+
+# A dependency that is missing then fails the build, and not the page.
+sys.path.insert(0, "/library")
+import dotarules_site.session
 `);
   const zip = python.FS.readFile("/tmp/library.zip");
   // A browser's cache can then never pair new scripts with an old library.

@@ -60,7 +60,8 @@ export function Board({ table, screen, selection }: Props) {
             latest={latest}
             selection={selection}
             way={way}
-            forecast={foreseen?.forecasts?.[key] ?? way?.forecasts?.[key]}
+            foreseen={foreseen?.forecasts?.[key]}
+            isPointed={way === foreseen}
             onPoint={(isOn) => setPointed(isOn ? key : "")}
           />
         );

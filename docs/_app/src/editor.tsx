@@ -74,6 +74,8 @@ export function Editor({ text, label, mistakes, onChange, goTo }: Props) {
       EditorView.updateListener.of((update) => {
         if (update.docChanged) changed.current(update.state.doc.toString());
       }),
+      // Or the site would take a typed "/" for its shortcut to the search box.
+      EditorView.domEventObservers({ keydown: (event) => event.stopPropagation() }),
       notes,
     ];
     const state = EditorState.create({ doc: text, extensions });

@@ -7,11 +7,15 @@ import { recall } from "./storage";
 
 export const USUAL_BOT = "greedy";
 
+type Request = (python: Python) => Promise<Screen>;
+
 export interface Game {
   screen: Screen | null;
   busy: boolean;
-  /** Make a request that gives a screen, unless one is under way. If it fails, nothing changes. */
-  send: (request: (python: Python) => Promise<Screen>, failure?: string) => Promise<boolean>;
+  /** Make a request that gives a screen, after any that is under way. If it fails, nothing changes. */
+  send: (request: Request, failure?: string) => Promise<boolean>;
+  /** Likewise, but drop it if the screen for which it was meant is about to change. */
+  move: (request: Request) => void;
 }
 
 /** `key` is where the browser keeps this page's game. */
@@ -19,11 +23,10 @@ export function useGame(key: string): Game {
   const { python, lang, t, warn, store } = usePage();
   const [screen, setScreen] = useState<Screen | null>(null);
   const [busy, setBusy] = useState(false);
-  const underWay = useRef(false);
+  const underWay = useRef(0);
 
   const send: Game["send"] = async (request, failure = t.moveFailed) => {
-    if (underWay.current) return false;
-    underWay.current = true;
+    underWay.current += 1;
     setBusy(true);
     try {
       const next = await request(python);
@@ -35,8 +38,8 @@ export function useGame(key: string): Game {
       warn(failure, error);
       return false;
     } finally {
-      underWay.current = false;
-      setBusy(false);
+      underWay.current -= 1;
+      setBusy(underWay.current > 0);
     }
   };
 
@@ -45,7 +48,7 @@ export function useGame(key: string): Game {
     if (spoken !== lang) python.ask("look", {}).then(setScreen);
   }, [python, spoken, lang]);
 
-  return { screen, busy, send };
+  return { screen, busy, send, move: (request) => underWay.current || send(request) };
 }
 
 export function keptGame(key: string): { save: string; against: string | null } | null {

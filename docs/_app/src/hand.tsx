@@ -1,7 +1,8 @@
 // The step's buttons. Python says which are lit, and why the others are grey.
 import { useState } from "preact/hooks";
-import type { Action, Glossary } from "../generated/dotarules";
-import { type Choice, keyOf, type Screen, targetOf } from "./protocol";
+import type { Action } from "../generated/dotarules";
+import { Card, CardList } from "./card";
+import { type Choice, isLit, keyOf, type Screen, targetOf } from "./protocol";
 import { Button, Dialog, usePage } from "./shell";
 
 /** With more grey cards than this, as in the shop, they are folded away. */
@@ -19,7 +20,8 @@ export interface Selection {
   act: (action: Action) => void;
 }
 
-const isLit = (choice: Choice) => choice.ways.length > 0;
+/** Whose card it is. Heroes that are there to be picked go by attribute instead. */
+const actorOf = (choice?: Choice) => choice?.attribute ?? keyOf(choice?.hero ?? null);
 const isPass = (choice: Choice) => !choice.hero && !choice.card;
 
 /** What the player has clicked so far. Each new screen starts afresh. */
@@ -27,16 +29,17 @@ export function useSelection(screen: Screen, act: (action: Action) => void): Sel
   const [clicked, setClicked] = useState<{ on: Screen; actor: string; chosen?: Choice }>();
   const own = clicked?.on === screen ? clicked : undefined;
   const choices = screen.choices.filter((choice) => !isPass(choice));
-  const actor = own?.actor ?? keyOf(choices.find(isLit)?.hero ?? null);
-  const cards = choices.filter((choice) => keyOf(choice.hero) === actor);
+  const actor = own?.actor ?? actorOf(choices.find(isLit));
+  const cards = choices.filter((choice) => actorOf(choice) === actor);
   const choose = (choice: Choice) => {
     const [way, another] = choice.ways;
-    const isPlain = way && !another && !targetOf(way.action) && way.forecasts;
-    if (isPlain && !Object.keys(isPlain).length) act(way.action);
+    // With no hero to choose and no forecast to read, one click is enough.
+    const isHarmless = way?.forecasts && !Object.keys(way.forecasts).length;
+    if (isHarmless && !another && !targetOf(way.action)) act(way.action);
     else setClicked({ on: screen, actor, chosen: choice === own?.chosen ? undefined : choice });
   };
   return {
-    actors: [...new Set(choices.map((choice) => keyOf(choice.hero)))].filter(Boolean),
+    actors: [...new Set(choices.map(actorOf))].filter(Boolean),
     actor,
     cards,
     // An attack has no card to click, so its targets light up at once.
@@ -66,7 +69,11 @@ export function Hand({ screen, selection, act, advise }: Props) {
   const [lit, grey] = [cards.filter(isLit), cards.filter((choice) => !isLit(choice))];
   const folds = grey.length > MOST_GREY;
   const confirmations = chosen?.ways.filter((way) => !targetOf(way.action)) ?? [];
-  const prompt = confirmations.length ? t.confirm : chosen?.card ? t.aim : t.prompts[view.phase];
+  const heroOf = (key: string) => view.heroes.find(({ slot }) => keyOf(slot) === key);
+  const nameOf = (key: string) =>
+    words.cards[heroOf(key)?.card ?? ""]?.name ?? words.labels.attribute?.[key] ?? "";
+  const step = t.prompts[view.phase]?.(nameOf(actor));
+  const prompt = confirmations.length ? t.confirm : chosen?.card ? t.aim : step;
 
   return (
     <>
@@ -75,20 +82,19 @@ export function Hand({ screen, selection, act, advise }: Props) {
         {prompt}
       </p>
       <div class="row">
-        {view.heroes
-          .filter((hero) => selection.actors.includes(keyOf(hero.slot)))
-          .map(({ slot, card }) => (
+        <div class="tabs">
+          {selection.actors.map((key) => (
             <Button
-              key={keyOf(slot)}
-              class={`tab ${slot.attribute}`}
-              aria-pressed={keyOf(slot) === actor}
-              data-idle={!screen.choices.some((c) => keyOf(c.hero) === keyOf(slot) && isLit(c))}
-              onClick={() => selection.showActor(keyOf(slot))}
+              key={key}
+              class={`tab ${heroOf(key)?.slot.attribute ?? key}`}
+              aria-pressed={key === actor}
+              data-idle={!screen.choices.some((each) => actorOf(each) === key && isLit(each))}
+              onClick={() => selection.showActor(key)}
             >
-              {words.cards[card]?.name}
+              {nameOf(key)}
             </Button>
           ))}
-        <span class="spring" />
+        </div>
         {!!view.hand?.length && <Button onClick={() => setShowingRunes(true)}>{t.myRunes}</Button>}
         <Button onClick={advise}>{t.chooseForMe}</Button>
         {pass && (
@@ -115,7 +121,13 @@ export function Hand({ screen, selection, act, advise }: Props) {
       )}
       <div class={view.heroes.length ? "cards" : "cards roster"} key={`${view.phase} ${actor}`}>
         {[...lit, ...(folds && !unfolded ? [] : grey)].map((choice) => (
-          <Card key={choice.card} choice={choice} screen={screen} selection={selection} />
+          <Card
+            key={choice.card}
+            choice={choice}
+            screen={screen}
+            isChosen={choice === chosen}
+            onClick={() => selection.choose(choice)}
+          />
         ))}
         {folds && (
           <Button class="fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
@@ -132,51 +144,3 @@ export function Hand({ screen, selection, act, advise }: Props) {
     </>
   );
 }
-
-function Card({ choice, screen, selection }: { choice: Choice } & Omit<Props, "act" | "advise">) {
-  const { t } = usePage();
-  const { view } = screen.table;
-  const text = screen.glossary.cards[choice.card ?? ""];
-  const cost = view.heroes.find((h) => keyOf(h.slot) === selection.actor)?.costs?.[
-    choice.card ?? ""
-  ];
-  const colour = choice.attribute ?? choice.hero?.attribute ?? "rune";
-  return (
-    <Button
-      class={`card ${colour}`}
-      grey={!isLit(choice)}
-      data-next={isLit(choice) || undefined}
-      aria-pressed={choice === selection.chosen}
-      onClick={() => selection.choose(choice)}
-    >
-      <span class="band">
-        {text?.name ?? t.attack}
-        {!!cost && (
-          <span class="cost" title={screen.glossary.labels.stat?.mana}>
-            {cost}
-          </span>
-        )}
-      </span>
-      {choice.reason && <span class="reason">{choice.reason}</span>}
-      <span class="rules">{text?.rules ?? t.attackHelp}</span>
-    </Button>
-  );
-}
-
-interface CardListProps {
-  ids: string[];
-  words: Glossary;
-  note?: (id: string) => string;
-}
-
-export const CardList = ({ ids, words, note }: CardListProps) => (
-  <ul class="card-list">
-    {ids.map((id, place) => (
-      <li key={place}>
-        <b>{words.cards[id]?.name}</b> <em>{note?.(id)}</em>
-        <br />
-        {words.cards[id]?.rules}
-      </li>
-    ))}
-  </ul>
-);

@@ -1,7 +1,8 @@
 // One hero in play, as a card.
 import { useState } from "preact/hooks";
 import type { Forecast, Glossary, HeroView } from "../generated/dotarules";
-import { CardList, type Selection } from "./hand";
+import { CardList, Emblem } from "./card";
+import type { Selection } from "./hand";
 import { type HeroNotes, keyOf, type Line, type Table, targetOf, type Way } from "./protocol";
 import { Button, Dialog, usePage } from "./shell";
 import type { Words } from "./words";
@@ -17,12 +18,14 @@ interface Props {
   selection: Selection;
   /** How the chosen card would be used on this hero, if it can be. */
   way: Way | undefined;
-  forecast: Forecast | undefined;
+  /** What would become of it if the card were used on the hero that is pointed at. */
+  foreseen: Forecast | undefined;
+  isPointed: boolean;
   onPoint: (isOn: boolean) => void;
 }
 
 export function Hero(props: Props) {
-  const { hero, notes, words, latest, selection, way, forecast, onPoint } = props;
+  const { hero, notes, words, latest, selection, way, foreseen, onPoint } = props;
   const { t } = usePage();
   const [isOpen, setOpen] = useState(false);
   const key = keyOf(hero.slot);
@@ -31,6 +34,8 @@ export function Hero(props: Props) {
   const refusal = selection.chosen?.refused.find(({ action }) => targetOf(action) === key);
   const cooling = (id: string) => (hero.cooldowns[id] ? t.readyIn(hero.cooldowns[id]) : "");
   const state = way ? "target" : selection.actor === key ? "actor" : "";
+  const forecast = way ? way.forecasts?.[key] : foreseen;
+  const splash = way && !props.isPointed ? foreseen : undefined;
   const changes = (latest?.lines ?? []).flatMap((line) => changeOf(line, key, t));
 
   const click = () => {
@@ -52,10 +57,7 @@ export function Hero(props: Props) {
         {way && <span class="unseen">{way.text}</span>}
         <span class="band">{name(hero.card)}</span>
         <span class="art">
-          <svg viewBox="0 0 100 100" aria-hidden="true">
-            <circle cx="50" cy="50" r="36" />
-            <polygon points={notes.emblem} />
-          </svg>
+          <Emblem points={notes.emblem} />
           <span class="stats">
             {STATS.map((field) => (
               <span key={field} title={stat(field)}>
@@ -66,38 +68,51 @@ export function Hero(props: Props) {
           {!hero.alive ? (
             <span class="verdict">{t.defeated}</span>
           ) : forecast ? (
-            <Outlook forecast={forecast} />
+            <Outlook forecast={forecast} splash={splash} />
           ) : way ? (
             <span class="verdict lit">{way.forecasts ? t.target : t.noForecast}</span>
           ) : (
             refusal && <span class="verdict refused">{refusal.text}</span>
           )}
         </span>
-        <Bar kind="life" label={stat("life")} value={hero.life} most={hero.max_life}>
+        <Bar
+          kind="life"
+          label={stat("life")}
+          value={hero.life}
+          most={hero.max_life}
+          risk={-((foreseen ?? forecast)?.least ?? 0)}
+        >
           {`${hero.life} / ${hero.max_life}`}
         </Bar>
         <Bar kind="mana" label={stat("mana")} value={hero.mana} most={props.mostMana}>
           {String(hero.mana)}
         </Bar>
-        <span class="chips">
-          {hero.blocks?.map((block) => (
-            <span key={block} class="chip block">
-              {words.labels.block?.[block]}
+        <span class="chips" hidden={!hero.alive}>
+          {!!hero.blocks?.length && (
+            <span class="chip block">
+              {hero.blocks.map((block) => words.labels.block?.[block]).join(" · ")}
             </span>
-          ))}
-          {notes.statuses.map(({ source, text }, place) => (
-            <span key={place} class="chip status" title={text}>
-              {name(source)}
-            </span>
-          ))}
+          )}
+          {[...new Set(notes.statuses.map(({ source }) => source))].map((source) => {
+            const held = notes.statuses.filter((status) => status.source === source);
+            return (
+              <span
+                key={source}
+                class={`chip status ${held.some(({ hostile }) => hostile) ? "hostile" : ""}`}
+                title={held.map(({ text }) => text).join("\n")}
+              >
+                {name(source)}
+              </span>
+            );
+          })}
           {[...hero.learned, ...hero.items].map((id) => (
             <span
               key={id}
               class={`chip ${cooling(id) ? "cooling" : "held"} ${hero.items.includes(id) ? "item" : ""}`}
               title={`${words.cards[id]?.rules} ${cooling(id)}`}
             >
+              {cooling(id) && <b>{t.shortRound(hero.cooldowns[id] ?? 0)} </b>}
               {name(id)}
-              {cooling(id) && <b> {t.shortRound(hero.cooldowns[id] ?? 0)}</b>}
             </span>
           ))}
         </span>
@@ -137,28 +152,41 @@ interface BarProps {
   label: string;
   value: number;
   most: number;
+  /** How much of it may be lost. */
+  risk?: number;
   children: string;
 }
 
-const Bar = ({ kind, label, value, most, children }: BarProps) => (
+const Bar = ({ kind, label, value, most, risk = 0, children }: BarProps) => (
   <span class={`bar ${kind}`}>
     <i style={{ width: `${(100 * value) / most}%` }} />
+    {risk > 0 && (
+      <i
+        class="risk"
+        style={{ left: `${(100 * (value - risk)) / most}%`, width: `${(100 * risk) / most}%` }}
+      />
+    )}
     <span>{label}</span> <b>{children}</b>
   </span>
 );
 
 const signed = (change: number) => (change > 0 ? `+${change}` : String(change).replace("-", "−"));
 
-function Outlook({ forecast: { least, most, defeat } }: { forecast: Forecast }) {
+function spread({ least, most }: Forecast, t: Words) {
+  const [near, far] = most <= 0 ? [most, least] : [least, most];
+  return near === far ? signed(near) : t.range(signed(near), signed(far));
+}
+
+function Outlook({ forecast, splash }: { forecast: Forecast; splash: Forecast | undefined }) {
   const { t } = usePage();
-  const [ways = 0, outOf = 1] = defeat.split("/").map(Number);
+  const [ways = 0, outOf = 1] = forecast.defeat.split("/").map(Number);
   // Rounding must promise neither a sure defeat nor none.
   const percent =
     ways === outOf ? 100 : Math.min(99, Math.max(1, Math.round((100 * ways) / outOf)));
-  const [near, far] = most <= 0 ? [most, least] : [least, most];
   return (
-    <span class="verdict forecast" data-gain={least >= 0}>
-      <b>{near === far ? signed(near) : t.range(signed(near), signed(far))}</b>
+    <span class="verdict forecast" data-gain={forecast.least >= 0}>
+      <b>{spread(forecast, t)}</b>
+      {splash && <span>{t.splash(spread(splash, t))}</span>}
       {ways > 0 && <span>{t.defeatChance(percent)}</span>}
     </span>
   );

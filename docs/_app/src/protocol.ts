@@ -11,7 +11,7 @@ export interface Line {
 export interface HeroNotes {
   emblem: string;
   abilities: string[];
-  statuses: { source: string; text: string }[];
+  statuses: { source: string; text: string; hostile: boolean }[];
   counters: string[];
 }
 
@@ -32,9 +32,19 @@ export interface Way {
   forecasts: Record<string, dr.Forecast> | null;
 }
 
+export interface Face {
+  /** The class that gives its colour, or null for its hero's. */
+  style: string | null;
+  emblem: string;
+  stats: [label: string, value: number][];
+  rules: [heading: string, text: string][];
+}
+
 export interface Choice {
   hero: dr.Slot | null;
   card: string | null;
+  face: Face | null;
+  /** Of a hero that is there to be picked. */
   attribute: dr.Attribute | null;
   reason: string | null;
   ways: Way[];
@@ -109,6 +119,8 @@ declare global {
 }
 
 export const keyOf = (slot: dr.Slot | null) => (slot ? `${slot.player}:${slot.attribute}` : "");
+
+export const isLit = (choice: Choice) => choice.ways.length > 0;
 
 export const targetOf = (action: dr.Action) =>
   keyOf("target" in action ? (action.target ?? null) : null);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Frame } from "./protocol";
 import { Button, usePage } from "./shell";
 
@@ -6,7 +6,7 @@ const PAUSE = 1400;
 
 interface Props {
   frame: Frame;
-  show: (number: number) => void;
+  show: (number: number) => Promise<void>;
   onClose: () => void;
 }
 
@@ -14,18 +14,29 @@ interface Props {
 export function Replay({ frame: { number, last }, show, onClose }: Props) {
   const { lang, t } = usePage();
   const [running, setRunning] = useState(true);
+  const [wanted, setWanted] = useState(number);
+  const isAsking = useRef(false);
+
+  // One request at a time, so that dragging the slider builds up no backlog in the worker.
+  useEffect(() => {
+    if (wanted === number || isAsking.current) return;
+    isAsking.current = true;
+    show(wanted).finally(() => {
+      isAsking.current = false;
+    });
+  }, [wanted, number]);
 
   useEffect(() => {
     if (!running || number === last) return setRunning(false);
-    const timer = setTimeout(() => show(number + 1), PAUSE);
+    const timer = setTimeout(() => setWanted(number + 1), PAUSE);
     return () => clearTimeout(timer);
   }, [number, running]);
 
-  useEffect(() => void show(number), [lang]);
+  useEffect(() => void show(wanted), [lang]);
 
-  const goTo = (wanted: number) => {
+  const goTo = (place: number) => {
     setRunning(false);
-    show(wanted);
+    setWanted(place);
   };
   return (
     <div class="notice">
@@ -34,12 +45,12 @@ export function Replay({ frame: { number, last }, show, onClose }: Props) {
         <input
           type="range"
           max={last}
-          value={number}
+          value={wanted}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </label>
       <div class="row">
-        <Button grey={number === 0} onClick={() => goTo(number - 1)}>
+        <Button grey={wanted === 0} onClick={() => goTo(wanted - 1)}>
           {t.back}
         </Button>
         <Button
@@ -50,7 +61,7 @@ export function Replay({ frame: { number, last }, show, onClose }: Props) {
         >
           {running ? t.pause : t.run}
         </Button>
-        <Button grey={number === last} onClick={() => goTo(number + 1)}>
+        <Button grey={wanted === last} onClick={() => goTo(wanted + 1)}>
           {t.forward}
         </Button>
         <Button onClick={onClose}>{t.endReplay}</Button>

@@ -90,6 +90,9 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       ) : (
         <Waiting text={progress < 1 ? t.downloading : t.starting} share={progress} />
       )}
+      <a class="licences" href={new URL("licences.txt", import.meta.url).href}>
+        {t.licences}
+      </a>
     </>
   );
 }

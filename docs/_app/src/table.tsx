@@ -26,9 +26,16 @@ export function GameTable({ game, screen, children }: Props) {
   const [quick, setQuick] = useState(recall("quick") === "true");
   const element = useRef<HTMLDivElement>(null);
   const { view, outcome } = screen.table;
-  const act = (action: Action) => game.send((python) => python.ask("act", { action }));
-  const ask = (method: "undo" | "take_seat" | "choose_for_me" | "let_bot_move") => () =>
-    game.send((python) => python.ask(method, {}));
+  const act = (action: Action) => game.move((python) => python.ask("act", { action }));
+  const ask = (method: "take_seat" | "choose_for_me" | "let_bot_move") => () =>
+    game.move((python) => python.ask(method, {}));
+  // These two may be asked for while the bot thinks.
+  const undo = () => game.send((python) => python.ask("undo", {}));
+  const resign = () => {
+    if (view.player === null || !confirm(t.reallyResign)) return;
+    const action: Action = { type: "resign", player: view.player };
+    game.send((python) => python.ask("act", { action }));
+  };
   const selection = useSelection(screen, act);
   const botsTurn = screen.chooser === null && !outcome;
 
@@ -49,13 +56,14 @@ export function GameTable({ game, screen, children }: Props) {
     (find(".target .face") ?? find(".hand [data-next]"))?.focus({ preventScroll: true });
   }, [screen, selection.chosen, selection.actor, frame === null]);
 
-  const show = (number: number) =>
-    python.ask("replay", { frame: number }).then(setFrame, (error) => warn(t.noReplay, error));
-  const resign = () => {
-    if (view.player !== null && confirm(t.reallyResign)) {
-      act({ type: "resign", player: view.player });
-    }
+  const watch = () =>
+    python.ask("replay", { frame: 0 }).then(setFrame, (error) => warn(t.noReplay, error));
+  const show = async (number: number) => {
+    const next = await python.ask("replay", { frame: number });
+    // The replay may have been ended meanwhile.
+    setFrame((shown) => shown && next);
   };
+  const winner = view.outcome?.winner ?? null;
   const table = frame?.table ?? screen.table;
 
   return (
@@ -74,10 +82,16 @@ export function GameTable({ game, screen, children }: Props) {
             <Replay frame={frame} show={show} onClose={() => setFrame(null)} />
           ) : outcome ? (
             <div class="notice">
+              {screen.against && winner !== null && (
+                <span class="result">{winner === view.player ? t.victory : t.defeat}</span>
+              )}
               <strong role="status">{outcome}</strong>
-              <Button class="primary" data-next onClick={() => show(0)}>
-                {t.watchReplay}
-              </Button>
+              <div class="row">
+                <Button class="primary" data-next onClick={watch}>
+                  {t.watchReplay}
+                </Button>
+                {children}
+              </div>
             </div>
           ) : screen.chooser === null ? (
             <div class="notice">
@@ -100,7 +114,7 @@ export function GameTable({ game, screen, children }: Props) {
       </div>
       <aside>
         <div class="tools">
-          <Button grey={!screen.can_undo || frame !== null} onClick={ask("undo")}>
+          <Button grey={!screen.can_undo || frame !== null} onClick={undo}>
             {t.undo}
           </Button>
           <Button onClick={() => download("dotarules-game.json", screen.save)}>{t.download}</Button>

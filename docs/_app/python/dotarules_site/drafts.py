@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import re
 import tempfile
 from pathlib import Path
@@ -9,12 +10,12 @@ from typing import Any
 
 from attrs import frozen
 from dotarules_lab import _drawing
-from dotarules_lab._drawing.faces import Artist, Printable
-from dotarules_lab._pictures import Pictures
-from dotarules_lab._words import Language, Words
+from dotarules_lab._drawing.faces import Printable
+from dotarules_lab._words import Language
 
 import dotarules as dr
 
+from .artwork import artist
 from .lines import Lines
 from .match import ready_teams
 
@@ -37,7 +38,22 @@ class Draft:
         usual = dr.Game(self.catalog, teams).decks[0]
         runes = [card.id for card in self.cards if isinstance(card, dr.Rune)]
         own = [rune for rune in usual if rune in runes]
-        return dr.Game(self.catalog, teams, decks=[own or usual, usual])
+        game = dr.Game(self.catalog, teams, decks=[own or usual, usual])
+        if all(isinstance(card, dr.Item) for card in self.cards):
+            return _when_offered(game, {card.id for card in self.cards})
+        return game
+
+
+def _when_offered(start: dr.Game, items: set[str]) -> dr.Game:
+    """Skip to where player 0 may equip one of the items, passing whenever that is allowed."""
+    game = start.copy()
+    while game.to_act:
+        if any(option.actions and option.card in items for option in game.options(0)):
+            return game
+        actions = game.legal_actions(game.to_act[0])
+        passes = [action for action in actions if isinstance(action, dr.Pass)]
+        game.apply(random.choice(passes or actions))
+    return start
 
 
 def read(text: str) -> Draft:
@@ -74,21 +90,10 @@ def review(text: str, lang: str) -> dict[str, Any]:
         ]
         return {"mistakes": mistakes, "drawing": None}
     cards = [
-        [_drawing.gallery([card], _artist(draft.catalog, each)) for each in Language]
+        [_drawing.gallery([card], artist(draft.catalog, each)) for each in Language]
         for card in draft.cards[:MOST_DRAWN]
     ]
     return {"mistakes": [], "drawing": {"cards": cards, "undrawn": len(draft.cards[MOST_DRAWN:])}}
-
-
-class _NoPictures(Pictures):
-    """A draft has no folder to find its pictures in, so each card gets its emblem."""
-
-    def of(self, card: dr.Card) -> None:
-        return None
-
-
-def _artist(catalog: dr.Catalog, lang: str) -> Artist:
-    return Artist(catalog, Words(lang), _NoPictures({}, ()))
 
 
 def _without_file(message: str) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from dotarules_lab._drawing.faces import _star
-
 import dotarules as dr
 
+from . import artwork
+from .drafts import PACK
 from .match import Match
 
 Frame: TypeAlias = dict[str, Any]
@@ -23,12 +23,14 @@ def current(match: Match, lang: str) -> Screen:
     """Describe the table and the viewer's choices, with the save that the page should keep."""
     game, viewer = match.game, match.viewer
     options = () if viewer is None else game.options(viewer)
+    # A designer's own cards go before the many that are shipped.
+    in_order = sorted(options, key=lambda option: not (option.card or "").startswith(f"{PACK}:"))
     return {
         "table": _table(game, viewer, lang),
         "glossary": _glossary(game.catalog, lang),
         "against": match.against,
         "chooser": match.chooser,
-        "choices": [_choice(game, option, lang) for option in options],
+        "choices": [_choice(game, option, lang) for option in in_order],
         "can_undo": match.last_move_by_person() is not None,
         "save": dr.dumps(game),
     }
@@ -58,10 +60,14 @@ def _hero(game: dr.Game, hero: dr.HeroView, lang: str) -> dict[str, Any]:
     card = game.catalog.heroes[hero.card]
     printed = [ability.id for ability in (*card.abilities, card.ultimate)]
     return {
-        "emblem": _star(card.id),
+        "emblem": artwork.emblem(card.id),
         "abilities": list(dict.fromkeys([*printed, *hero.learned])),
         "statuses": [
-            {"source": held.source, "text": game.describe(held, lang)}
+            {
+                "source": held.source,
+                "text": game.describe(held, lang),
+                "hostile": held.player != hero.slot.player,
+            }
             for held in hero.statuses + hero.auras
         ],
         "counters": [game.describe(counter, lang) for counter in hero.values.items()],
@@ -86,6 +92,7 @@ def _choice(game: dr.Game, option: dr.Option, lang: str) -> dict[str, Any]:
     return {
         "hero": option.hero,
         "card": option.card,
+        "face": artwork.face(card.id, game.catalog, lang) if card else None,
         "attribute": str(card.attribute) if isinstance(card, dr.Hero) else None,
         "reason": option.refusal and game.describe(option.refusal, lang),
         "ways": [_way(game, action, lang) for action in option.actions],

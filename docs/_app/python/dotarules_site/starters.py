@@ -32,7 +32,7 @@ def text_of(card: dr.Card, catalog: dr.Catalog) -> str:
 
 def _patch(card: dr.Card) -> str:
     """Restate a card's name and numbers, which are what a designer is likely to change."""
-    data = json.loads(dr.dumps(card))
+    data = dr.to_data(card)
     numbers = {key: value for key, value in data.items() if type(value) is int}
     for key in ("stats", "bonus"):
         numbers |= {f"{key}.{name}": value for name, value in data.get(key, {}).items()}
