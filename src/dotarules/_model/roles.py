@@ -43,7 +43,7 @@ class Block(StrEnum):
     OTHER_VICTIMS = auto()
 
 
-@frozen
+@frozen(slots=False)  # Without slots, a frozen value is made in half the time.
 class Hit:
     """Damage on its way to a hero.
 
@@ -375,7 +375,7 @@ class Expiry:
         object.__setattr__(self, "_moment", moment(self.round, self.phase, self.after))
 
 
-@frozen
+@frozen(slots=False)
 class ActiveStatus:
     """A status on a hero.
 

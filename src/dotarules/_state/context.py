@@ -144,25 +144,25 @@ class Resolution(Context):
         self._reached = outer
 
     def measure(self, amount: int | StrEnum | Amount, hero: Slot) -> int:
-        if isinstance(amount, Stat):
+        if type(amount) is Stat:
             number = amount._measure(self, hero)
         elif isinstance(amount, int):
             number = amount
-        elif not isinstance(amount, Amount):
+        elif not hasattr(amount, "measure"):
             raise TypeError(f"ctx.measure takes a whole number or an amount, not {shown(amount)}")
         elif type(number := amount.measure(self, hero)) is not int:
             raise TypeError(f"measure() must return a whole number, not {shown(number)}")
-        return 0 if number < 0 else min(number, MAX_COUNT)
+        return 0 if number < 0 else number if number < MAX_COUNT else MAX_COUNT
 
     def holds(self, condition: StrEnum | Condition, hero: Slot) -> bool:
-        if isinstance(condition, Quality | Cause):
+        if hasattr(condition, "holds"):
+            return bool(condition.holds(self, hero))
+        if type(condition) is Quality or type(condition) is Cause:
             return condition._holds(self, hero)
-        if not isinstance(condition, Condition):
-            raise TypeError(f"ctx.holds takes a condition, not {shown(condition)}")
-        return bool(condition.holds(self, hero))
+        raise TypeError(f"ctx.holds takes a condition, not {shown(condition)}")
 
     def select(self, whom: StrEnum | Selector, hero: Slot) -> Sequence[Slot]:
-        if isinstance(whom, Who | Role):
+        if type(whom) is Who or type(whom) is Role:
             return whom._select(self, hero)
         if not isinstance(whom, Selector):
             raise TypeError(f"ctx.select takes a selector, not {shown(whom)}")

@@ -129,8 +129,10 @@ def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
     ):
         _work_out(state, hero)
         return True
-    if traits.hooks or traits.blocks:
-        _index(state, hero)
+    if sign > 0 and not (traits.hooks and hero.received):
+        _index_last(state, hero, force)
+    elif traits.hooks or traits.blocks:
+        _index(state, hero, hero.forces())
     if traits.bonus is not None:
         _add_bonus(state, hero, traits.bonus, sign)
     return hero.total_life != hero.max_life
@@ -155,42 +157,56 @@ def _spread_auras(state: State) -> None:
 def _recount(state: State, hero: HeroState) -> None:
     hero.received = auras.received(state, hero) if state.gifts[hero.player] else ()
     hero.shaped, hero.auras = None, ()
-    for force in hero.forces():
+    forces = hero.forces()
+    for force in forces:
         if force.traits.shapes or force.held.stacks > 1:
-            hero.shaped, hero.auras = shaping.shaped(hero, hero.lit), shaping.auras_of(hero)
-            state.watching |= any("live" in force.traits.hooks for force in hero.shaped)
+            forces = hero.shaped = shaping.shaped(hero, hero.lit)
+            hero.auras = shaping.auras_of(hero)
             break
         if force.traits.gifts:
             hero.auras += (force,)
     hero.reset_stats()
     for item in hero.items:
         _add_bonus(state, hero, item.bonus, 1)
-    for force in hero.forces():
+    for force in forces:
         traits = force.traits
         if traits.bonus is not None:
             _add_bonus(state, hero, traits.bonus, 1)
         elif traits.reads_memory:
             memory = Memory(force.held.tally, hero.values)
             _add_bonus(state, hero, hooks.call(force, bonus_of, traits.status, memory), 1)
-        elif hero.lit and not traits.inner and force.key() in hero.lit:
-            stat = traits.hooked._stat()
-            setattr(hero, stat, getattr(hero, stat) + hero.lit[force.key()])
-    _index(state, hero)
+        elif traits.is_live:
+            state.watching = True
+            if not traits.inner and (change := hero.lit.get(force.key())):
+                stat = traits.hooked._stat()
+                setattr(hero, stat, getattr(hero, stat) + change)
+    _index(state, hero, forces)
 
 
-def _index(state: State, hero: HeroState) -> None:
+def _index(state: State, hero: HeroState, forces: tuple[Force, ...]) -> None:
     """Sort what is in force on a hero by hook, and gather what it forbids."""
     by_hook: dict[Hook, tuple[Force, ...]] = {}
     blocks = _NO_BLOCKS
-    for force in hero.forces():
+    for force in forces:
         traits = force.traits
         if traits.blocks:
             blocks = blocks | traits.blocks if blocks else traits.blocks
         for hook in traits.hooks:
             by_hook[hook] = by_hook[hook] + (force,) if hook in by_hook else (force,)
-            if hook not in state.awaited:
-                state.awaited |= {hook}
+    if not state.awaited.issuperset(by_hook):
+        state.awaited = state.awaited.union(by_hook)
     hero.hooks, hero.blocks = by_hook, blocks
+
+
+def _index_last(state: State, hero: HeroState, force: Force) -> None:
+    """Do as ``_index`` does, when the only change is a force that comes after all the others."""
+    traits = force.traits
+    if traits.blocks:
+        hero.blocks |= traits.blocks
+    for hook in traits.hooks:
+        hero.hooks = {**hero.hooks, hook: hero.hooks.get(hook, ()) + (force,)}
+        if hook not in state.awaited:
+            state.awaited |= {hook}
 
 
 def _add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:

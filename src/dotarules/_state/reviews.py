@@ -9,12 +9,14 @@ from .traits import Force, LiveKey
 
 def review(state: State) -> None:
     """End the statuses whose time has come (rule 9.14), and bring the others up to date (9.15)."""
-    while ending := [
-        force
-        for hero in state.living
-        for force in hero.statuses
-        if force.held.until is not None and _is_over(state, hero, force)
-    ]:
+    while "until" in state.awaited and (
+        ending := [
+            force
+            for hero in state.living
+            for force in hero.statuses
+            if force.held.until is not None and _is_over(state, hero, force)
+        ]
+    ):
         for force in ending:
             in_force.end(state, [force], force.held.source)
     state.reviewed = len(state.events)
@@ -38,9 +40,10 @@ def _is_over(state: State, hero: HeroState, force: Force) -> bool:
 
 def _read(state: State, hero: HeroState, forces: Iterable[Force], lit: dict[LiveKey, int]) -> None:
     for force in forces:
-        if "live" in force.traits.hooks:
+        if force.traits.is_live:
             status, ctx = force.traits.hooked, state.setup.contexts.glance(state, hero, force)
             read = status._applies if force.traits.inner else status._change
             if value := hooks.call(force, read, ctx, hero.slot):
                 lit[force.key()] = value
-                _read(state, hero, force.inner(), lit)
+                if force.traits.inner:
+                    _read(state, hero, force.inner(), lit)

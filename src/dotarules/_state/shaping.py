@@ -1,6 +1,6 @@
 """Statuses that decide which others count: stacks, conditions, immunity and switching off."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from .._model.occasions import Kind
 from .table import HeroState
@@ -9,37 +9,42 @@ from .traits import Force, LiveKey
 
 def shaped(hero: HeroState, lit: Mapping[LiveKey, int]) -> tuple[Force, ...]:
     """List what counts on a hero, given which of its conditions hold (rules 9.13 to 9.16)."""
-    own = list(_unfolded(hero.passives + hero.statuses, lit))
-    given = list(_unfolded(hero.received, lit))
-    off = _against("switch_off", own + given)
-    own = [force for force in own if not _is_off(hero, force, off)]
-    given = [force for force in given if not _is_of(force, off)]
-    refused = _against("refuse", own + given)
-    return (*own, *[x for x in given if x.held.player == hero.player or not _is_of(x, refused)])
+    own = _unfolded(hero.passives + hero.statuses, lit)
+    given = _unfolded(hero.received, lit) if hero.received else ()
+    if off := _against("switch_off", own + given):
+        own = tuple([force for force in own if not _is_off(hero, force, off)])
+        given = tuple([force for force in given if not _is_of(force, off)])
+    if given and (refused := _against("refuse", own + given)):
+        given = tuple([x for x in given if x.held.player == hero.player or not _is_of(x, refused)])
+    return own + given
 
 
 def auras_of(hero: HeroState) -> tuple[Force, ...]:
     """List the auras that a hero gives. What other auras switch off cannot count, or they loop."""
     own = hero.passives + hero.statuses
-    off = _against("switch_off", own)
-    return tuple([force for force in own if force.traits.gifts and not _is_off(hero, force, off)])
+    auras = [force for force in own if force.traits.gifts]
+    if auras and (off := _against("switch_off", own)):
+        return tuple([force for force in auras if not _is_off(hero, force, off)])
+    return tuple(auras)
 
 
-def _unfolded(forces: Iterable[Force], lit: Mapping[LiveKey, int]) -> Iterator[Force]:
+def _unfolded(forces: Iterable[Force], lit: Mapping[LiveKey, int]) -> tuple[Force, ...]:
+    unfolded: list[Force] = []
     for force in forces:
-        inner = force.inner() if lit.get(force.key()) else ()
-        yield from [force, *_unfolded_once(inner, lit)] * force.held.stacks
+        if force.traits.inner or force.held.stacks > 1:
+            unfolded += _with_inner(force, lit) * force.held.stacks
+        else:
+            unfolded.append(force)
+    return tuple(unfolded)
 
 
-def _unfolded_once(forces: Iterable[Force], lit: Mapping[LiveKey, int]) -> Iterator[Force]:
-    for force in forces:
-        yield force
-        if lit.get(force.key()):
-            yield from _unfolded_once(force.inner(), lit)
+def _with_inner(force: Force, lit: Mapping[LiveKey, int]) -> list[Force]:
+    inner = force.inner() if force.key() in lit else []
+    return [force, *[each for part in inner for each in _with_inner(part, lit)]]
 
 
 def _against(hook: str, forces: Iterable[Force]) -> set[Kind | None]:
-    return {force.traits.against for force in forces if hook in force.traits.hooks}
+    return {x.traits.against for x in forces if x.traits.against and hook in x.traits.hooks}
 
 
 def _is_of(force: Force, kinds: set[Kind | None]) -> bool:

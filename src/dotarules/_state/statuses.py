@@ -25,6 +25,7 @@ def ends_at(held: ActiveStatus) -> int:
 def force_of(state: State, held: ActiveStatus, holder: Slot) -> Force:
     if held.until is not None:
         state.watching = True
+        state.awaited |= {"until"}
     return Force(traits_of(state.setup.catalog, held.status, held.source), held, holder)
 
 

@@ -34,17 +34,20 @@ class Traits:
         self.hooks: tuple[Hook, ...] = tuple(
             [name for name in _METHODS if getattr(kind, name) is not getattr(Status, name)]
         )
-        self.bearer_is: str | None = None
+        #: For a kind of event, the field that must name the bearer.
+        self.bearer_is: dict[Hook, str] = {}
         #: The statuses that it puts in force under a condition, and the kind that it acts on.
         self.inner: tuple[Traits, ...] = ()
         self.against: Kind | None = None
         if isinstance(status, Trigger):
             self.hooks += (status.event,)
-            self.bearer_is = status.bearer_is
+            if status.bearer_is is not None:
+                self.bearer_is[status.event] = status.bearer_is
             self.matches, self.react = status.matches, status.react
         elif isinstance(status, _Hooked):
             self.hooked: _Hooked = status
             self.hooks += status._hooks()
+            self.bearer_is.update(status._bearer_is())
             self.matches, self.react = status._matches, status._react
             self.inner = tuple([Traits(inner, is_gift=True) for inner in status._inner()])
             self.against = status._against()
@@ -67,6 +70,8 @@ class Traits:
         bonus = bonus_of(status, probe)
         self.reads_memory = probe.was_read
         self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
+        #: Whether it must be looked at again at each checkpoint.
+        self.is_live = "live" in self.hooks
         #: Whether it decides which other statuses count, or depends on the game.
         self.shapes = not {"live", "refuse", "switch_off"}.isdisjoint(self.hooks)
         #: Whether it does the same whatever else is in force, and to its bearer only.

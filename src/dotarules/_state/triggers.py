@@ -18,7 +18,7 @@ def alert(state: State, event: Any) -> None:
     for hero in state.living:
         if kind in hero.hooks:
             for force in hero.hooks[kind]:
-                role = force.traits.bearer_is
+                role = force.traits.bearer_is.get(kind)
                 if role is not None and getattr(event, role) is not hero.slot:
                     continue
                 if state.answering and (hero.slot, force.key()) in state.answering:

@@ -20,7 +20,7 @@ from .items import Items
 from .learning import Learning
 from .picks import Picks
 from .runes import RuneStep
-from .step import Step, TurnStep
+from .step import Step
 from .upkeep import Mana, Passives
 
 _KINDS: Final[tuple[type[Step[Any]], ...]] = (
@@ -67,18 +67,11 @@ def play(state: State, action: Action, go_on: bool = True) -> None:
 
     Until it goes on, nothing is revealed, drawn or automatic.
     """
-    step, kind = STEPS[state.phase], type(action)
-    state.work, state.cast, state.reviewed = 0, None, len(state.events)
-    if kind is Pass:
-        step.pass_(state, action.player)
-    elif kind is Resign:
+    step = STEPS[state.phase]
+    if type(action) is Resign:
         end_game(state, Outcome(1 - action.player, EndReason.RESIGNATION))
-    else:
-        step.perform(state, action)
-    if state.setup.alternates and isinstance(step, TurnStep) and kind is not Resign:  # Rule 2.3.
-        state.turn = 1 - state.turn
-    if state.queue or state.dying or state.watching:
-        settle(state)
+        return
+    step.take(state, action)
     if go_on and state.outcome is None and not step.ask(state):
         leave_step(state)
 
@@ -93,7 +86,7 @@ def leave_step(state: State) -> None:
     """End the current step, and run through the next ones until somebody must act."""
     while state.outcome is None:
         tick, step, phase, started = _AFTER[state.phase]
-        state.work = 0
+        state.work, state.reviewed = 0, len(state.events)
         now = state.round * TICKS_A_ROUND + tick
         if state.next_expiry <= now and _statuses_end_game(state, now):
             return
@@ -111,9 +104,10 @@ def leave_step(state: State) -> None:
         if state.next_expiry <= now + 1 and _statuses_end_game(state, now + 1):
             return
         report.emit(state, started)
-        # Step 1 runs its triggers itself, before its one checkpoint.
-        if state.watching:
+        # Rule 9.14. Between steps, only a new round changes what the built-in words can read.
+        if state.watching and (phase is _FIRST or state.setup.has_custom_code):
             review(state)
+        # Step 1 runs its triggers itself, before its one checkpoint.
         if state.queue and phase is not _FIRST:
             settle(state)
         if state.outcome is None:

@@ -50,11 +50,8 @@ class Step(Generic[_Action]):
     def may_pass(self, state: State, player: int) -> bool:
         raise NotImplementedError
 
-    def perform(self, state: State, action: _Action) -> None:
-        """Do what a legal action does, but not its triggers."""
-        raise NotImplementedError
-
-    def pass_(self, state: State, player: int) -> None:
+    def take(self, state: State, action: Any) -> None:
+        """Resolve a legal action or pass, with its triggers."""
         raise NotImplementedError
 
 
@@ -86,14 +83,21 @@ class SealedStep(Step[_Action]):
     def may_pass(self, state: State, player: int) -> bool:
         return state.mandatory.isdisjoint(state.menus[player])
 
-    def perform(self, state: State, action: _Action) -> None:
-        slot = self.slot_of(state, action)
-        waiting = dict(state.menus[slot.player])
-        del waiting[slot]
-        self._seal(state, slot.player, action, waiting)
-
-    def pass_(self, state: State, player: int) -> None:
-        self._seal(state, player, PASS[player][0], {})
+    def take(self, state: State, action: Any) -> None:
+        state.sealed += (action,)
+        if type(action) is Pass:
+            player, waiting = action.player, {}
+        else:
+            slot = self.slot_of(state, action)
+            player, waiting = slot.player, {**state.menus[slot.player]}
+            del waiting[slot]
+        state.menus[player] = waiting
+        if waiting:
+            options = self._options(state, player)
+        else:
+            options, state.done[player] = (), True
+            state.events.append(_SEALED[player])
+        state.legal = (state.legal[0], options) if player else (options, state.legal[1])
 
     def ask(self, state: State) -> bool:
         first, second = state.done
@@ -105,19 +109,11 @@ class SealedStep(Step[_Action]):
             if type(action) is not Pass:
                 choices[self.slot_of(state, action)] = action
         state.sealed = ()
+        state.work, state.cast, state.reviewed = 0, None, len(state.events)
         self.reveal(state, choices)
         if state.queue or state.dying or state.watching:
             settle(state)
         return False
-
-    def _seal(self, state: State, player: int, action: Action, waiting: Menus) -> None:
-        state.sealed += (action,)
-        state.menus[player] = waiting
-        if not waiting:
-            state.done[player] = True
-            state.events.append(_SEALED[player])
-        options = self._options(state, player)
-        state.legal = (state.legal[0], options) if player else (options, state.legal[1])
 
     def _options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
@@ -151,9 +147,23 @@ class TurnStep(Step[_Action]):
     def may_pass(self, state: State, player: int) -> bool:
         return PASS[player][0] in state.legal[player]
 
-    def pass_(self, state: State, player: int) -> None:
-        state.done[player] = True
-        report.emit(state, _PASSED[player])
+    def perform(self, state: State, action: _Action) -> None:
+        """Do what a legal action does, but not its triggers."""
+        raise NotImplementedError
+
+    def take(self, state: State, action: Any) -> None:
+        state.work, state.cast, state.reviewed = 0, None, len(state.events)
+        if type(action) is Pass:
+            state.done[action.player] = True
+            report.emit(state, _PASSED[action.player])
+            unsettled = False
+        else:
+            self.perform(state, action)
+            unsettled = state.watching
+        if state.setup.alternates:  # Rule 2.3.
+            state.turn = 1 - state.turn
+        if unsettled or state.queue or state.dying:
+            settle(state)
 
 
 def unknown(action: Action, card: str, known: Iterable[str]) -> Refusal:

@@ -10,16 +10,8 @@ from .._model.values import CHOOSING_TARGETS, SLOTS, Slot, Target
 from .._state.table import HeroState, State
 
 _HIDDEN: Final = Block.BEING_CHOSEN
-_ENEMY, _ALLY = Target.ENEMY, Target.ALLY
-
-
-def _candidates(state: State, player: int, target: Target | None) -> Sequence[HeroState]:
-    """List the living heroes among which a card chooses."""
-    if target is _ENEMY:
-        return state.teams[1 - player]
-    if target is _ALLY:
-        return state.teams[player]
-    return state.teams[0] + state.teams[1]
+_ENEMY, _ALLY, _ANY = Target.ENEMY, Target.ALLY, Target.ANY
+_HIDDEN_TARGET, _ALREADY_TARGETED = RefusalCode.BAD_TARGET, RefusalCode.ALREADY_TARGETED
 
 
 def targets_in_reach(player: int, target: Target | None) -> Sequence[Slot | None]:
@@ -41,23 +33,33 @@ def marks(state: State, hero: HeroState, player: int, ability: bool) -> bool:
     )
 
 
-def _obstacle(state: State, hero: HeroState, player: int, ability: bool) -> RefusalCode | None:
-    if hero.blocks and is_hidden(hero, player):
-        return RefusalCode.BAD_TARGET
-    if hero.marked and marks(state, hero, player, ability):
-        return RefusalCode.ALREADY_TARGETED
-    return None
-
-
 def open_targets(
-    state: State, player: int, target: Target | None, ability: bool
+    state: State,
+    player: int,
+    target: Target | None,
+    ability: bool,
+    barred: dict[Slot, RefusalCode] | None = None,
 ) -> tuple[Slot | None, ...]:
-    if target not in CHOOSING_TARGETS:
+    """List whom a card may choose. ``barred`` gets the other candidates, and what keeps each."""
+    if target is _ENEMY:
+        candidates = state.teams[1 - player]
+    elif target is _ALLY:
+        candidates = state.teams[player]
+    elif target is _ANY:
+        candidates = state.teams[0] + state.teams[1]
+    else:
         return (None,)
     slots: tuple[Slot, ...] = ()
-    for hero in _candidates(state, player, target):
-        if _obstacle(state, hero, player, ability) is None:
+    for hero in candidates:
+        if hero.blocks and is_hidden(hero, player):
+            obstacle = _HIDDEN_TARGET
+        elif hero.marked and marks(state, hero, player, ability):
+            obstacle = _ALREADY_TARGETED
+        else:
             slots += (hero.slot,)
+            continue
+        if barred is not None:
+            barred[hero.slot] = obstacle
     return slots
 
 
@@ -74,12 +76,13 @@ def target_refusal(
         return Refusal(RefusalCode.BAD_TARGET, action, card, fault=fault)
     if chosen is None:
         return None
-    hero = state.heroes[chosen._index]
-    if hero not in _candidates(state, action.player, target):
-        return not_a_candidate(action, card, hero)
-    code = _obstacle(state, hero, action.player, ability)
-    hidden = TargetFault.INVISIBLE if is_hidden(hero, action.player) else None
-    return Refusal(code, action, card, fault=hidden) if code else None
+    barred: dict[Slot, RefusalCode] = {}
+    if chosen in open_targets(state, action.player, target, ability, barred):
+        return None
+    if chosen not in barred:
+        return not_a_candidate(action, card, state.heroes[chosen._index])
+    hidden = TargetFault.INVISIBLE if barred[chosen] is _HIDDEN_TARGET else None
+    return Refusal(barred[chosen], action, card, fault=hidden)
 
 
 def not_a_candidate(action: Action, card: str | None, hero: HeroState) -> Refusal:

@@ -21,6 +21,10 @@ class _Hooked(_Scoped):
         """List the engine's hooks that it answers, and the classes of event that it waits for."""
         return ()
 
+    def _bearer_is(self) -> list[tuple[type[Event], str]]:
+        """List the events in which some field must name the bearer, each with that field."""
+        return []
+
     def _matches(self, event: Any, bearer: Slot) -> bool:
         raise NotImplementedError
 

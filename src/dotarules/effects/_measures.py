@@ -41,9 +41,9 @@ class Stat(_Scoped, StrEnum):
         if self in COUNTERS:
             return ctx.recall(hero, self._key(ctx), 0)
         seen = ctx._read(hero)
-        if self is Stat.MISSING_LIFE:
+        if self is _MISSING_LIFE:
             return seen.max_life - max(seen.life, 0)
-        if self is Stat.MISSING_MANA:
+        if self is _MISSING_MANA:
             return seen.card.stats.mana - seen.mana
         number: int = getattr(seen, self)
         return number
@@ -70,6 +70,7 @@ class Stat(_Scoped, StrEnum):
         return Scope.STATS if self in COMBAT else Scope.NOTHING
 
 
+_MISSING_LIFE, _MISSING_MANA = Stat.MISSING_LIFE, Stat.MISSING_MANA
 COUNTERS: Final = (Stat.COUNTERS, Stat.RED_COUNTERS, Stat.GREEN_COUNTERS)
 COMBAT: Final = (Stat.ATTACK, Stat.DEFENSE, Stat.MAGIC_ATTACK, Stat.MAGIC_DEFENSE)
 

@@ -106,6 +106,10 @@ class When(_Hooked, Status):
     def _hooks(self) -> tuple[str | type[Event], ...]:
         return tuple([reading.event for reading in MEANINGS[self.moment].readings])
 
+    def _bearer_is(self) -> list[tuple[type[Event], str]]:
+        readings = MEANINGS[self.moment].readings if self.who is Party.BEARER else ()
+        return [(reading.event, reading.actor) for reading in readings if reading.actor]
+
     def _matches(self, event: Any, bearer: Slot) -> bool:
         reading = reading_of(self.moment, event)
         if reading is None or reading.actor is None:
