@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { loadPyodide, version } from "pyodide";
 
 const [folder, ...archives] = process.argv.slice(2);
-const FETCHED = ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"];
+const FETCHED = ["pyodide.asm.wasm", "pyodide-lock.json"];
 
 function copyPyodide() {
   const name = `pyodide-${version}`;
@@ -17,27 +17,20 @@ function copyPyodide() {
   return name;
 }
 
-/** Unpack the archives into one, with bytecode, so that no visitor has to wait for the compiler. */
-async function packLibrary() {
+/** Gives the names of two zips: the given archives as one, and Python's standard library. */
+async function packPython() {
   const python = await loadPyodide();
   for (const archive of archives) {
     python.unpackArchive(new Uint8Array(readFileSync(archive)), "zip", { extractDir: "/library" });
   }
-  python.runPython(`
-import compileall, py_compile, shutil, sys
-unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-assert compileall.compile_dir("/library", quiet=1, invalidation_mode=unchecked)
-shutil.make_archive("/tmp/library", "zip", "/library")
-
-# A dependency that is missing then fails the build, and not the page.
-sys.path.insert(0, "/library")
-import dotarules_site.session
-`);
-  const zip = python.FS.readFile("/tmp/library.zip");
-  // A browser's cache can then never pair new scripts with an old library.
-  const name = `library-${createHash("sha256").update(zip).digest("hex").slice(0, 12)}.zip`;
-  writeFileSync(join(folder, name), zip);
-  return name;
+  python.runPython(readFileSync("python/precompile.py", "utf8"));
+  return ["library", "stdlib"].map((stem) => {
+    const zip = python.FS.readFile(`/tmp/${stem}.zip`);
+    // A browser's cache can then never pair new scripts with an old library.
+    const name = `${stem}-${createHash("sha256").update(zip).digest("hex").slice(0, 12)}.zip`;
+    writeFileSync(join(folder, name), zip);
+    return name;
+  });
 }
 
 function writeLicences() {
@@ -55,8 +48,8 @@ function writeLicences() {
 }
 
 const pyodide = copyPyodide();
-const library = await packLibrary();
-const bytes = [library, ...FETCHED.map((file) => join(pyodide, file))]
+const [library, stdlib] = await packPython();
+const bytes = [library, stdlib, ...FETCHED.map((file) => join(pyodide, file))]
   .map((file) => statSync(join(folder, file)).size)
   .reduce((sum, size) => sum + size);
 writeLicences();
@@ -67,5 +60,5 @@ await build({
   minify: true,
   format: "esm",
   target: "es2023",
-  define: { BUILT: JSON.stringify({ pyodide, library, bytes }) },
+  define: { BUILT: JSON.stringify({ pyodide, library, stdlib, bytes }) },
 });

@@ -27,24 +27,29 @@ APP = DOCS / "_app"
 DEPENDENCIES = ("attrs", "babel", "cattrs", "jinja2", "markupsafe", "pluggy", "typing-extensions")
 #: Of Babel's thousand locales, the pages need only their own.
 _UNUSED = re.compile(r"\.(so|pyd|pyc|pyi|c)$|^\.\.|locale-data/(?!(root|en|es)\.dat|LICENSE)")
-_STAND_IN = (
-    """<div id="live" class="live" data-page="{page}"><p class="live-absent">{text}</p></div>"""
-)
-_STARTING = "Loading… This page needs JavaScript and WebAssembly."
+_STAND_IN = """<div id="live" class="live" data-page="{page}">
+<p>{en}</p><p lang="es">{es}</p></div>"""
+_STARTING = {
+    "en": "Loading… This page needs JavaScript, and cannot run if it is opened as a file.",
+    "es": "Cargando… Esta página necesita JavaScript, y no funciona si se abre como un archivo.",
+}
 
 
-def missing() -> str | None:
-    """Say why the scripts cannot be built, if they cannot."""
+def missing() -> dict[str, str] | None:
+    """Say in each language why the scripts cannot be built, if they cannot."""
     if not shutil.which("node"):
-        lack = "without Node.js. Install it, run"
+        en, es = "Node.js. Install it, run", "Node.js. Instálalo, ejecuta"
     elif not (APP / "node_modules").is_dir():
-        lack = "without its npm packages. Run"
+        en, es = "its npm packages. Run", "sus paquetes de npm. Ejecuta"
     else:
         return None
-    return (
-        f"This page cannot run, because the site was built {lack} "
-        "<code>npm ci --prefix docs/_app</code>, and build the site again."
-    )
+    command = "<code>npm ci --prefix docs/_app</code>"
+    return {
+        "en": f"This page cannot run, because the site was built without {en} {command} "
+        "and build the site again.",
+        "es": f"Esta página no funciona, porque el sitio se generó sin {es} {command} "
+        "y vuelve a generar el sitio.",
+    }
 
 
 class LivePage(SphinxDirective):
@@ -56,15 +61,14 @@ class LivePage(SphinxDirective):
         # Node may have been installed since the last build.
         self.env.note_reread()
         page = self.arguments[0]
-        html = _STAND_IN.format(page=page, text=missing() or _STARTING)
+        html = _STAND_IN.format(page=page, **missing() or _STARTING)
         return [nodes.raw("", html, format="html", live_page=page)]
 
 
 def examples() -> list[dict[str, str]]:
     """Give the sample pack, and each recipe of the cookbook under its heading."""
     found = [("", (DOCS / "examples" / "cards.toml").read_text(encoding="utf-8"))]
-    cookbook = DOCS / "cookbook.md"
-    text = cookbook.read_text(encoding="utf-8") if cookbook.exists() else ""
+    text = (DOCS / "cookbook.md").read_text(encoding="utf-8")
     for section in re.split(r"(?m)^## ", text)[1:]:
         if recipe := re.search(r"(?ms)^```toml\n(.*?)^```", section):
             found.append((section.partition("\n")[0].replace("`", ""), recipe[1]))

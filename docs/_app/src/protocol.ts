@@ -115,7 +115,7 @@ export type Report = { progress: number } | { failure: string } | { reply: strin
 
 declare global {
   /** Set by build.mjs. */
-  const BUILT: { pyodide: string; library: string; bytes: number };
+  const BUILT: { pyodide: string; library: string; stdlib: string; bytes: number };
 }
 
 export const keyOf = (slot: dr.Slot | null) => (slot ? `${slot.player}:${slot.attribute}` : "");

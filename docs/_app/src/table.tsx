@@ -46,7 +46,9 @@ export function GameTable({ game, screen, children }: Props) {
     return () => clearTimeout(timer);
   }, [screen, quick]);
 
-  useLayoutEffect(() => element.current?.scrollIntoView(), []);
+  // The list of heroes is long, so go back to its top after each pick.
+  const picks = view.heroes.length ? null : view.sealed.length;
+  useLayoutEffect(() => void element.current?.scrollIntoView(), [picks]);
 
   // A move removes the button that made it, so lead the keyboard on to the next decision.
   useLayoutEffect(() => {

@@ -29,7 +29,10 @@ async function start(): Promise<(request: string) => string> {
   watchDownloads();
   const library = fetch(beside(BUILT.library)).then((response) => response.arrayBuffer());
   const { loadPyodide }: typeof Pyodide = await import(beside(`${BUILT.pyodide}/pyodide.mjs`));
-  const python = await loadPyodide({ indexURL: beside(`${BUILT.pyodide}/`) });
+  const python = await loadPyodide({
+    indexURL: beside(`${BUILT.pyodide}/`),
+    stdLibURL: beside(BUILT.stdlib),
+  });
   python.unpackArchive(await library, "zip", { extractDir: "/library" });
   return python.runPython(`
 import sys

@@ -20,11 +20,12 @@ class Session:
     """One page's game. A request that fails leaves it as it was."""
 
     match: Match
+    lang = "en"
 
     def answer(self, request: str) -> str:
         """Call the method that a request names, and give its result or the reason for failing."""
         asked = json.loads(request)
-        self.lang: str = asked["lang"]
+        self.lang = asked["lang"]
         try:
             return dr.dumps({"result": getattr(self, asked["method"])(**asked["arguments"])})
         except dr.IllegalAction as error:
