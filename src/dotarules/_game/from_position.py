@@ -21,16 +21,8 @@ from ..effects import Forget, Teach
 from ..rules import ROUND_PHASES, ULTIMATE_ROUND
 from .from_view import Dealer
 from .interventions import check_cooldowns
-from .positions import (
-    HeroPosition,
-    Inconsistent,
-    Position,
-    SidePosition,
-    at,
-    remaining,
-    restore,
-    resume,
-)
+from .positions import HeroPosition, Inconsistent, Position, SidePosition, at
+from .restoring import remaining, restore, resume
 from .setup import deck_lists, pair_of_lists, require_player, team_of
 
 Piles = Sequence[Sequence[str]]

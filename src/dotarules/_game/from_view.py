@@ -13,7 +13,8 @@ from .._state.table import Runes, State
 from .._state.viewing import shows, view_of
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep
-from .positions import Position, SidePosition, check_turn, remaining, restore, resume
+from .positions import Position, SidePosition
+from .restoring import check_turn, remaining, restore, resume
 
 _NO_SEED: Final = Seed(0)
 _MISFIT: Final = "the view's stats or legal actions are not those that this catalog gives"

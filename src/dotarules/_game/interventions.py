@@ -19,7 +19,8 @@ from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, proceed
 from .._steps.step import SealedStep
 from ..effects import CoolDown
-from .positions import HeroPosition, Inconsistent, hero_position, restore_hero
+from .positions import HeroPosition, Inconsistent, hero_position
+from .restoring import restore_hero
 
 #: Whatever takes a game from one entry of its log to the next.
 Deed: TypeAlias = Action | Correction | Retraction

@@ -12,7 +12,8 @@ from .._steps.round import refusal_of
 from . import log as _log
 from .interventions import carry_out
 from .log import SNAPSHOT_EVERY, Entry
-from .positions import Position, position_of, reopen
+from .positions import Position, position_of
+from .restoring import reopen
 from .setup import new_state
 
 

@@ -17,7 +17,8 @@ from .._cards.cards import Hero, Item, Rune
 from .._cards.catalog import Catalog, Mechanic, find
 from .._game import log as _log
 from .._game.game import Game
-from .._game.positions import Inconsistent, Position, at, position_of, reopen
+from .._game.positions import Inconsistent, Position, at, position_of
+from .._game.restoring import reopen
 from .._game.setup import make_seed, require_heroes
 from .._model.actions import Action
 from .._model.checks import LOCAL_ID, shown

@@ -13,7 +13,8 @@ from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog, find
 from .._game.game import Game
 from .._game.log import Record
-from .._game.positions import HeroPosition, Position, SidePosition, restore
+from .._game.positions import HeroPosition, Position, SidePosition
+from .._game.restoring import restore
 from .._game.setup import make_seed, require_player
 from .._model.actions import Action
 from .._model.checks import require_int, require_type, shown
