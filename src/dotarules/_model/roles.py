@@ -375,7 +375,7 @@ class Expiry:
         object.__setattr__(self, "_moment", moment(self.round, self.phase, self.after))
 
 
-@frozen(slots=False)
+@frozen
 class ActiveStatus:
     """A status on a hero.
 

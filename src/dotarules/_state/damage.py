@@ -23,7 +23,7 @@ _TAKEN: Final = Flow.DAMAGE_TAKEN
 
 def attack(state: State, hero: HeroState, victim: HeroState, source: str | None = None) -> None:
     """Rule 7.2. ``source`` is the card that gives an extra attack."""
-    report.attacked(state, victim.slot, hero.slot, source)
+    report.emit(state, report.attacked(victim.slot, hero.slot, source))
     face = dice.roll(state, hero.player, _ATTACK, hero.slot, None, None, victim.slot)
     strike(state, victim, hero, None, _PHYSICAL, state.setup.formulas.attack(hero.attack, face))
 

@@ -36,5 +36,5 @@ def roll(
             message += f" on player {target.player}'s {state.heroes[target._index].card.id}"
         raise NeedsRoll(message, player, purpose, hero, source, chance, target)
     state.rolled = next_count(state.rolled)
-    report.die_rolled(state, player, purpose, hero, source, chance, face, target)
+    report.emit(state, report.die_rolled(player, purpose, hero, source, chance, face, target))
     return face
