@@ -174,10 +174,13 @@ class Screen:
             return 0
         return shown
 
-    def _show(self, board: Board, menu: Menu, events: list[dr.Event], first: int = 0) -> None:
+    def _show(
+        self, board: Board, menu: Menu, events: list[dr.Event], more: int | None = None
+    ) -> None:
         """Draw a question so that it, and what led to it, can be read without scrolling.
 
-        Every option is always named. The texts from the ``first`` on are given as room allows.
+        Every option is always named. Their texts are given as room allows: from the first, or
+        from the position ``more`` if the player has asked for more of them.
         """
         title, width = Rule(Text(board.title()), style="dim"), self._console.width
         private = self._viewer is not None and board.view.phase is not dr.Phase.RUNE
@@ -189,13 +192,17 @@ class Screen:
         room = self._console.height - 1 - self._tell_news(events, least)
 
         count = 0 if menu.layout else len(menu.options)
-        shorter = range(count, first - 1, -1)
-        frames = [(full, count), *((brief, last) for last in shorter)]
-        # With the whole screen to itself, a question gives at least one text.
-        if first < count and room == self._console.height - 1:
-            frames[-1:] = [(bare, last) for last in shorter[:-1]]
+        first = more or 0
+        some = range(count, first, -1)
+        frames: list[tuple[RenderableType, int]] = [(full, count)]
+        frames += [(brief, last) for last in some]
+        # A text is worth more than the statuses, unless it is the news that leaves no room.
+        if more is not None or room == self._console.height - 1:
+            frames += [(bare, last) for last in some]
+        if more is None:
+            frames += [(brief, 0), (bare, 0), (title, 0)]
         else:
-            frames.append((bare, first))
+            frames += [(title, last) for last in some]
         for heroes, last in frames:
             frame = Group(heroes, menu.draw(width, range(first, last)))
             if not self._live or self._height(frame) <= room:
