@@ -104,6 +104,8 @@ class _Readers:
         def read(data: Any, _: object) -> Any:
             if not isinstance(data, list) or not (repeated or len(data) == len(readers)):
                 raise expected("a list" if repeated else f"a list of {len(readers)}", data)
+            if not data:
+                return make()
             members: list[Any] = []
             try:
                 for member in data:

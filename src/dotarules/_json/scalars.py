@@ -51,8 +51,12 @@ def scalar_reader(kind: Any, *others: str) -> Callable[[Any, object], Any]:
     words = [str(spelling) for _, spelling in fixed]
     wanted = [f"one of {', '.join(words)}"] * bool(words) + [_PRIMITIVES[each] for each in plain]
 
+    unbounded = frozenset(plain) - {int} if not fixed else frozenset()
+
     def read(data: Any, _: object) -> Any:
         found = type(data)
+        if found in unbounded:
+            return data
         if fixed and found in _PRIMITIVES and (found, data) in fixed:
             return fixed[found, data]
         if found not in plain:
