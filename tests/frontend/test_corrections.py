@@ -311,6 +311,22 @@ def test_a_position_that_the_rules_forbid_is_refused_with_the_cause(changes, opt
         table(changes=changes, catalog=PLAIN, **options)
 
 
+def test_a_forgotten_ability_may_still_be_cooling_down():
+    cooling = {"sampler:sage/bolt": 6}
+    game = table(dr.Phase.ATTACKS, {KNIGHT: {"cooldowns": cooling}})
+    game.adjust(ROGUE, cooldowns=cooling)
+    assert [game.view(0).hero(slot).cooldowns for slot in (KNIGHT, ROGUE)] == [cooling] * 2
+
+
+def test_a_card_that_teaches_excuses_nothing_unless_it_is_in_the_game():
+    taught, without = {ROGUE: {"learned": ["sampler:sage/bolt"]}}, [["sampler:water"]] * 2
+    assert table(dr.Phase.ATTACKS, taught).view(0).hero(ROGUE).learned == ("sampler:sage/bolt",)
+    with pytest.raises(dr.SetupError, match="cannot have learned 'sampler:sage/bolt'"):
+        table(dr.Phase.ATTACKS, taught, decks=without)
+    with pytest.raises(dr.SetupError, match="the hero cannot cast or use 'sampler:sage/bolt'"):
+        table(dr.Phase.ATTACKS, decks=without).adjust(ROGUE, cooldowns={"sampler:sage/bolt": 6})
+
+
 def test_more_discards_than_the_deck_has_are_refused():
     with pytest.raises(dr.SetupError, match="player 0's runes: more of 'sampler:lesson'"):
         table(discards=[["sampler:lesson"] * 2, []])

@@ -20,6 +20,7 @@ from .._steps.step import SealedStep, TurnStep
 from ..effects import Forget, Teach
 from ..rules import ROUND_PHASES, ULTIMATE_ROUND
 from .from_view import Dealer
+from .in_play import may_use
 from .interventions import check_cooldowns
 from .positions import HeroPosition, Inconsistent, Position, SidePosition, at
 from .restoring import remaining, restore, resume
@@ -77,9 +78,11 @@ def table_state(
             ),
         )
         state = restore(catalog, position, seed)
+        cards = [hero.card for hero in heroes]
+        retaught = may_use(catalog, cards, state.setup.decks, Teach, Forget)
         for index, hero in enumerate(heroes):
             with at(f"heroes[{index}]"):
-                _check_reachable(catalog, position, hero)
+                _check_reachable(catalog, position, hero, retaught)
     except Inconsistent as error:
         raise SetupError(f"{_in_callers_terms(error.place, places)}: {error.reason}") from None
     except ValueError as error:
@@ -175,14 +178,19 @@ def _sides(
     return sides
 
 
-def _check_reachable(catalog: Catalog, position: Position, hero: HeroPosition) -> None:
-    """Refuse what no game could have led to by now. A save is not held to this: rules change."""
+def _check_reachable(
+    catalog: Catalog, position: Position, hero: HeroPosition, retaught: bool
+) -> None:
+    """Refuse what no game could have led to by now. A save is not held to this: rules change.
+
+    ``retaught`` is whether a card of this game may add to a hero's abilities or take from them.
+    """
     step = ROUND_PHASES.index(position.phase)
 
     def times_through(phase: Phase) -> int:
         return position.round - (step <= ROUND_PHASES.index(phase))
 
-    check_cooldowns(catalog, hero)
+    check_cooldowns(catalog, hero, retaught)
     # Rule 4.1: each item equipped raises the sum of a hero's tiers by one.
     climbed = sum(catalog._items[item].tier for item in hero.items)
     if climbed > times_through(Phase.EQUIP):
@@ -197,13 +205,8 @@ def _check_reachable(catalog: Catalog, position: Position, hero: HeroPosition) -
     own = [*basics, card.ultimate.id] if lessons >= ULTIMATE_ROUND else basics
     due = min(lessons, len(own))
     fits = len(hero.learned) == due if hero.life else len(hero.learned) <= due
-    if (fits and set(hero.learned) <= set(own)) or _may_be_taught(catalog):
+    if (fits and set(hero.learned) <= set(own)) or retaught:
         return
     if strays := [ability for ability in hero.learned if ability not in own]:
         raise Inconsistent("learned", f"the hero cannot have learned {strays[0]!r} (rule 3.1)")
     raise Inconsistent("learned", f"by now it is {due}, not {len(hero.learned)} (rule 3.1)")
-
-
-def _may_be_taught(catalog: Catalog) -> bool:
-    """Tell whether some card may add to a hero's abilities or take from them."""
-    return catalog._may_use(Teach) or catalog._may_use(Forget)

@@ -18,7 +18,8 @@ from .._state.table import Blow, HeroState, State
 from .._state.viewing import hero_view
 from .._steps.round import STEPS, play, proceed
 from .._steps.step import SealedStep
-from ..effects import CoolDown
+from ..effects import CoolDown, Forget
+from .in_play import may_use
 from .positions import HeroPosition, Inconsistent, hero_position
 from .restoring import restore_hero
 
@@ -122,7 +123,9 @@ def _refit(state: State, hero: HeroState, fix: Correction) -> None:
         tallies=(),
     )
     new = restore_hero(state, hero.slot, wanted)
-    check_cooldowns(state.setup.catalog, wanted, known=old.cooldowns)
+    catalog, heroes = state.setup.catalog, [each.card.id for each in state.heroes]
+    may_forget = may_use(catalog, heroes, state.setup.decks, Forget)
+    check_cooldowns(catalog, wanted, may_forget, known=old.cooldowns)
     passives = tuple(
         statuses.find(hero.passives, force.held.status, force.held.source) or force
         for force in new.passives
@@ -137,14 +140,16 @@ def _refit(state: State, hero: HeroState, fix: Correction) -> None:
         hero.life = fix.life
 
 
-def check_cooldowns(catalog: Catalog, hero: HeroPosition, known: Container[str] = ()) -> None:
+def check_cooldowns(
+    catalog: Catalog, hero: HeroPosition, may_forget: bool, known: Container[str] = ()
+) -> None:
     """Refuse a cooldown, other than those ``known`` to be sound, of a card that it cannot use."""
     for card_id in hero.cooldowns:
         card = catalog._cards[card_id]
         passives_too = catalog._may_use(CoolDown)
-        castable = (
-            isinstance(card, Ability) and (card.effects or passives_too) and card_id in hero.learned
-        )
+        # An ability that a hero forgets goes on cooling down.
+        was_learned = card_id in hero.learned or may_forget
+        castable = isinstance(card, Ability) and (card.effects or passives_too) and was_learned
         usable = isinstance(card, Item) and (card.active or passives_too) and card_id in hero.items
         if not (castable or usable or card_id in known):
             raise Inconsistent("cooldowns", f"the hero cannot cast or use {card_id!r}")
