@@ -53,6 +53,13 @@ def test_a_correction_is_logged_told_saved_undone_and_replayed():
     assert seen(game) == before
 
 
+def test_a_corrected_status_is_told_with_its_stacks_and_its_end():
+    game = table(dr.Phase.ABILITIES)
+    boost = attrs.evolve(STUN, status=fx.Modify(dr.Bonus(attack=2)), stacks=3)
+    told = game.describe(game.adjust(ROGUE, statuses=[boost])[0])
+    assert told.endswith("from Bash (3 stacks; until the Abilities step begins in round 6).")
+
+
 def test_no_client_can_send_one():
     game = started()
     game.apply(game.legal_actions(0)[0])

@@ -8,7 +8,16 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from frontend.sampler import CATALOG, CUSTOM_CATALOG, KNIGHT, midgame, play, specimens, table
+from frontend.sampler import (
+    CATALOG,
+    CUSTOM_CATALOG,
+    KNIGHT,
+    midgame,
+    play,
+    specimens,
+    started,
+    table,
+)
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -81,6 +90,26 @@ def test_a_forecast_is_keyed_by_its_slots():
     assert (list(data), data["1:strength"]["mean"]) == (["1:strength"], "-5/1")
     assert dr.from_data(data, FORECASTS) == forecasts
     validator(FORECASTS).validate(data)
+
+
+def test_a_corrected_history_and_its_events_are_read_back():
+    game = started()
+    game.apply(game.legal_actions(0)[0])
+    game.retract(0)
+    game.adjust(KNIGHT, life=3)
+    entries = list[dr.Move | dr.Correction | dr.Retraction]
+    groups = tuple[tuple[dr.Event, ...], ...]
+    for value, kind in (list(game.history), entries), (game.events_by_move(0), groups):
+        assert dr.loads(dr.dumps(value), kind) == value
+        pytest.importorskip("jsonschema").validate(dr.to_data(value), dr.json_schema(kind))
+    with pytest.raises(dr.FormatError, match=r"\$\[0\].type: expected a string"):
+        dr.from_data([{"type": None}], entries)
+
+
+@pytest.mark.parametrize("kind", [dr.Slot | dr.Outcome, dr.Move | int, list[list[int]]])
+def test_a_kind_that_json_cannot_tell_apart_or_is_not_ours_is_refused(kind):
+    with pytest.raises(TypeError, match="kind must be"):
+        dr.json_schema(kind)
 
 
 def test_data_is_read_as_strictly_as_text():

@@ -86,7 +86,8 @@ def loads(
             commas and opening brackets, nested at most 48 deep.
         kind: What to expect: :class:`Game`, :class:`View`, :class:`Action`, :class:`Event`,
             :class:`Hero` and so on, or an array of one: ``list[Event]``, ``tuple[Event, ...]``.
-            What :meth:`Game.forecast` gives is a ``dict[Slot, Forecast]``.
+            What :meth:`Game.forecast` gives is a ``dict[Slot, Forecast]``, and a history that
+            may hold more than moves is a ``list[Move | Correction | Retraction]``.
         catalog: Supplies the classes of packs' custom effects, and nothing else.
 
     Raises:

@@ -10,16 +10,16 @@ import attrs
 from .._cards.catalog import Catalog, Mechanic
 from .._game.game import Game
 from .._game.positions import Inconsistent
-from .._model.actions import Action
+from .._model.actions import Action, Move
 from .._model.checks import require_int, require_type, shown
 from .._model.errors import FormatError, NeedsRoll, PackError
 from .._model.limits import MAX_JSON_DEPTH, MAX_JSON_LENGTH
 from .._model.values import RollPurpose, Slot
 from . import saves, syntax
-from .kinds import SLOT_KEYS, is_mapping, repeated_member
+from .kinds import SLOT_KEYS, choices, is_mapping, repeated_member
 from .reading import read_value
 from .schema import schema_of
-from .tags import FAMILIES, ROLES
+from .tags import FAMILIES, ROLES, tag_of
 from .writing import write_object
 
 
@@ -94,10 +94,7 @@ def schema(kind: Any) -> dict[str, Any]:
 
 def _checked(kind: Any, catalog: Catalog | None) -> tuple[Mechanic, ...]:
     """Check the arguments, and give the custom classes that may be read."""
-    member = repeated_member(kind) or kind
-    if is_mapping(kind) and typing.get_args(kind)[:1] in ((str,), (Slot,)):
-        member = typing.get_args(kind)[-1]
-    if kind not in (Game, Catalog) and member not in FAMILIES and not _is_value(member):
+    if kind not in (Game, Catalog) and not _is_readable(kind):
         raise TypeError(
             f"kind must be a class such as Game or Action, or list[Event], not {shown(kind)}"
         )
@@ -121,6 +118,21 @@ def _read(data: Any, kind: Any, classes: tuple[Mechanic, ...]) -> Any:
     except PackError as error:
         raise FormatError(f"$.position: {error}") from error
     return read_value(data, kind, classes)
+
+
+def _is_readable(kind: Any) -> bool:
+    """Tell whether a kind is made of our values, and JSON can tell the members of a union apart."""
+    if member := repeated_member(kind):
+        return _is_readable(member)
+    if is_mapping(kind) and typing.get_args(kind)[:1] in ((str,), (Slot,)):
+        return _is_readable(typing.get_args(kind)[-1])
+    members = choices(kind)
+    if not all(member in FAMILIES or _is_value(member) for member in members):
+        return False
+    # A move is known by having no "type". A word of a card may share its tag with an action.
+    return not members[1:] or all(
+        member is Move or (not issubclass(member, ROLES) and tag_of(member)) for member in members
+    )
 
 
 def _is_value(kind: Any) -> bool:

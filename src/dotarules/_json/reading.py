@@ -12,6 +12,7 @@ from cattrs import ClassValidationError, Converter, override
 from cattrs.gen import make_dict_structure_fn
 
 from .._cards.catalog import Mechanic
+from .._model.actions import Move
 from .._model.checks import hint, shown
 from .._model.errors import FormatError
 from .._model.frozen_map import FrozenMap
@@ -162,6 +163,7 @@ class _Readers:
         members = {
             tag: self.of(member)
             for kind in kinds
+            if kind is not Move
             for tag, member in members_of(kind, self._classes).items()
         }
 
@@ -170,6 +172,8 @@ class _Readers:
                 raise expected("an object", data)
             tag = data.get("type")
             if type(tag) is not str:
+                if "type" not in data and Move in kinds:  # Alone of a history's entries.
+                    return self.of(Move)(data, None)
                 raise _wrong_type("a string", data)
             if tag in members:
                 return members[tag](data, None)

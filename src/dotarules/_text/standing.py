@@ -60,6 +60,12 @@ def counter_now(text: Narrator, name: str, value: int | str) -> str:
     return text.say("{name}: the count is {n}.", name=label, n=value)
 
 
+def _given(text: Narrator, held: ActiveStatus, bearer: Slot) -> str:
+    status = text.held(held, bearer, held.tally)
+    told = text.say('"{status}" from {card}', status=status, card=text.card(held.source))
+    return f"{told} ({terms})" if (terms := terms_of(text, held)) else told
+
+
 def correction(text: Narrator, fix: Corrected | Correction) -> str:
     say, changes = text.say, []
     if fix.life is not None:
@@ -74,10 +80,7 @@ def correction(text: Narrator, fix: Corrected | Correction) -> str:
             for card, ready in fix.cooldowns.items()
         ] or [say("no cooldown")]
     if fix.statuses is not None:
-        changes += [
-            say('"{status}" from {card}', status=text.held(x, fix.hero), card=text.card(x.source))
-            for x in fix.statuses
-        ] or [say("no status")]
+        changes += [_given(text, held, fix.hero) for held in fix.statuses] or [say("no status")]
     if not changes:
         return say("The referee leaves {hero} as it is.")
     return say("The referee corrects {hero}: {changes}.", changes=text.join(changes))
