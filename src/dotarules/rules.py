@@ -1,4 +1,4 @@
-"""The game's formulas as pure functions on integers. The engine calls these same functions.
+"""The game's formulas as pure functions on integers. The engine uses the same arithmetic.
 
 A number of the wrong type raises :class:`TypeError`, and one out of range :class:`ValueError`.
 """
@@ -6,9 +6,10 @@ A number of the wrong type raises :class:`TypeError`, and one out of range :clas
 from collections.abc import Sequence
 from typing import Final
 
+from ._model import formulas
 from ._model.checks import require_int, require_type, shown
 from ._model.limits import MAX_NUMBER
-from ._model.values import STANDARD_RULES, Attribute, Bonus, HouseRules, Phase
+from ._model.values import STANDARD_RULES, Attribute, Bonus, DamageKind, HouseRules, Phase
 
 __all__ = [
     "COOLDOWN",
@@ -34,7 +35,7 @@ MANA_PER_ROUND: Final = 2
 #: The round in which heroes learn their ultimates.
 ULTIMATE_ROUND: Final = 4
 #: A card used in round n is ready again in round n + ``COOLDOWN``.
-COOLDOWN: Final = 2
+COOLDOWN: Final = formulas.COOLDOWN
 #: The runes that a player holds.
 HAND_SIZE: Final = 3
 
@@ -55,7 +56,7 @@ def die_bonus(face: int) -> int:
     >>> [die_bonus(face) for face in (1, 2, 3, 4, 5, 6)]
     [1, 2, 3, 1, 2, 3]
     """
-    return (require_int("face", face, 1, 6) - 1) % 3 + 1
+    return formulas.die_bonus(require_int("face", face, 1, 6))
 
 
 def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
@@ -67,8 +68,8 @@ def after_defense(damage: int, defense: int, *, house_rules: HouseRules = STANDA
     (2, 0)
     """
     require_type("house_rules", house_rules, HouseRules)
-    left = require_int("damage", damage) - require_int("defense", defense)
-    return max(left, house_rules.min_damage)
+    damage, defense = require_int("damage", damage), require_int("defense", defense)
+    return formulas.after_defense(damage, defense, house_rules)
 
 
 def physical_damage(
@@ -88,7 +89,8 @@ def physical_damage(
     5
     """
     total = require_int("attack", attack) + require_int("item_attack", item_attack, -MAX_NUMBER)
-    return after_defense(max(total, 0) + die_bonus(face), defense, house_rules=house_rules)
+    damage = formulas.attack(total, require_int("face", face, 1, 6))
+    return after_defense(damage, defense, house_rules=house_rules)
 
 
 def magic_damage(
@@ -101,7 +103,8 @@ def magic_damage(
     >>> magic_damage(magic_attack=4, damage=5, magic_defense=3)
     6
     """
-    force = require_int("magic_attack", magic_attack) + require_int("damage", damage)
+    magic_attack, damage = require_int("magic_attack", magic_attack), require_int("damage", damage)
+    force = formulas.cast(DamageKind.MAGIC, damage, magic_attack, house_rules)
     require_int("magic_defense", magic_defense)
     return after_defense(force, magic_defense, house_rules=house_rules)
 
@@ -114,10 +117,10 @@ def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STA
     >>> pure_damage(magic_attack=4, damage=6)
     10
     """
-    require_int("magic_attack", magic_attack)
+    magic_attack = require_int("magic_attack", magic_attack)
     require_type("house_rules", house_rules, HouseRules)
-    added = magic_attack if house_rules.pure_adds_magic_attack else 0
-    return after_defense(added + require_int("damage", damage), 0, house_rules=house_rules)
+    force = formulas.cast(DamageKind.PURE, require_int("damage", damage), magic_attack, house_rules)
+    return after_defense(force, 0, house_rules=house_rules)
 
 
 def chance_succeeds(chance: int, face: int) -> bool:
@@ -126,7 +129,8 @@ def chance_succeeds(chance: int, face: int) -> bool:
     >>> chance_succeeds(chance=2, face=2), chance_succeeds(chance=2, face=3)
     (True, False)
     """
-    return require_int("face", face, 1, 6) <= require_int("chance", chance, 1, 6)
+    face = require_int("face", face, 1, 6)
+    return formulas.succeeds(require_int("chance", chance, 1, 6), face)
 
 
 def attribute_attack(
@@ -140,10 +144,7 @@ def attribute_attack(
     require_type("attribute", attribute, Attribute)
     require_type("bonus", bonus, Bonus)
     require_type("house_rules", house_rules, HouseRules)
-    if house_rules.attribute_bonus == "any":
-        return bonus.strength + bonus.agility + bonus.intelligence
-    points: int = getattr(bonus, attribute)
-    return points
+    return formulas.attribute_attack(attribute, bonus, house_rules)
 
 
 def is_ready(last_used: int | None, round: int) -> bool:
@@ -153,7 +154,9 @@ def is_ready(last_used: int | None, round: int) -> bool:
     (False, True)
     """
     require_int("round", round, 1)
-    return last_used is None or round >= require_int("last_used", last_used, 1) + COOLDOWN
+    return last_used is None or round >= formulas.ready_round(
+        require_int("last_used", last_used, 1)
+    )
 
 
 def next_tier(held: Sequence[int], *, after_loss: bool = False) -> int | None:

@@ -40,5 +40,8 @@ class Occasion(NamedTuple):
     source: str | None = None
     kind: DamageKind | None = None
 
+    def of(self, that_much: int) -> "Occasion":
+        return Occasion(self.chosen, self.actor, self.other, that_much, self.source, self.kind)
+
 
 NO_OCCASION: Final = Occasion()

@@ -15,22 +15,24 @@ from .table import HeroState, State
 from .traits import Force
 
 _COST: Final = Flow.COST
+_DEALT: Final = Flow.DAMAGE_DEALT
 
 
 def altered(state: State, hero: HeroState, what: Flow, occasion: Occasion) -> int:
     """Give an amount of damage or healing after each of a hero's statuses has changed it."""
     amount = occasion.that_much
-    at_stake = occasion.other if what is Flow.DAMAGE_DEALT else hero.slot
+    at_stake = occasion.other if what is _DEALT else hero.slot
     for force in hero.hooks[what]:
-        if (hero.slot, force.key()) in state.answering:
+        if state.answering and (hero.slot, force.key()) in state.answering:
             continue
         ctx = state.setup.contexts.of_status(state, hero, force, at_stake)
-        ctx._occasion = occasion._replace(that_much=amount)
+        ctx._occasion = occasion
         before, amount = amount, _changed(ctx, hero, force, amount)
         if amount != before:
             report.emit(state, Altered(hero.slot, force.held.source, what, before, amount))
-            ctx._occasion = occasion._replace(that_much=abs(amount - before))
+            ctx._occasion = occasion.of(abs(amount - before))
             _follow_up(state, ctx, hero, force)
+            occasion = occasion.of(amount)
     return amount
 
 

@@ -10,6 +10,7 @@ import attrs
 
 from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
+from .._model import formulas
 from .._model.checks import require_int, require_text, require_type, shown
 from .._model.errors import blame
 from .._model.events import LeftToPlayers, Recast, StatusApplied, ValueChanged
@@ -179,7 +180,7 @@ class Resolution(Context):
             chance = require_int("chance", chance, 1, 6)
             require_type("purpose", purpose, RollPurpose)
         # Rule 3.4: no die is rolled at 6/6.
-        return chance == 6 or dice.succeeds(chance, self._roll(purpose, chance))
+        return chance == 6 or formulas.succeeds(chance, self._roll(purpose, chance))
 
     def _roll(self, purpose: RollPurpose, chance: int | None) -> int:
         hero = self.bearer or self.owner
@@ -233,7 +234,7 @@ class Resolution(Context):
         state = self._state
         dealer = None if self.owner is None else state.heroes[self.owner._index]
         if self._caster is not None:
-            amount = state.setup.formulas.cast(kind, amount, self._caster.magic_attack)
+            amount = formulas.cast(kind, amount, self._caster.magic_attack, state.setup.house_rules)
         damage.strike(state, state.heroes[hero._index], dealer, self.card, kind, amount)
 
     def _change_life(self, hero: Slot, amount: int) -> None:

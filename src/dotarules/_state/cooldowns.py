@@ -1,16 +1,12 @@
 """Cooldowns (rules 3.3 and 4.5)."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Final
 
 from .._model.events import CooldownReset, CooldownStarted
+from .._model.formulas import ready_round
 from .._model.frozen_map import FrozenMap
-from ..rules import COOLDOWN, is_ready
 from . import report
 from .table import HeroState, State
-
-_is_ready: Final = lru_cache(maxsize=1024)(is_ready)
 
 
 def start(state: State, hero: HeroState, card: str) -> None:
@@ -43,11 +39,11 @@ def impose(state: State, hero: HeroState, card: str | None, source: str) -> None
 def drop_finished(hero: HeroState, round: int) -> None:
     cooling = {}
     for card, used in hero.cooldowns.items():
-        if not _is_ready(used, round):
+        if round < ready_round(used):
             cooling[card] = used
     hero.cooldowns = cooling
 
 
 def ready_rounds(hero: HeroState) -> Mapping[str, int]:
     """Give, for each card that is cooling down, the round in which it will be ready."""
-    return FrozenMap({card: used + COOLDOWN for card, used in hero.cooldowns.items()})
+    return FrozenMap({card: ready_round(used) for card, used in hero.cooldowns.items()})

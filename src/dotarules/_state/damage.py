@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from .._model import formulas
 from .._model.events import LifeChanged
 from .._model.limits import MAX_HIT_DEPTH, MAX_NUMBER
 from .._model.occasions import Occasion
@@ -25,7 +26,7 @@ def attack(state: State, hero: HeroState, victim: HeroState, source: str | None 
     """Rule 7.2. ``source`` is the card that gives an extra attack."""
     report.emit(state, report.attacked(victim.slot, hero.slot, source))
     face = dice.roll(state, hero.player, _ATTACK, hero.slot, None, None, victim.slot)
-    strike(state, victim, hero, None, _PHYSICAL, state.setup.formulas.attack(hero.attack, face))
+    strike(state, victim, hero, None, _PHYSICAL, formulas.attack(hero.attack, face))
 
 
 def strike(
@@ -51,7 +52,7 @@ def strike(
         amount = _pass_through(state, victim, "take", Hit(slot, by, source, kind, amount))
 
     defense = victim.defense if kind is _PHYSICAL else victim.magic_defense if kind is _MAGIC else 0
-    left = damage = state.setup.formulas.after_defense(amount, defense)
+    left = damage = formulas.after_defense(amount, defense, state.setup.house_rules)
     if victim.hooks:
         if _TAKEN in victim.hooks:
             left = damage = altered(

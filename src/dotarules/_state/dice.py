@@ -1,16 +1,11 @@
 """Rolling a die, from the seed or from the real dice given."""
 
-from functools import lru_cache
-from typing import Final
 
 from .._model.errors import NeedsRoll
 from .._model.values import RollPurpose, Slot
-from ..rules import chance_succeeds
 from . import report
 from .seeds import next_count
 from .table import State
-
-succeeds: Final = lru_cache(maxsize=36)(chance_succeeds)
 
 
 def roll(

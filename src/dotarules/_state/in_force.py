@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from .._cards.cards import Item
+from .._model import formulas
 from .._model.events import Defeated
 from .._model.roles import Block, Memory
 from .._model.values import Bonus
@@ -221,9 +222,8 @@ def _add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:
     if bonus.magic_defense:
         hero.magic_defense += sign * bonus.magic_defense
     if bonus.strength or bonus.agility or bonus.intelligence:
-        hero.attack += sign * state.setup.formulas.attribute_attack(
-            hero.slot.attribute, bonus.strength, bonus.agility, bonus.intelligence
-        )
+        points = formulas.attribute_attack(hero.slot.attribute, bonus, state.setup.house_rules)
+        hero.attack += sign * points
 
 
 def _fit_life(state: State, source: str | None, heals: bool) -> None:

@@ -1,10 +1,13 @@
 """Statuses that decide which others count: stacks, conditions, immunity and switching off."""
 
 from collections.abc import Iterable, Mapping
+from typing import Final
 
 from .._model.occasions import Kind
 from .table import HeroState
 from .traits import Force, LiveKey
+
+_PASSIVES: Final = (Kind.ITEM_PASSIVES, Kind.PASSIVE_ABILITIES)
 
 
 def shaped(hero: HeroState, lit: Mapping[LiveKey, int]) -> tuple[Force, ...]:
@@ -52,7 +55,8 @@ def _is_of(force: Force, kinds: set[Kind | None]) -> bool:
 
 
 def _is_off(hero: HeroState, force: Force, off: set[Kind | None]) -> bool:
-    if off and any(force.held is passive.held for passive in hero.passives):
+    by_source = not off.isdisjoint(_PASSIVES)
+    if by_source and any(force.held is passive.held for passive in hero.passives):
         from_item = any(item.id == force.held.source for item in hero.items)
         if (Kind.ITEM_PASSIVES if from_item else Kind.PASSIVE_ABILITIES) in off:
             return True

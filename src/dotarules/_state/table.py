@@ -15,7 +15,6 @@ from .._model.actions import Action
 from .._model.limits import MAX_COUNT
 from .._model.roles import Block, Context
 from .._model.values import Event, HouseRules, Outcome, Phase, Slot
-from .formulas import formulas_for
 from .seeds import Seed
 from .traits import Force, Hook, LiveKey
 
@@ -58,7 +57,6 @@ class Setup:
         self.track_hands = track_hands
         self.seed = seed
         self.contexts = contexts
-        self.formulas = formulas_for(house_rules)
         self.alternates = house_rules.alternation == "action"
         #: Whether any card runs a pack's own code.
         self.has_custom_code = bool(catalog._effects)

@@ -223,7 +223,7 @@ class Let(_Scoped, _Relay):
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         outer = ctx._occasion
-        ctx._occasion = outer._replace(that_much=ctx.measure(self.amount, hero))
+        ctx._occasion = outer.of(ctx.measure(self.amount, hero))
         ctx.run(self.effects, hero)
         ctx._occasion = outer
 
