@@ -71,6 +71,7 @@ export function Editor({ text, label, mistakes, onChange, goTo }: Props) {
       StreamLanguage.define(toml),
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ tabindex: "0" }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) changed.current(update.state.doc.toString());
       }),

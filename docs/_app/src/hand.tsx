@@ -101,6 +101,7 @@ export function Hand({ screen, selection, act, advise }: Props) {
           <Button
             class="pass"
             grey={!isLit(pass)}
+            data-next={lit.length ? undefined : true}
             title={pass.reason ?? undefined}
             onClick={() => selection.choose(pass)}
           >

@@ -77,7 +77,7 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       </div>
       {unkept.length > 0 && <Alert text={t.notKept} />}
       {failure ? (
-        <Alert text={`${t.notLoaded}\n${failure}`} />
+        <Alert text={`${menu ? t.stopped : t.notLoaded}\n${failure}`} />
       ) : menu ? (
         <PageContext.Provider value={{ python, menu, lang, t, warn, store }}>
           <Body />

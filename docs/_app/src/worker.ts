@@ -51,6 +51,9 @@ addEventListener("message", async ({ data }: MessageEvent<string>) => {
     report({ reply: answer(data) });
   } catch (error) {
     console.error(error);
-    report({ reply: JSON.stringify({ error: String(error).trim().split("\n").at(-1) }) });
+    const cause = String(error).trim().split("\n").at(-1) ?? "";
+    // After any error but one of its own, Python cannot go on.
+    const isAlive = error instanceof Error && error.name === "PythonError";
+    report(isAlive ? { reply: JSON.stringify({ error: cause }) } : { failure: cause });
   }
 });

@@ -45,14 +45,15 @@ class Draft:
 
 
 def _when_offered(start: dr.Game, items: set[str]) -> dr.Game:
-    """Skip to where player 0 may equip one of the items, passing whenever that is allowed."""
+    """Skip to where player 0 may equip one of the items, with as little fighting as may be."""
     game = start.copy()
     while game.to_act:
         if any(option.actions and option.card in items for option in game.options(0)):
             return game
         actions = game.legal_actions(game.to_act[0])
+        purchases = [action for action in actions if isinstance(action, dr.Equip)]
         passes = [action for action in actions if isinstance(action, dr.Pass)]
-        game.apply(random.choice(passes or actions))
+        game.apply(random.choice(purchases or passes or actions))
     return start
 
 

@@ -1,0 +1,65 @@
+"""The workshop's Python, run without a browser so that every card can be tried."""
+
+import re
+
+import live_pages
+import pytest
+from dotarules_site import drafts, starters
+
+import dotarules as dr
+
+CATALOG = dr.load_catalog()
+EXAMPLES = {each["title"] or "sample": each["text"] for each in live_pages.examples()}
+KEY = re.compile(r"\b[a-z_]+(?= = )")
+
+
+def lines_of_mistakes(text):
+    return [mistake["line"] for mistake in drafts.review(text, "es")["mistakes"]]
+
+
+def test_every_recipe_of_the_cookbook_is_an_example():
+    cookbook = (live_pages.DOCS / "cookbook.md").read_text(encoding="utf-8")
+    assert len(EXAMPLES) == 1 + cookbook.count("```toml")
+
+
+@pytest.mark.parametrize("title", EXAMPLES)
+def test_an_example_is_drawn_and_its_card_is_at_hand_when_its_game_starts(title):
+    assert drafts.review(EXAMPLES[title], "en")["mistakes"] == []
+    draft = drafts.read(EXAMPLES[title])
+    game = draft.game()
+    offered = [option.card for option in game.options(0) if option.actions]
+    assert {card.id for card in draft.cards} & {*game.teams[0], *game.view(0).hand, *offered}
+
+
+def test_every_shipped_card_starts_a_draft_of_the_same_card():
+    for entry in starters.listed(CATALOG, "en"):
+        card = CATALOG.cards[entry["id"]]
+        draft = drafts.read(starters.text_of(card, CATALOG))
+        (copy,) = draft.cards
+        assert (copy.name, type(copy)) == (card.name, type(card))
+        assert dr.describe(copy, catalog=draft.catalog) == dr.describe(card, catalog=CATALOG)
+
+
+@pytest.mark.parametrize("title", EXAMPLES)
+def test_a_misspelt_key_is_marked_on_its_own_line(title):
+    text = EXAMPLES[title]
+    for key in KEY.finditer(text):
+        line = text.count("\n", 0, key.start()) + 1
+        if key[0] != "es":  # Any code may name a language.
+            assert line in lines_of_mistakes(f"{text[: key.end()]}x{text[key.end() :]}"), key
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('[[items]]\nid = "a"\nname = "A\ntier = 1', 3),
+        ('[[items]]\nid = "a"\nname = "A"\ntier = 4\nbonus.attack = 1', 4),
+        ('# No tier\n[[items]]\nid = "a"\nname = "A"\nbonus.attack = 1', 2),
+        ('[[items]]\nid = "a"\nname = "A"\ntier = 1\nbonus.attack = 1\n' * 2, 7),
+        ('[[items]]\nname = "A"\ntier = 1\npassives = [\n{ evasion = 1 },\n{ evasion = 9 },\n]', 6),
+        ('[patch."base:sven"]\nname = "S"\nstats.life = "many"', 3),
+        ('[patch."base:sven"]\nname = "S"\n\n[patch."base:svenn"]\nname = "T"', 4),
+    ],
+)
+def test_other_mistakes_are_marked_on_their_lines(text, line):
+    assert line in lines_of_mistakes(text)

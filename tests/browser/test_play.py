@@ -1,0 +1,228 @@
+"""The play page. Whatever it shows is compared with the library, run here on the same save."""
+
+import subprocess
+import sys
+
+import pytest
+from browser.visiting import (
+    MARKUP,
+    PHONE,
+    assert_usable,
+    button,
+    dismiss,
+    download,
+    play_with_enter,
+    press,
+    settle,
+    upload,
+)
+from dotarules_lab import BOTS
+from playwright.sync_api import expect
+
+import dotarules as dr
+from dotarules import effects as fx
+
+MAGE = dr.Slot(0, dr.Attribute.STRENGTH)
+VICTIM = dr.Slot(1, dr.Attribute.AGILITY)
+
+
+def saved(page, label="Download"):
+    return dr.loads(download(page, label), dr.Game, catalog=dr.load_catalog())
+
+
+def hero(page, slot):
+    return page.get_by_role("region", name=f"Player {slot.player + 1}").locator(
+        f".hero.{slot.attribute}"
+    )
+
+
+@pytest.fixture
+def duel():
+    """Player 0 is to cast, with heroes whose numbers no shipped pack decides."""
+
+    def spell(name, cost):
+        effects = [fx.Damage(7), fx.Apply(fx.Stun(), rounds=1)]
+        return dr.Ability(
+            id=name.lower(), name=name, cost=cost, target=dr.Target.ENEMY, effects=effects
+        )
+
+    heroes = tuple(
+        dr.Hero(
+            id=str(attribute),
+            name=f"{attribute} {MARKUP}",
+            attribute=attribute,
+            stats=dr.Stats(life=30, attack=4, defense=1, magic_attack=0, magic_defense=0, mana=3),
+            abilities=[spell("Bolt", 2), spell("Storm", 9), spell("Quake", 9)],
+            ultimate=spell("Doom", 9),
+        )
+        for attribute in dr.Attribute
+    )
+    catalog = dr.load_catalog(["base"], plugins={"duel": dr.PackFile(heroes=heroes)})
+    team = [
+        dr.HeroPosition(
+            card=f"duel:{card.id}",
+            life=30,
+            mana=3,
+            learned=[f"duel:{card.id}/{name}" for name in ("bolt", "storm")],
+        )
+        for card in heroes
+    ]
+    return dr.Game.from_position(
+        catalog, [team, team], round=2, starter=0, phase=dr.Phase.ABILITIES, seed=1
+    )
+
+
+def open_for_two(page, game):
+    page.goto("play.html")
+    page.get_by_label("Opponent").select_option("")
+    upload(page, "Open a saved game", "duel.json", dr.dumps(game))
+    button(page, "I am Player 1").click()
+    settle(page)
+
+
+def test_a_whole_game_and_its_replay_by_keyboard_alone(visitor):
+    page = visitor()
+    page.goto("play.html")
+    press(page, button(page, "Play now"))
+    press(page, page.get_by_label("Bot plays without pauses"), "Space")
+    press(page, page.locator(".card").first)
+    play_with_enter(page)
+
+    game = saved(page)
+    expect(page.locator(".notice").get_by_role("status")).to_have_text(game.describe(game.outcome))
+    assert_usable(page)
+
+    def lives(moment):
+        heroes = sorted(moment.view(None).heroes, key=lambda each: -each.slot.player)
+        return [f"{each.life} / {each.max_life}" for each in heroes]
+
+    press(page, button(page, "Watch the replay"))
+    press(page, page.get_by_role("slider"), "Home")
+    expect(page.locator(".life b")).to_have_text(lives(game.at(0)))
+    page.keyboard.press("End")
+    expect(page.locator(".life b")).to_have_text(lives(game))
+    press(page, button(page, "End the replay"))
+    expect(button(page, "Watch the replay")).to_be_focused()
+
+
+def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp_path):
+    page = visitor()
+    open_for_two(page, duel)
+    storm = next(each for each in duel.options(0) if each.card == "duel:strength/storm")
+    grey = page.locator(".card", has_text=duel.describe(storm.refusal))
+    expect(grey).to_have_attribute("aria-disabled", "true")
+
+    bolt = page.locator(".card", has_text="Bolt")
+    bolt.click()
+    expect(page.locator(".target .forecast")).to_have_text(["−7"] * 3)  # noqa: RUF001
+    assert_usable(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".target")).to_have_count(0)
+    bolt.click()
+    hero(page, VICTIM).locator(".face").click()
+    events = duel.apply(dr.Cast(MAGE, "duel:strength/bolt", VICTIM))
+    expect(hero(page, VICTIM).locator(".life b")).to_have_text("23 / 30")
+    expect(hero(page, VICTIM).locator(".status")).to_have_text("Bolt")
+    expect(hero(page, MAGE).locator(".cooling")).to_contain_text("Bolt")
+    expect(hero(page, MAGE).locator(".mana b")).to_have_text("1")
+    told = [duel.describe(event) for event in events if not dr.is_routine(event)]
+    expect(page.locator(".log > div").last.locator("p")).to_have_text(told)
+    assert MARKUP in told[0]
+    assert page.locator("#live img").count() == 0
+
+    page.reload()
+    expect(hero(page, VICTIM).locator(".life b")).to_have_text("23 / 30")
+    assert saved(page).view(None) == duel.view(None)
+    save = tmp_path / "save.json"
+    save.write_text(download(page), encoding="utf-8")
+    command = [sys.executable, "-m", "dotarules_lab", "play", "--against", "human", "--load", save]
+    terminal = subprocess.run(command, input="\nq\n", capture_output=True, text=True, cwd=tmp_path)
+    assert terminal.returncode == 0, terminal.stderr
+    assert "23/30" in terminal.stdout
+
+    button(page, "Undo").click()
+    expect(hero(page, VICTIM).locator(".life b")).to_have_text("30 / 30")
+    expect(button(page, "Undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_bad_file_is_refused_and_the_game_is_kept(visitor, duel):
+    page = visitor()
+    open_for_two(page, duel)
+    save = dr.dumps(duel)
+    button(page, "New game").click()
+    for content, cause in [
+        (save[: len(save) // 2], "line 1"),
+        (save.replace('"round":2', '"round":"2"'), "expected a whole number"),
+        ("[" * 100_000, "nested"),
+        (b"\x89PNG\r\n\x1a\n", "not a text file"),
+        (b" " * (2**25 + 1), "too large"),
+    ]:
+        upload(page, "Open a saved game", "<i>bad.json", content)
+        dismiss(page, "<i>bad.json", cause)
+    button(page, "Back to the game").click()
+    assert saved(page).view(0) == duel.view(0)
+
+    page.evaluate("localStorage['dotarules.game'] = '\\n{\"cut short'")
+    page.reload()
+    dismiss(page, "could not be opened")
+    assert download(page, "Download the game that would not open") == '{"cut short'
+
+
+def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
+    page = visitor(**PHONE)
+    page.goto("play.html?lang=es")
+    page.get_by_label("Rival").select_option("")
+    for pack in dr.installed_packs():
+        page.get_by_label(pack, exact=True).check()
+    assert_usable(page)
+    button(page, "Elegir mis Héroes").tap()
+
+    teams = []
+    for seat, card in [("Soy Jugador 1", "last"), ("Soy Jugador 2", "first")]:
+        button(page, seat).wait_for()
+        assert not any(name in page.inner_text("#live") for team in teams for name in team)
+        button(page, seat).tap()
+        teams.append([])
+        for _ in dr.Attribute:
+            settle(page)
+            pick = getattr(page.locator(".card"), card)
+            teams[-1].append(pick.locator(".name").inner_text())
+            pick.tap()
+    settle(page)
+    game = saved(page, "Descargar")
+    assert game.catalog == dr.load_catalog()
+    assert [[game.catalog.heroes[id].name_in("es") for id in team] for team in game.teams] == teams
+
+    while not page.locator(".die").count():
+        page.locator(".target .face, .hand [data-next]").first.tap()
+        settle(page)
+    game = saved(page, "Descargar")
+    rolls = [each for each in game.events_by_move(None)[-1] if isinstance(each, dr.DieRolled)]
+    expect(page.locator(".die title")).to_have_text([game.describe(each, "es") for each in rolls])
+    assert page.locator(".die circle").count() == sum(each.face for each in rolls)
+    page.get_by_role("button", name="Soy Jugador").or_(button(page, "Mis Runas")).tap()
+    settle(page)
+    assert_usable(page)
+    page.keyboard.press("Escape")
+
+    button(page, "English").tap()
+    expect(page.locator(".log")).to_contain_text(game.describe(rolls[0]))
+    page.on("dialog", lambda question: question.accept())
+    button(page, "Resign").tap()
+    expect(page.locator(".notice")).to_contain_text("resign")
+
+
+def test_each_bot_answers_a_move_and_undo_takes_back_both(visitor, duel):
+    page = visitor()
+    page.goto("play.html")
+    for bot in BOTS:
+        page.get_by_label("Opponent").select_option(bot)
+        upload(page, "Open a saved game", "duel.json", dr.dumps(duel))
+        page.get_by_label("Bot plays without pauses").check()
+        button(page, "Pass").click()
+        settle(page)
+        assert [move.action.player for move in saved(page).history][:2] == [0, 1]
+        button(page, "Undo").click()
+        settle(page)
+        assert saved(page).view(0) == duel.view(0)
+        button(page, "New game").click()
