@@ -1,6 +1,7 @@
 """The built site: no warning, every public name, and no private one."""
 
 import importlib
+import os
 import pkgutil
 import re
 import subprocess
@@ -68,7 +69,8 @@ def undocumented_members(ids):
 # One test, because the build is slow and xdist would repeat a shared fixture in each worker.
 def test_the_site_builds_and_is_complete(tmp_path):
     command = [sys.executable, "-m", "sphinx", "-q", "-n", "-W", DOCS, tmp_path]
-    built = subprocess.run(command, capture_output=True, text=True)
+    # It must build without Node.js. tests/browser has the site that is built with it.
+    built = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": ""})
     assert built.returncode == 0, built.stderr
     pages = {
         path.relative_to(tmp_path).with_suffix("").as_posix(): Page(path)
@@ -95,3 +97,6 @@ def test_the_site_builds_and_is_complete(tmp_path):
             assert tag in shown or kind in (dr.Action, dr.Event)
 
     assert [url for page in pages.values() for url in page.loads if "//" in url] == []
+    for name in ("play", "workshop"):
+        assert "built without Node.js" in pages[name].text
+        assert [url for url in pages[name].loads if "/live/" in url] == []

@@ -53,7 +53,7 @@ addEventListener("message", async ({ data }: MessageEvent<string>) => {
     console.error(error);
     const cause = String(error).trim().split("\n").at(-1) ?? "";
     // After any error but one of its own, Python cannot go on.
-    const isAlive = error instanceof Error && error.name === "PythonError";
+    const isAlive = error instanceof Error && error.constructor.name === "PythonError";
     report(isAlive ? { reply: JSON.stringify({ error: cause }) } : { failure: cause });
   }
 });

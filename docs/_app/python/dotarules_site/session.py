@@ -108,5 +108,7 @@ class Session:
 def _require_shallow(text: str) -> None:
     """The library waits for a ``RecursionError``, but a browser's stack overflows before that."""
     brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text)
-    if any(depth > MAX_JSON_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+    if any(
+        depth > MAX_JSON_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)
+    ):
         raise dr.FormatError(f"the text is nested more than {MAX_JSON_DEPTH} deep")
