@@ -86,7 +86,7 @@ class Board:
             lines.append(self._team_headings(seats[player], player))
             for hero in self.view.heroes[3 * player : 3 * player + 3]:
                 aside = focus is not None and focus.player == player and focus != hero.slot
-                if detail is Detail.FULL or (hero.alive and not aside):
+                if detail is Detail.FULL or self.view.outcome or (hero.alive and not aside):
                     lines.append(self._hero_lines(hero, detail, shopping=focus is not None))
         return Group(*lines)
 

@@ -8,7 +8,6 @@ from typing import Any, Final, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 import dotarules as dr
@@ -85,7 +84,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             raise ValueError(f"player must be 0 or 1, not {player!r}")
         return self._actions[player]
 
-    def encode(self, view: dr.View) -> dict[str, NDArray[Any]]:
+    def encode(self, view: dr.View) -> dict[str, Any]:
         """Give the observation for a player's view of any game with this catalog."""
         if not isinstance(view, dr.View):
             raise TypeError(f"view must be a View, not {type(view).__name__}")
@@ -105,7 +104,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
         return self.action_spaces[_AGENTS[_seat(agent)]]
 
-    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+    def observe(self, agent: str) -> dict[str, Any]:
         return self.encode(self.game.view(_seat(agent)))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
