@@ -3,7 +3,10 @@
 from ._balance import balance
 from ._balance.figures import Balance, CardFigures
 from ._balance.report import write_report
-from ._bots import BOTS, Bot, SearchBot
+from ._bots import BOTS, Bot, ExpertBot, SearchBot
+from ._exploit import exploit
+from ._exploit.findings import Finding
+from ._exploit.strategy import Strategy
 from ._rates import Rate
 from ._simulation import Results, simulate
 
@@ -12,10 +15,14 @@ __all__ = [
     "Balance",
     "Bot",
     "CardFigures",
+    "ExpertBot",
+    "Finding",
     "Rate",
     "Results",
     "SearchBot",
+    "Strategy",
     "balance",
+    "exploit",
     "simulate",
     "write_report",
 ]

@@ -18,6 +18,7 @@ from ._commands import LIST_OPTIONS, BadInput
 from ._commands.balance import balance
 from ._commands.cards import cards
 from ._commands.check import check
+from ._commands.exploit import exploit
 from ._commands.new import new
 from ._commands.play import play
 from ._commands.schema import schema
@@ -27,7 +28,7 @@ from ._usage import usage_error
 from ._words import Language, Words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, cards, new, check, schema, simulate, balance):
+for command in (play, cards, new, check, schema, simulate, balance, exploit):
     app.command()(command)
 
 

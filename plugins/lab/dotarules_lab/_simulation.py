@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import Final
+from typing import Final, TypeAlias
 
 from attrs import frozen
 
@@ -17,6 +17,8 @@ from ._draws import Draws
 from ._workers import MAX_GAMES, Tally, add_up, require_count
 
 STANDARD_RULES: Final = dr.HouseRules()
+#: Each bot's runes, or ``None`` for the default deck.
+Decks: TypeAlias = Sequence[Sequence[str] | None]
 
 
 @frozen(kw_only=True)
@@ -55,6 +57,7 @@ def simulate(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[int], object] | None = None,
+    decks: Sequence[Sequence[str] | None] = (None, None),
 ) -> Results:
     """Play games between two bots. A seed gives the same results on any number of workers.
 
@@ -71,6 +74,7 @@ def simulate(
         jobs: How many processes to use. By default, one for each core.
         scheduler: The address of a Dask scheduler, to play on its workers instead.
         progress: Called as games end, with the number played so far.
+        decks: Each bot's rune ids, or ``None`` for the default deck.
 
     Raises:
         ValueError: An argument is wrong.
@@ -80,7 +84,10 @@ def simulate(
         raise ValueError("bots must be a list of two bots")
     pair = factory_of(bots[0]), factory_of(bots[1])
     check_setup(catalog, games, seed, house_rules)
-    trial = partial(_play, catalog, pair, seed, house_rules)
+    if isinstance(decks, str) or not isinstance(decks, Sequence) or len(decks) != 2:
+        raise ValueError("decks must be a list of two decks, one for each bot")
+    dr.Game(catalog, decks=_deck_lists(catalog, decks), seed=seed)
+    trial = partial(_count, partial(play_numbered, catalog, pair, decks, seed, house_rules))
     return results_of(add_up(trial, games, jobs, scheduler, progress))
 
 
@@ -114,18 +121,37 @@ def results_of(tally: Tally) -> Results:
     )
 
 
-def _play(
+def play_numbered(
     catalog: dr.Catalog,
     factories: tuple[BotFactory, BotFactory],
+    decks: Decks,
     seed: int,
     house_rules: dr.HouseRules,
     number: int,
-) -> Tally:
+) -> dr.Game:
+    """Play one game of a match. The first bot has seat ``number % 2``."""
     draws = Draws("match", seed, number)
     seat, first_player = number % 2, number // 2 % 2
-    game = dr.Game(catalog, seed=draws.seed(), first_player=first_player, house_rules=house_rules)
+    game = dr.Game(
+        catalog,
+        decks=_deck_lists(catalog, [decks[player ^ seat] for player in (0, 1)]),
+        seed=draws.seed(),
+        first_player=first_player,
+        house_rules=house_rules,
+    )
     bots = [factories[player ^ seat](catalog, draws.seed()) for player in (0, 1)]
     while game.outcome is None:
         player = game.to_act[0]
         game.apply(decide(game, player, bots[player]))
-    return ending(game, seat)
+    return game
+
+
+def _deck_lists(catalog: dr.Catalog, decks: Decks) -> list[Sequence[str]] | None:
+    if all(deck is None for deck in decks):
+        return None
+    default = [rune.id for rune in catalog.runes.values() for _ in range(rune.copies)]
+    return [default if deck is None else deck for deck in decks]
+
+
+def _count(play: Callable[[int], dr.Game], number: int) -> Tally:
+    return ending(play(number), number % 2)

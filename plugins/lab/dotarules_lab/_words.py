@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -39,6 +40,12 @@ class Words:
         from babel.numbers import format_decimal
 
         return format_decimal(number, locale=self.lang)
+
+    def listed(self, things: Sequence[str]) -> str:
+        """Write ``a, b and c``."""
+        from babel.lists import format_list
+
+        return format_list(things, locale="en_GB" if self.lang == Language.EN else self.lang)
 
     def percent(self, share: float) -> str:
         """Write a share of 1 as a percentage, to one decimal."""

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import attrs
 import pytest
-from dotarules_lab import BOTS, SearchBot, simulate
+from dotarules_lab import BOTS, ExpertBot, SearchBot, simulate
 from dotarules_lab._bots.asking import decide
 from golden.packs import base, veteran
 from hypothesis import given, settings
@@ -299,7 +299,7 @@ def test_greedy_dispels_the_ally_that_is_poisoned():
     assert BOTS["greedy"](game.catalog, 0).choose(game.view(0)) == dr.Cast(ME, A, FRIEND)
 
 
-@pytest.mark.parametrize("bot", ["greedy", "search"])
+@pytest.mark.parametrize("bot", ["greedy", "search", "expert"])
 def test_a_bot_finds_out_what_an_unknown_effect_does(bot):
     allies, enemies = [Placed("dummy:agility", life=5)], [Placed("t:foe", life=30)]
     harm = catalog(spell(Strange(fx.Damage(30)), target=dr.Target.ANY))
@@ -462,7 +462,7 @@ def test_a_seed_decides_a_bots_play(name, track_hands):
     def history(seed):
         rules = dr.HouseRules(max_rounds=2)
         game = dr.Game(cards, seed=1, house_rules=rules, track_hands=track_hands)
-        bot = BOTS[name](cards, seed)
+        bot = ExpertBot(cards, seed, 12) if name == "expert" else BOTS[name](cards, seed)
         while game.outcome is None:
             game.apply(bot.choose(game.view(game.to_act[0])))
         return game.history

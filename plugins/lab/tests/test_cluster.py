@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
-from dotarules_lab import BOTS, balance, simulate
+from dotarules_lab import BOTS, balance, exploit, simulate
 from dotarules_lab._cli import main
 
 import dotarules as dr
@@ -67,6 +67,11 @@ def test_the_command_prints_the_same_on_a_cluster(scheduler, capsys):
 
 def test_a_balance_study_is_the_same_on_a_cluster(scheduler):
     assert balance(BASE, games=6, scheduler=scheduler) == balance(BASE, games=6, jobs=1)
+
+
+def test_a_search_for_exploits_is_the_same_on_a_cluster(scheduler):
+    short = {"games": 3, "check_games": 1, "teams": 1, "house_rules": dr.HouseRules(max_rounds=2)}
+    assert exploit(BASE, **short, scheduler=scheduler) == exploit(BASE, **short, jobs=1)
 
 
 def test_both_workers_play(scheduler, tmp_path):

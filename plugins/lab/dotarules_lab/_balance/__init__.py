@@ -5,6 +5,8 @@ from collections.abc import Callable
 import dotarules as dr
 
 from .._bots import BotFactory, factory_of
+from .._exploit import MAX_SEARCH_GAMES, exploit, most_games
+from .._exploit.findings import Finding
 from .._parts import is_resolved_by_hand
 from .._rates import Rate
 from .._simulation import STANDARD_RULES, check_setup, results_of
@@ -24,6 +26,7 @@ def balance(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[int], object] | None = None,
+    exploit_games: int = 0,
 ) -> Balance:
     """Measure every card of a catalog, with one bot playing both sides.
 
@@ -38,13 +41,29 @@ def balance(
         house_rules: Other readings of the rules.
         jobs: As for :func:`simulate`.
         scheduler: As for :func:`simulate`.
-        progress: Called as games end, with the number of both kinds played so far.
+        progress: Called as games end, with the number of all kinds played so far.
+        exploit_games: Games for a short run of :func:`exploit`, between greedy bots. A fifth as
+            many then measure each of its three findings.
     """
     factory = factory_of(bot)
     check_setup(catalog, games, seed, house_rules)
     dealt_games = dealt_games_for(games, dealt_games)
+    require_count("exploit_games", exploit_games, 0, MAX_SEARCH_GAMES)
     experiment = Experiment(catalog, factory, games, seed, house_rules)
     tally = add_up(experiment, games + dealt_games, jobs, scheduler, progress)
+    exploits: tuple[Finding, ...] = ()
+    if exploit_games:
+        exploits = exploit(
+            catalog,
+            games=exploit_games,
+            check_games=_check_games_for(exploit_games),
+            teams=1,
+            seed=seed,
+            house_rules=house_rules,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress and (lambda done: progress(games + dealt_games + done)),
+        )
     return Balance(
         packs=catalog.packs,
         bot=bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__),
@@ -59,6 +78,7 @@ def balance(
             *[_figures(tally, "active", it) for it in catalog.items.values() if it.active],
             *[_figures(tally, "rune", it) for it in catalog.runes.values()],
         ),
+        exploits=exploits,
     )
 
 
@@ -67,6 +87,15 @@ def dealt_games_for(games: int, asked: int | None) -> int:
         return (games + 1) // 2
     require_count("dealt_games", asked, 0, MAX_GAMES)
     return asked
+
+
+def games_in_all(games: int, dealt_games: int | None, exploit_games: int) -> int:
+    searched = most_games(exploit_games, _check_games_for(exploit_games), teams=1)
+    return games + dealt_games_for(games, dealt_games) + searched
+
+
+def _check_games_for(exploit_games: int) -> int:
+    return (exploit_games + 4) // 5
 
 
 def _figures(tally: Tally, kind: Kind, card: dr.Card) -> CardFigures:

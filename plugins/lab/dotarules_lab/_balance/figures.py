@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 import dotarules as dr
 
+from .._exploit.findings import Finding
 from .._rates import Rate
 from .._simulation import Results
 
@@ -71,6 +72,7 @@ class Balance:
         dealt_games: How many more games were played with items and runes dealt at random.
         cards: Heroes, abilities that are cast, items, actives and runes, each by id.
         patches: The patch files that the command was given, for the report to name.
+        exploits: What a short run of :func:`exploit` found, if there was one.
     """
 
     packs: tuple[str, ...]
@@ -81,6 +83,7 @@ class Balance:
     dealt_games: int
     cards: tuple[CardFigures, ...]
     patches: tuple[str, ...] = ()
+    exploits: tuple[Finding, ...] = ()
 
     @property
     def starter(self) -> Rate:

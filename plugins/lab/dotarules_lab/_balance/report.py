@@ -12,6 +12,7 @@ from typing import Final
 
 import attrs
 
+from .._exploit.findings import heading
 from .._house_rules import changed_rules
 from .._rates import Rate
 from .._words import Words
@@ -138,6 +139,7 @@ def _page(study: Balance, words: Words) -> str:
         rarely=RARELY,
         enough=ENOUGH_GAMES,
         verdict=verdict,
+        heading_of=lambda finding: heading(finding, words),
     )
 
 

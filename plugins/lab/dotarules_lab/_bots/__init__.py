@@ -7,17 +7,18 @@ from typing import Final, TypeAlias
 import dotarules as dr
 
 from .bot import Bot
+from .expert import ExpertBot
 from .greedy import GreedyBot
 from .search import SearchBot
 from .uniform import RandomBot
 
-__all__ = ["BOTS", "Bot", "BotFactory", "SearchBot", "factory_of"]
+__all__ = ["BOTS", "Bot", "BotFactory", "ExpertBot", "SearchBot", "factory_of"]
 
 BotFactory: TypeAlias = Callable[[dr.Catalog, int], Bot]
 
 #: The built-in bots by name. Call one with a catalog and a seed.
 BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType(
-    {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+    {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot, "expert": ExpertBot}
 )
 
 

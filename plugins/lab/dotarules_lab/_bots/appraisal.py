@@ -51,7 +51,7 @@ def _value(
         value += rounds * _block_value(board, block, hero)
     if profile.rescue and not tally:
         doomed = hero.life <= (1.4 * board.incoming(hero) + 1) * rounds
-        value += board.worth(profile.rescue) * (0.8 if doomed else 0.3 if rounds > 2 else 0.0)
+        value += board.worth(hero, profile.rescue) * (0.8 if doomed else 0.3 if rounds > 2 else 0.0)
     short, long = profile.short, profile.long
     if short != NO_CHANGE or long != NO_CHANGE:
         further = (rounds - 1) / (LONG - 1)
@@ -70,7 +70,7 @@ def harm(board: Board, hero: dr.HeroView, damage: float) -> float:
     for held in hero.statuses + hero.passives + hero.auras if left <= 0 else ():
         if not held.tally and profile_of(board, held, hero).rescue:
             left = rescued_life(hero)
-    return board.worth(hero.life) - board.worth(left)
+    return board.worth(hero, hero.life) - board.worth(hero, left)
 
 
 def rescued_life(hero: dr.HeroView) -> float:

@@ -19,6 +19,11 @@ MEAN_DIE_BONUS: Final = sum(DIE_BONUSES) / len(DIE_BONUSES)
 _SEATS: Final = {attribute: seat for seat, attribute in enumerate(dr.Attribute)}
 
 
+def seat_of(slot: dr.Slot) -> int:
+    """Give a hero's place in ``view.heroes``."""
+    return 3 * slot.player + _SEATS[slot.attribute]
+
+
 class Caster(NamedTuple):
     """What a hero's abilities yield in an ordinary round."""
 
@@ -29,6 +34,8 @@ class Caster(NamedTuple):
     #: What one more magic attack adds, and one more magic defense on every enemy takes away.
     per_magic_attack: float
     per_magic_defense: float
+    #: The points that its casts give in all.
+    output: float = 0.0
 
 
 class Team:
@@ -70,7 +77,7 @@ class Board:
         self._teams: tuple[Team, Team] | None = None
 
     def hero(self, slot: dr.Slot) -> dr.HeroView:
-        return self.heroes[3 * slot.player + _SEATS[slot.attribute]]
+        return self.heroes[seat_of(slot)]
 
     def team(self, player: int) -> Team:
         if self._teams is None:
@@ -80,7 +87,7 @@ class Board:
     def foes(self, hero: dr.HeroView) -> Team:
         return self.team(1 - hero.slot.player)
 
-    def worth(self, life: float) -> float:
+    def worth(self, hero: dr.HeroView, life: float) -> float:
         """Value a hero by its life. The last points count most, so the bots finish heroes off."""
         if life <= 0:
             return 0.0
@@ -119,8 +126,10 @@ class Board:
 
     def mana_change(self, hero: dr.HeroView, amount: float) -> float:
         """Value a gain or a loss of mana. Mana is cheap to a hero that will not live to use it."""
+        return self._mana_worth(hero, amount, min(hero.life / (0.6 * self._half), 1.0))
+
+    def _mana_worth(self, hero: dr.HeroView, amount: float, urgency: float) -> float:
         caster = self.caster(hero.card)
         before, after = hero.mana, max(hero.mana + amount, 0)
         useful = min(after, caster.reserve) - min(before, caster.reserve)
-        urgency = min(hero.life / (0.6 * self._half), 1.0)
         return caster.mana_price * urgency * (0.75 * useful + 0.25 * (after - before))

@@ -49,4 +49,5 @@ def habits_of(
         casts=casts,
         per_magic_attack=output(magic_attack=1) - output(),
         per_magic_defense=output() - output(magic_defense=1),
+        output=output(),
     )

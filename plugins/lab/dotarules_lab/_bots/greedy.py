@@ -54,8 +54,7 @@ class GreedyBot:
 
     def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
         """Score the legal actions, in their order, once the heroes are picked. A pass is 0."""
-        lore = self._lore(view)
-        board, options = lore.board(view), view.legal_actions
+        lore, board, options = self._lore(view), self.board(view), view.legal_actions
         if view.phase is dr.Phase.EQUIP:
             return self._equips(board, lore, options)
         if view.phase in _CARD_STEPS:
@@ -114,11 +113,25 @@ class GreedyBot:
                 continue
             for item in (action.item, action.replacing):
                 if item is not None and item not in values:
-                    values[item] = _item(board, lore, hero, self._items[item])
+                    values[item] = self._item(board, lore, hero, self._items[item])
             score = values[action.item] - values.get(action.replacing or "", 0.0)
             found = found or score > 0
             scores.append(score)
         return scores
+
+    def _item(self, board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
+        """Value one round with an item."""
+        value = bonus_value(board, item.bonus, hero) + passives_value(board, hero, item)
+        if item.bonus.life:
+            # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
+            rounds = 2 if item.tier < 3 else board.horizon(hero)
+            value += item.bonus.life * board.weight(hero) / rounds
+        if item.active is not None:
+            # An active that does nothing in a typical position will have its moment.
+            use = lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal()
+            value += max(use, 0) / rules.COOLDOWN
+        # A higher tier opens the next one.
+        return value + item.tier * board.nominal()
 
 
 def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
@@ -137,7 +150,7 @@ def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
     return lands * value - 0.001 * hero.attack
 
 
-def _passives(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
+def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
     """Value one round of a card's passives."""
     value = 0.0
     for status in card.passives:
@@ -146,23 +159,8 @@ def _passives(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> fl
 
 
 def _lesson(board: Board, lore: Lore, hero: dr.HeroView, ability: dr.Ability) -> float:
-    value = _passives(board, hero, ability)
+    value = passives_value(board, hero, ability)
     if ability.effects and ability.cost <= hero.mana:
         use = lore.use(ability.id, Setting(unhurt=True, magic_attack=hero.magic_attack))
         value += max(use.best + board.mana_change(hero, -ability.cost), 0)
     return value
-
-
-def _item(board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
-    """Value one round with an item."""
-    value = bonus_value(board, item.bonus, hero) + _passives(board, hero, item)
-    if item.bonus.life:
-        # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
-        rounds = 2 if item.tier < 3 else board.horizon(hero)
-        value += item.bonus.life * board.weight(hero) / rounds
-    if item.active is not None:
-        # An active that does nothing in a typical position will have its moment.
-        use = lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal()
-        value += max(use, 0) / rules.COOLDOWN
-    # A higher tier opens the next one.
-    return value + item.tier * board.nominal()

@@ -25,27 +25,27 @@ class Lore:
     """
 
     def __init__(self, catalog: dr.Catalog, house_rules: dr.HouseRules) -> None:
-        self._catalog, self._rules = catalog, house_rules
+        self.catalog, self._rules = catalog, house_rules
         self._arena = Arena(catalog, house_rules)
         self.profile = lru_cache(_MOST_KEPT)(Profiler(self._arena).profile)
         self.use = lru_cache(_MOST_KEPT)(self._use)
         self.caster = lru_cache(_MOST_KEPT)(self._caster)
 
     def board(self, view: dr.View) -> Board:
-        return Board(self._catalog, view, self.caster, self.profile)
+        return Board(self.catalog, view, self.caster, self.profile)
 
     def _use(self, card_id: str, setting: Setting) -> Use:
-        card = self._catalog.cards[card_id]
+        card = self.catalog.cards[card_id]
         assert isinstance(card, dr.Ability | dr.Item)
         return try_out(self._arena, self._arena_board, card, setting)
 
     def _caster(self, hero_id: str) -> Caster:
-        return habits_of(self._catalog.heroes[hero_id], self._rules, self.use)
+        return habits_of(self.catalog.heroes[hero_id], self._rules, self.use)
 
     def _arena_board(self, view: dr.View) -> Board:
         # Habits come from the arena, so its own heroes are given ordinary ones.
         ordinary = Caster(self._arena.stats.life / 40, 8, 0.6, 0.5, 0.5)
-        return Board(self._catalog, view, lambda _: ordinary, self.profile)
+        return Board(self.catalog, view, lambda _: ordinary, self.profile)
 
 
 def lore_of(catalog: dr.Catalog, house_rules: dr.HouseRules) -> Lore:
@@ -55,4 +55,8 @@ def lore_of(catalog: dr.Catalog, house_rules: dr.HouseRules) -> Lore:
 
 @lru_cache(maxsize=8)
 def _lore_of(_: int, catalog: dr.Catalog, house_rules: dr.HouseRules) -> Lore:
-    return Lore(catalog, house_rules)
+    return _lore_of_equals(catalog, house_rules)
+
+
+#: A worker gets a new copy of the catalog with each stage of a search.
+_lore_of_equals: Final = lru_cache(maxsize=8)(Lore)

@@ -64,7 +64,8 @@ def gain(board: Board, events: Sequence[Any], player: int, card: str) -> float:
 
     value = 0.0
     for slot, life in lives.items():
-        change = board.worth(life) - board.worth(board.hero(slot).life)
+        hero = board.hero(slot)
+        change = board.worth(hero, life) - board.worth(hero, hero.life)
         value += change if slot.player == player else -change
     for slot, mana in manas.items():
         hero = board.hero(slot)

@@ -11,7 +11,7 @@ def standing(board: Board, player: int) -> float:
     lead = 0.0
     for hero in board.heroes:
         if hero.alive:
-            value = board.worth(hero.life) - board.mana_change(hero, -hero.mana)
+            value = board.worth(hero, hero.life) - board.mana_change(hero, -hero.mana)
             for held in hero.statuses:
                 value += held_value(board, held, hero)
             for held in hero.passives:

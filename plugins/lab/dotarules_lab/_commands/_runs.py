@@ -1,4 +1,4 @@
-"""What ``simulate`` and ``balance`` share: their options, progress bar and failures."""
+"""What the commands that play many games share: their options, progress bar and failures."""
 
 import logging
 import signal
@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from .._bots import BOTS
 from .._terminal import plain_console
 from .._workers import MAX_GAMES, MAX_JOBS
 from . import BadInput
@@ -27,6 +28,13 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
+
+
+def require_bot(name: str) -> None:
+    if name not in BOTS:
+        raise BadInput(
+            "there is no bot {bot}: the bots are {bots}", bot=repr(name), bots=", ".join(BOTS)
+        )
 
 
 @contextmanager

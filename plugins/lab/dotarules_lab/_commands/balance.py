@@ -10,13 +10,14 @@ from .. import _balance
 from .._balance import report
 from .._balance.figures import Balance, verdict
 from .._bots import BOTS
+from .._exploit import MAX_SEARCH_GAMES
+from .._exploit.findings import heading
 from .._files import require_replaceable
 from .._house_rules import read_rules
 from .._terminal import one_line, printable
 from .._words import Language, Words
 from .._workers import MAX_GAMES
 from . import (
-    BadInput,
     Exclude,
     Force,
     Lang,
@@ -27,7 +28,10 @@ from . import (
     require_teams,
     split,
 )
-from ._runs import Games, Jobs, Scheduler, Seed, running
+from ._runs import Games, Jobs, Scheduler, Seed, require_bot, running
+
+#: A search with fewer games than the first of these would find only luck.
+_LEAST_SEARCH, _SHORT_SEARCH = 200, 1_000
 
 
 def balance(
@@ -40,6 +44,15 @@ def balance(
             max=MAX_GAMES,
             metavar="N",
             help="Further games, with items and runes dealt at random. By default, half as many.",
+        ),
+    ] = None,
+    exploit_games: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=MAX_SEARCH_GAMES,
+            metavar="N",
+            help="Games of a search for strategies. By default, half of --games and at most 1,000.",
         ),
     ] = None,
     bot: Annotated[
@@ -62,13 +75,11 @@ def balance(
     for name, signature in report.SIGNATURES.items():
         require_replaceable(out / name, force, ours=signature)
     require_teams(catalog, words)
-    if bot not in BOTS:
-        raise BadInput(
-            "there is no bot {bot}: the bots are {bots}", bot=repr(bot), bots=", ".join(BOTS)
-        )
-    with running(
-        games + _balance.dealt_games_for(games, dealt_games), words.say("games")
-    ) as progress:
+    require_bot(bot)
+    if exploit_games is None:
+        exploit_games = min(games // 2, _SHORT_SEARCH) if games // 2 >= _LEAST_SEARCH else 0
+    total = _balance.games_in_all(games, dealt_games, exploit_games)
+    with running(total, words.say("games")) as progress:
         study = _balance.balance(
             catalog,
             bot,
@@ -79,6 +90,7 @@ def balance(
             jobs=jobs,
             scheduler=scheduler,
             progress=progress,
+            exploit_games=exploit_games,
         )
     study = attrs.evolve(study, patches=tuple(split(patch)))
     page = report.write_report(study, out, lang)
@@ -109,4 +121,9 @@ def _findings(study: Balance, words: Words) -> dict[str, str]:
         )
     unwanted = [card.name for card in study.cards if card.never_worth_using]
     lines[say("Never worth using")] = ", ".join(unwanted) or say("none found")
+    for finding in study.exploits:
+        lines[heading(finding, words)] = report.rate_text(finding.rate, words)
+        if finding.kind == "item":
+            item = next(card for card in study.cards if card.id in finding.strategy.keep)
+            lines[heading(finding, words)] = f"{item.name}, {lines[heading(finding, words)]}"
     return lines

@@ -1,0 +1,107 @@
+"""The expert's first thought: greedy's scores, on a board that sees the rest of the game."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Final
+
+import attrs
+
+import dotarules as dr
+from dotarules import rules
+
+from .appraisal import bonus_value
+from .board import Board
+from .greedy import GreedyBot, Odds, passives_value
+from .lore import Lore
+from .race import Race, outputs_of
+from .uses import Setting
+
+#: What it is worth to use up the mark of the hero that matters most (rule 6.1): a gain on an
+#: ally, which enemy spells then miss, and a loss on an enemy.
+_SHIELDING, _WASTING = 0.4, 0.7
+#: How much each part of an item counts, beside greedy's estimate of it.
+_ATTACK, _OTHER_STATS, _LIFE, _PASSIVES, _ACTIVE, _TIER = 2.0, 1.35, 0.9, 0.7, 1.3, 1.5
+#: An active that chooses an enemy competes with the team's spells for that enemy's mark.
+_CHOOSING_AN_ENEMY: Final = 0.4
+
+
+class Instinct(GreedyBot):
+    """Follows one line of play. It measures the heroes again only as they change their cards."""
+
+    def __init__(self, catalog: dr.Catalog, seed: int) -> None:
+        super().__init__(catalog, seed)
+        self._measured: tuple[int, bool] | None = None
+        self._outputs: Sequence[float] = ()
+
+    def board(self, view: dr.View) -> Race:
+        lore = self._lore(view)
+        now = view.round, view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP)
+        if now != self._measured:
+            self._measured, self._outputs = now, outputs_of(lore, view)
+        return Race(lore, view, self._outputs)
+
+    def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
+        scores = super().scores(view, odds)
+        if view.phase is dr.Phase.ATTACKS:
+            return _with_the_other_attacks(view.legal_actions, scores)
+        return scores
+
+    def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
+        score = super()._card(board, lore, action, odds)
+        if isinstance(action, dr.PlayRune | dr.UseItem) and action.target is not None:
+            hero, team = board.hero(action.target), board.team(action.target.player)
+            others = [board.weight(x) for x in team.heroes if x is not hero and not x.marked]
+            edge = max(board.weight(hero) - max(others, default=0.0), 0) * board.nominal()
+            score += edge * (_SHIELDING if action.target.player == action.player else -_WASTING)
+        return score
+
+    def _item(self, board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
+        attack, other_stats = _split(item.bonus)
+        value = _ATTACK * bonus_value(board, attack, hero)
+        value += _OTHER_STATS * bonus_value(board, other_stats, hero)
+        value += _PASSIVES * passives_value(board, hero, item)
+        rounds = 2 if item.tier < 3 else board.horizon(hero)
+        value += _LIFE * item.bonus.life * board.weight(hero) / rounds
+        if item.active is not None:
+            use = max(lore.use(item.id, Setting()).best or 0.5 * board.nominal(), 0)
+            if item.active.target is dr.Target.ENEMY:
+                use *= _CHOOSING_AN_ENEMY
+            value += _ACTIVE * use / rules.COOLDOWN
+        return value + _TIER * item.tier * board.nominal()
+
+
+@lru_cache(maxsize=1_024)
+def _split(bonus: dr.Bonus) -> tuple[dr.Bonus, dr.Bonus]:
+    """Part what adds to attack from the other stats."""
+    return (
+        attrs.evolve(bonus, defense=0, magic_attack=0, magic_defense=0),
+        attrs.evolve(bonus, attack=0, strength=0, agility=0, intelligence=0),
+    )
+
+
+def _with_the_other_attacks(attacks: Sequence[dr.Action], scores: Sequence[float]) -> list[float]:
+    """Add to each attack's score the most that the other heroes' attacks can then add."""
+    victims: dict[dr.Slot, dict[dr.Slot, float]] = {}
+    for attack, score in zip(attacks, scores, strict=True):
+        assert isinstance(attack, dr.Attack)
+        victims.setdefault(attack.hero, {})[attack.target] = score
+    return [
+        # Of equal plans, start with the best attack.
+        1.001 * score + _best_attacks(victims, (hero,), (victim,))
+        for hero, choices in victims.items()
+        for victim, score in choices.items()
+    ]
+
+
+def _best_attacks(
+    victims: Mapping[dr.Slot, Mapping[dr.Slot, float]],
+    done: tuple[dr.Slot, ...],
+    attacked: tuple[dr.Slot, ...],
+) -> float:
+    totals = []
+    for hero, choices in victims.items():
+        if hero not in done:
+            for victim in [x for x in choices if x not in attacked] or choices:  # Rule 7.1.
+                rest = _best_attacks(victims, (*done, hero), (*attacked, victim))
+                totals.append(choices[victim] + rest)
+    return max(totals, default=0.0)

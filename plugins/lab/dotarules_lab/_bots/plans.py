@@ -1,0 +1,67 @@
+"""The few plans that the expert tries out, each with what its instinct makes of it."""
+
+from collections.abc import Iterable, Mapping
+from math import fsum
+from typing import Final, TypeAlias
+
+import attrs
+
+import dotarules as dr
+
+from .instinct import Instinct
+
+#: Actions to take one after another. In a sealed step it is the player's whole go.
+Plan: TypeAlias = tuple[dr.Action, ...]
+
+#: How many plans of each sort are tried.
+_MOVES, _SWAPS, _STACKS = 4, 2, 4
+#: A move is hopeless this far behind the best, in units of :meth:`Board.nominal`.
+_HOPELESS: Final = 3
+
+
+def moves(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
+    """Give the best single actions of a step in which the players take turns."""
+    scored = zip(view.legal_actions, instinct.scores(view), strict=True)
+    best = _best({(action,): score for action, score in scored}, _MOVES)
+    floor = max(best.values()) - _HOPELESS * instinct.board(view).nominal()
+    return {plan: score for plan, score in best.items() if score >= floor}
+
+
+def sealed_choices(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
+    """Give ways for the whole team to learn or to shop, since its cards work together."""
+    menus: dict[dr.Slot, list[dr.Action]] = {}
+    for action in view.legal_actions:
+        if isinstance(action, dr.Learn | dr.Equip):
+            menus.setdefault(action.hero, []).append(action)
+    scores: dict[dr.Action, float] = {}
+    for menu in menus.values():
+        alone = attrs.evolve(view, legal_actions=tuple(menu))
+        scores.update(zip(menu, instinct.scores(alone), strict=True))
+        menu.sort(key=lambda action: -scores[action])
+
+    def plan(changes: Mapping[dr.Slot, dr.Action]) -> Plan:
+        chosen = [changes.get(hero, menu[0]) for hero, menu in menus.items()]
+        taken = [x for x in chosen if x in changes.values() or _is_due(x) or scores[x] > 0]
+        return (*taken, dr.Pass(chosen[0].player)) if len(taken) < len(chosen) else tuple(taken)
+
+    def best(plans: Iterable[Plan], count: int) -> dict[Plan, float]:
+        return _best({each: fsum([scores.get(x, 0.0) for x in each]) for each in plans}, count)
+
+    swaps = [plan({hero: second}) for hero, menu in menus.items() for second in menu[1:2]]
+    # Copies of one item may add up to more than their scores.
+    stacks: dict[str, dict[dr.Slot, dr.Action]] = {}
+    for hero, menu in menus.items():
+        for action in menu:
+            if isinstance(action, dr.Equip):
+                stacks.setdefault(action.item, {}).setdefault(hero, action)
+    others = best(swaps, 1 if stacks else _SWAPS) | best(map(plan, stacks.values()), _STACKS)
+    return best([plan({})], 1) | others
+
+
+def _is_due(action: dr.Action) -> bool:
+    """Tell whether a hero must learn or equip something (rules 3.1 and 4.2)."""
+    return not isinstance(action, dr.Equip) or action.replacing is None
+
+
+def _best(priors: Mapping[Plan, float], count: int) -> dict[Plan, float]:
+    return {plan: priors[plan] for plan in sorted(priors, key=lambda plan: -priors[plan])[:count]}
