@@ -67,6 +67,8 @@ class Catalog:
         #: The ``id`` of each effect and status on a card, which keeps it alive. All are checked.
         #: A game keeps here what it has worked out about each.
         self._printed: dict[int, Any] = {}
+        #: And here, the passives that a card brings to each slot.
+        self._passives: dict[object, Any] = {}
         self._in_use: set[type] = set()
         for card in self._cards.values():
             self._check_card(card)

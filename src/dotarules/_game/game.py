@@ -18,7 +18,7 @@ from .._steps.round import play
 from . import log as _log
 from .from_view import guess_state
 from .interventions import Deed, carry_out, last_sealed
-from .log import SNAPSHOT_EVERY, Entry, Record
+from .log import SNAPSHOT_EVERY, Record, entry_after
 from .positions import HeroPosition, Position
 from .questions import _Questions, told
 from .replays import Past
@@ -67,7 +67,7 @@ class Game(_Questions):
             catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
         )
         self._state = state.copy()
-        self._log = Entry(None, None, tuple(state.events), state.drawn, state)
+        self._log = entry_after(None, None, tuple(state.events), state.drawn, state)
         #: The number of moves that undo cannot take back.
         self._floor = 0
         self._past: Past | None = None
@@ -184,7 +184,7 @@ class Game(_Questions):
                 play(state, action)
             events = tuple(state.events)
             snapshot = None if (log.moves + 1) % SNAPSHOT_EVERY else state.copy()
-            self._log = Entry(log, action, events, state.drawn, snapshot)
+            self._log = entry_after(log, action, events, state.drawn, snapshot)
             state.events, state.drawn = [], ()
         except BaseException:  # Even a KeyboardInterrupt.
             self._state, self._log = before or _log.replay(log), log
@@ -237,7 +237,7 @@ class Game(_Questions):
         before, log = self._state, self._log
         state = _tried(before, deed, rolls)
         events = tuple(state.events)
-        entry = Entry(log, deed, events, state.drawn, state)
+        entry = entry_after(log, deed, events, state.drawn, state)
         try:
             self._state, self._log = state.copy(), entry
         except BaseException:

@@ -30,23 +30,32 @@ class Entry:
 
     __slots__ = ("action", "drawn", "events", "moves", "previous", "saved", "snapshot", "total")
 
-    def __init__(
-        self,
-        previous: Entry | None,
-        action: Deed | None,
-        events: tuple[Event, ...],
-        drawn: tuple[str, ...],
-        snapshot: State | None,
-    ) -> None:
-        self.previous = previous
-        self.action = action
-        self.events = events
-        self.drawn = drawn
-        self.snapshot = snapshot
-        #: Its text in a save, once one has been written.
-        self.saved: str | None = None
-        self.moves: int = 0 if previous is None else previous.moves + 1
-        self.total: int = len(events) if previous is None else previous.total + len(events)
+    previous: Entry | None
+    action: Deed | None
+    events: tuple[Event, ...]
+    drawn: tuple[str, ...]
+    snapshot: State | None
+    #: Its text in a save, once one has been written.
+    saved: str | None
+    moves: int
+    total: int
+
+
+def entry_after(
+    previous: Entry | None,
+    action: Deed | None,
+    events: tuple[Event, ...],
+    drawn: tuple[str, ...],
+    snapshot: State | None,
+) -> Entry:
+    entry = Entry()
+    entry.previous, entry.action, entry.events = previous, action, events
+    entry.drawn, entry.snapshot, entry.saved = drawn, snapshot, None
+    if previous is None:
+        entry.moves, entry.total = 0, len(events)
+    else:
+        entry.moves, entry.total = previous.moves + 1, previous.total + len(events)
+    return entry
 
 
 def backwards(last: Entry | None) -> Iterator[Entry]:
@@ -63,7 +72,7 @@ def flatten(last: Entry) -> list[Record]:
 def link(records: Iterable[Record], onto: Entry | None = None) -> Entry:
     last = onto
     for record in records:
-        last = Entry(last, *record)
+        last = entry_after(last, *record)
     assert last is not None
     return last
 

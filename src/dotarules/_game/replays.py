@@ -11,7 +11,7 @@ from .._state.table import State
 from .._steps.round import refusal_of
 from . import log as _log
 from .interventions import carry_out
-from .log import SNAPSHOT_EVERY, Entry
+from .log import SNAPSHOT_EVERY, Entry, entry_after
 from .positions import Position, position_of
 from .restoring import reopen
 from .setup import new_state
@@ -49,7 +49,7 @@ class Past:
             return f"their start is not a position ({error})"
         if self.start is None and (tuple(state.events), state.drawn) != set_up[1:3]:
             return "the save does not say where they started"
-        entry = Entry(None, None, set_up.events, set_up.drawn, state.copy())
+        entry = entry_after(None, None, set_up.events, set_up.drawn, state.copy())
         for number, move in enumerate(moves, 1):
             assert move.action is not None
             state.events, state.drawn = [], ()
@@ -63,7 +63,7 @@ class Past:
             if (tuple(state.events), state.drawn) != (move.events, move.drawn):
                 return f"entry {number} has other events than the log says"
             snapshot = None if number % SNAPSHOT_EVERY else state.copy()
-            entry = Entry(entry, move.action, move.events, move.drawn, snapshot)
+            entry = entry_after(entry, move.action, move.events, move.drawn, snapshot)
         if position_of(state) != position_of(self.last.snapshot):
             return "they do not lead to the saved position"
         return entry

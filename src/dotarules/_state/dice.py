@@ -1,6 +1,5 @@
 """Rolling a die, from the seed or from the real dice given."""
 
-
 from .._model.errors import NeedsRoll
 from .._model.values import RollPurpose, Slot
 from . import report

@@ -130,10 +130,10 @@ def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
     ):
         _work_out(state, hero)
         return True
-    if sign > 0 and not (traits.hooks and hero.received):
-        _index_last(state, hero, force)
-    elif traits.hooks or traits.blocks:
-        _index(state, hero, hero.forces())
+    if traits.blocks:
+        hero.blocks = hero.blocks | traits.blocks if sign > 0 else _blocks_of(hero.forces())
+    for hook in traits.hooks:
+        _index_one(state, hero, force, hook)
     if traits.bonus is not None:
         _add_bonus(state, hero, traits.bonus, sign)
     return hero.total_life != hero.max_life
@@ -181,33 +181,41 @@ def _recount(state: State, hero: HeroState) -> None:
             if not traits.inner and (change := hero.lit.get(force.key())):
                 stat = traits.hooked._stat()
                 setattr(hero, stat, getattr(hero, stat) + change)
+    hero.blocks = _blocks_of(forces)
     _index(state, hero, forces)
 
 
 def _index(state: State, hero: HeroState, forces: tuple[Force, ...]) -> None:
-    """Sort what is in force on a hero by hook, and gather what it forbids."""
+    """Sort what is in force on a hero by hook."""
     by_hook: dict[Hook, tuple[Force, ...]] = {}
-    blocks = _NO_BLOCKS
     for force in forces:
-        traits = force.traits
-        if traits.blocks:
-            blocks = blocks | traits.blocks if blocks else traits.blocks
-        for hook in traits.hooks:
+        for hook in force.traits.hooks:
             by_hook[hook] = by_hook[hook] + (force,) if hook in by_hook else (force,)
     if not state.awaited.issuperset(by_hook):
         state.awaited = state.awaited.union(by_hook)
-    hero.hooks, hero.blocks = by_hook, blocks
+    hero.hooks = by_hook
 
 
-def _index_last(state: State, hero: HeroState, force: Force) -> None:
-    """Do as ``_index`` does, when the only change is a force that comes after all the others."""
-    traits = force.traits
-    if traits.blocks:
-        hero.blocks |= traits.blocks
-    for hook in traits.hooks:
-        hero.hooks = {**hero.hooks, hook: hero.hooks.get(hook, ()) + (force,)}
+def _index_one(state: State, hero: HeroState, force: Force, hook: Hook) -> None:
+    """Bring one hook up to date, for a force that has just come or gone."""
+    by_hook = {**hero.hooks}
+    if hook not in by_hook:
+        by_hook[hook] = (force,)
         if hook not in state.awaited:
             state.awaited |= {hook}
+    elif by_hook[hook] == (force,):
+        del by_hook[hook]
+    else:
+        by_hook[hook] = tuple([other for other in hero.forces() if hook in other.traits.hooks])
+    hero.hooks = by_hook
+
+
+def _blocks_of(forces: tuple[Force, ...]) -> frozenset[Block]:
+    blocks = _NO_BLOCKS
+    for force in forces:
+        if force.traits.blocks:
+            blocks |= force.traits.blocks
+    return blocks
 
 
 def _add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:

@@ -95,8 +95,12 @@ def expire(state: State, now: int) -> None:
 
 def passives_of(state: State, hero: HeroState, card: Ability | Item) -> tuple[Force, ...]:
     """Make the passives that a card brings to a hero."""
-    records = [ActiveStatus(status, card.id, hero.player, hero.slot) for status in card.passives]
-    return tuple([force_of(state, held, hero.slot) for held in records])
+    made, key = state.setup.catalog._passives, (card.id, hero.slot)
+    if key not in made:
+        held = [ActiveStatus(status, card.id, hero.player, hero.slot) for status in card.passives]
+        made[key] = tuple([force_of(state, record, hero.slot) for record in held])
+    passives: tuple[Force, ...] = made[key]
+    return passives
 
 
 def giving_way(state: State, hero: HeroState, card: Ability | Item) -> tuple[Force, ...]:
