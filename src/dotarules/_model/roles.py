@@ -401,6 +401,10 @@ class ActiveStatus:
     until: Condition | None = attrs.field(default=None, metadata={"optional": True})
     dispellable: bool = attrs.field(default=True, metadata={"optional": True})
 
+    def _with(self, tally: int, stacks: int) -> ActiveStatus:
+        what = self.status, self.source, self.player, self.by, self.end
+        return ActiveStatus(*what, tally, stacks, self.until, self.dispellable)
+
 
 class _Relay(Effect):
     """A built-in effect that runs others, perhaps on other heroes."""

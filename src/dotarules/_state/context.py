@@ -6,8 +6,6 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Final, NoReturn, TypeVar
 
-import attrs
-
 from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
 from .._model import formulas
@@ -17,7 +15,7 @@ from .._model.events import LeftToPlayers, Recast, StatusApplied, ValueChanged
 from .._model.limits import MAX_COUNT, MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
 from .._model.occasions import NO_OCCASION, Kind, Occasion
 from .._model.queries import Amount, Condition, Selector
-from .._model.roles import ActiveStatus, Block, Context, Effect, Memory, Status, reaches_others
+from .._model.roles import ActiveStatus, Block, Context, Effect, Status, reaches_others
 from .._model.values import CHOOSING_TARGETS, SLOTS, DamageKind, Event, RollPurpose, Slot, Target
 from .._model.views import HeroView
 from ..effects import Cause, Quality, Role, Stat, Who
@@ -188,7 +186,8 @@ class Resolution(Context):
         return dice.roll(self._state, player, purpose, hero, self.card, chance, self._reached)
 
     def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
-        return Memory(0, self._state.heroes[hero._index].values).recall(name, default)
+        value = self._state.heroes[hero._index].values.get(name)
+        return value if isinstance(value, type(default)) else default
 
     def remember(self, hero: Slot, name: str, value: int | str | None) -> None:
         state = self._state
@@ -199,7 +198,7 @@ class Resolution(Context):
         values = checked_values(values)
         if values != keeper.values and keeper.alive:
             report.emit(state, ValueChanged(keeper.slot, self.card, name, values.get(name)))
-            in_force.change(state, keeper, self.card, heals=True, values=values)
+            in_force.remember(state, keeper, values, self.card)
 
     def _record(self) -> Force | None:
         """Find this status, or the aura that gives it, as it is now, unless it has ended."""
@@ -220,7 +219,7 @@ class Resolution(Context):
     def _set_tally(self, value: int) -> None:
         value = require_int("tally", value, -MAX_NUMBER)
         if old := self._record():
-            statuses.replace(self._state, old, attrs.evolve(old.held, tally=value), self.card)
+            statuses.replace(self._state, old, old.held._with(value, old.held.stacks), self.card)
 
     def end_status(self) -> None:
         record = self._record()
@@ -265,7 +264,7 @@ class Resolution(Context):
             status, self.card, self.player, self.owner, end, 0, 1, until, dispellable
         )
         statuses.apply(state, bearer, held, stacks)
-        if state.watching:
+        if "live" in state.awaited:
             reviews.relight(state)
 
     def _dispel(self, hero: Slot) -> None:

@@ -39,6 +39,24 @@ def end(state: State, ending: Iterable[Force], source: str | None) -> None:
         _fit_life(state, source, heals=False)
 
 
+def replace(state: State, hero: HeroState, old: Force, new: Force, source: str) -> None:
+    """Put a new record of a status or a passive in the old one's place."""
+    if old in hero.statuses:
+        hero.statuses = _swapped(hero.statuses, old, new)
+    else:
+        hero.passives = _swapped(hero.passives, old, new)
+    if new.traits.stands_alone and new.held.stacks == 1 and hero.shaped is None:
+        _index(state, hero, hero.forces())
+    else:
+        change(state, hero, source, heals=True)
+
+
+def remember(state: State, hero: HeroState, values: Mapping[str, int | str], source: str) -> None:
+    hero.values = values
+    if "memory" in hero.hooks:
+        change(state, hero, source, heals=True)
+
+
 def swap_bonus(
     state: State, hero: HeroState, items: tuple[Item, ...], new: Item, old: Item | None
 ) -> None:
@@ -60,7 +78,6 @@ def change(
     items: tuple[Item, ...] | None = None,
     passives: tuple[Force, ...] | None = None,
     statuses: tuple[Force, ...] | None = None,
-    values: Mapping[str, int | str] | None = None,
     lit: Mapping[LiveKey, int] | None = None,
 ) -> None:
     """Replace any of what a hero holds. ``heals`` is whether more maximum life gives life."""
@@ -70,8 +87,6 @@ def change(
         hero.passives = passives
     if statuses is not None:
         hero.statuses = statuses
-    if values is not None:
-        hero.values = values
     if lit is not None:
         hero.lit = lit
     _work_out(state, hero)
@@ -117,17 +132,22 @@ def without(forces: tuple[Force, ...], gone: Force) -> tuple[Force, ...]:
     return forces[:position] + forces[position + 1 :]
 
 
+def _swapped(forces: tuple[Force, ...], old: Force, new: Force) -> tuple[Force, ...]:
+    position = forces.index(old)
+    return (*forces[:position], new, *forces[position + 1 :])
+
+
 def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
     """Count a status in or out, and tell whether some maximum life may have changed.
 
     Most statuses affect nothing but their own bearer, and then only their own part is counted.
     """
     traits = force.traits
-    if (
-        not traits.stands_alone
-        or hero.shaped is not None
-        or force.held.source in state.aura_sources
-    ):
+    times = 1
+    if hero.shaped is not None and traits.stands_alone:
+        before, hero.shaped = hero.shaped, shaping.shaped(hero, hero.lit)
+        times = abs(len(hero.shaped) - len(before))
+    if times != 1 or not traits.stands_alone or force.held.source in state.aura_sources:
         _work_out(state, hero)
         return True
     if traits.blocks:

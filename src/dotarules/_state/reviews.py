@@ -20,7 +20,8 @@ def review(state: State) -> None:
         for force in ending:
             in_force.end(state, [force], force.held.source)
     state.reviewed = len(state.events)
-    relight(state)
+    if "live" in state.awaited:
+        relight(state)
 
 
 def relight(state: State) -> None:

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Final
 
-import attrs
-
 from .._cards.cards import Ability, Item
 from .._model.events import Resisted
 from .._model.roles import ActiveStatus, Expiry, Status
@@ -58,20 +56,15 @@ def apply(state: State, hero: HeroState, held: ActiveStatus, most_stacks: int) -
         in_force.add(state, hero, new)
     elif old in hero.statuses:  # A passive has no end, so there is nothing to renew.
         stacks = old.held.stacks + (old.held.stacks < most_stacks)
-        if ends_at(old.held) > ends_at(held):
-            held = attrs.evolve(old.held, tally=0)
-        if held.stacks != stacks:
-            held = attrs.evolve(held, stacks=stacks)
+        later = old.held if ends_at(old.held) > ends_at(held) else held
+        held = later._with(0, stacks)
         report.status_applied(state, hero.slot, held)
         replace(state, old, held, held.source)
 
 
 def replace(state: State, old: Force, held: ActiveStatus, source: str) -> None:
-    """Put a new record of a status or a passive in the old one's place."""
-    hero, new = state.heroes[old.holder._index], Force(old.traits, held, old.holder)
-    passives = tuple([new if force is old else force for force in hero.passives])
-    statuses = tuple([new if force is old else force for force in hero.statuses])
-    in_force.change(state, hero, source, heals=True, passives=passives, statuses=statuses)
+    new = Force(old.traits, held, old.holder)
+    in_force.replace(state, state.heroes[old.holder._index], old, new, source)
 
 
 def dispel(state: State, hero: HeroState, player: int, source: str) -> None:

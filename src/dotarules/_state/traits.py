@@ -69,6 +69,7 @@ class Traits:
         probe = _Probe()
         bonus = bonus_of(status, probe)
         self.reads_memory = probe.was_read
+        self.hooks += ("memory",) if self.reads_memory else ()
         self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
         #: Whether it must be looked at again at each checkpoint.
         self.is_live = "live" in self.hooks

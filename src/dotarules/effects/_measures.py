@@ -60,7 +60,7 @@ class Stat(_Scoped, StrEnum):
 
     def _key(self, ctx: Context) -> str:
         """Give the name under which a hero's values hold these counters."""
-        return f"{ctx.card.partition('/')[0][:180]} {self}"
+        return " ".join((ctx.card.partition("/")[0][:180], self))
 
     def _describe(self, text: Wording) -> str:
         _, its, theirs = WORDS[self]
