@@ -174,14 +174,14 @@ class Game(_Questions):
                 break
         else:
             action = self._admit(action)
-        # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
-        on_a_copy = rolls is not None or state.setup.has_custom_code
-        before = state if on_a_copy else None
+        before = None
         try:
-            if on_a_copy:
-                state = self._state = _tried(state, action, rolls)
-            else:
+            # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
+            if rolls is None and not state.setup.has_custom_code:
                 play(state, action)
+            else:
+                before = state
+                state = self._state = _tried(state, action, rolls)
             events = tuple(state.events)
             snapshot = None if (log.moves + 1) % SNAPSHOT_EVERY else state.copy()
             self._log = entry_after(log, action, events, state.drawn, snapshot)

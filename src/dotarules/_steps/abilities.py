@@ -30,8 +30,7 @@ _NOT_ENOUGH_MANA: Final = RefusalCode.NOT_ENOUGH_MANA
 
 
 def _obstacle(state: State, hero: HeroState, card: Ability) -> RefusalCode | None:
-    if not card.effects:
-        return NOT_ACTIVATABLE
+    """Judge an ability that can be cast."""
     if card.id in hero.cooldowns:
         return ON_COOLDOWN
     if (cost_of(state, hero, card) if _COST in hero.hooks else card.cost) > hero.mana:
@@ -48,7 +47,7 @@ class Abilities(TurnStep[Cast]):
         for hero in state.teams[player]:
             if actor_obstacle(hero, hero.acted, _BLOCK) is None:
                 for card in hero.learned:
-                    if _obstacle(state, hero, card) is None:
+                    if card.effects and _obstacle(state, hero, card) is None:
                         targets = open_targets(state, player, card.target, True)
                         options += _casts(hero.slot, card.id, targets)
         return options + PASS[player] if options else ()
@@ -62,7 +61,7 @@ class Abilities(TurnStep[Cast]):
             return refusal
         if not knows(hero, card.id):
             return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
-        code = _obstacle(state, hero, card)
+        code = _obstacle(state, hero, card) if card.effects else NOT_ACTIVATABLE
         if code is _NOT_ENOUGH_MANA:
             return Refusal(code, action, card.id, cost_of(state, hero, card), hero.mana)
         if code is not None:

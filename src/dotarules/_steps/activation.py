@@ -15,23 +15,18 @@ from .targets import mark
 
 # Looking a member up on its enum is slow, and these are given for most cards at most decisions.
 _ALREADY_ACTED: Final = RefusalCode.ALREADY_ACTED
+_DISABLED: Final = RefusalCode.DISABLED
 NOT_ACTIVATABLE: Final = RefusalCode.NOT_ACTIVATABLE
 ON_COOLDOWN: Final = RefusalCode.ON_COOLDOWN
 
 
 def actor_obstacle(hero: HeroState, acted: bool, block: Block) -> RefusalCode | None:
-    """Rules 8.2 and 9.3."""
-    if not hero.alive:
-        return RefusalCode.HERO_DEFEATED
-    if acted:
-        return _ALREADY_ACTED
-    if block in hero.blocks:
-        return RefusalCode.DISABLED
-    return None
+    """Judge a living hero (rule 9.3)."""
+    return _ALREADY_ACTED if acted else _DISABLED if block in hero.blocks else None
 
 
 def actor_refusal(action: Action, hero: HeroState, acted: bool, block: Block) -> Refusal | None:
-    code = actor_obstacle(hero, acted, block)
+    code = actor_obstacle(hero, acted, block) if hero.alive else RefusalCode.HERO_DEFEATED
     if code is RefusalCode.DISABLED:
         cause = next(force for force in hero.forces() if block in force.traits.blocks)
         return Refusal(code, action, cause.held.source)
