@@ -55,7 +55,11 @@ export function GameTable({ game, screen, children }: Props) {
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.closest(".cards, .side")) return;
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
-    (find(".target .face") ?? find(".hand [data-next]"))?.focus({ preventScroll: true });
+    const next = find(".target .face") ?? find(".hand [data-next]");
+    next?.focus({ preventScroll: true });
+    // With a pointer, the page moves only to show the heroes that have lit up.
+    if (!botsTurn && next?.matches(".face, :focus-visible"))
+      next.scrollIntoView({ block: "nearest" });
   }, [screen, selection.chosen, selection.actor, frame === null]);
 
   const watch = () =>

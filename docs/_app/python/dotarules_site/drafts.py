@@ -59,11 +59,12 @@ def _when_offered(start: dr.Game, items: set[str]) -> dr.Game:
 
 def read(text: str) -> Draft:
     """Load a text beside the packs that it names, or raise a ``PackError`` with its mistakes."""
-    packs = [pack for pack in dr.installed_packs() if pack == COMPANY or f"{pack}:" in text]
+    lowered = text.lower()
+    packs = [pack for pack in dr.installed_packs() if pack == COMPANY or f"{pack}:" in lowered]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"{PACK}.toml")
         path.write_bytes(text.encode(errors="replace"))
-        if re.search(r"(?im)^[ \t]*\[patch\b", text):
+        if re.search(r"(?m)^[ \t]*\[?patch[].]", lowered):
             patch = dr.read_patch(path)
             catalog = dr.load_catalog(packs, patches=[patch])
             ids = [changed.lower().partition("/")[0] for changed in patch.changes]
@@ -84,8 +85,8 @@ def review(text: str, lang: str) -> dict[str, Any]:
         lines = Lines(text)
         mistakes = [
             {
-                "line": lines.of(_without_file(str(mistake)), mistake.card),
-                "text": _without_file(dr.describe(mistake, lang)),
+                "line": lines.of(without_file(str(mistake)), mistake.card),
+                "text": without_file(dr.describe(mistake, lang)),
             }
             for mistake in error.mistakes
         ]
@@ -97,5 +98,5 @@ def review(text: str, lang: str) -> dict[str, Any]:
     return {"mistakes": [], "drawing": {"cards": cards, "undrawn": len(draft.cards[MOST_DRAWN:])}}
 
 
-def _without_file(message: str) -> str:
+def without_file(message: str) -> str:
     return message.split(f"{PACK}.toml: ", 1)[-1]

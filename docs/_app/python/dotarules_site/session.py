@@ -34,7 +34,7 @@ class Session:
         except dr.IllegalAction as error:
             reason = self.match.game.describe(error.refusal, self.lang)
         except dr.PackError as error:
-            reason = "\n".join(Words(self.lang).mistakes(error))
+            reason = "\n".join(map(drafts.without_file, Words(self.lang).mistakes(error)))
         except BadInput as error:
             reason = error.said(Words(self.lang))
         except dr.DotaRulesError as error:
