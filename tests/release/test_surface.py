@@ -26,6 +26,7 @@ MODULES = [
     "dotarules.testing",
     "dotarules.testing.strategies",
     "dotarules_lab",
+    "dotarules_lab.env",
 ]
 
 

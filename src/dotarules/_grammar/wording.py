@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias
 
 from .._model.checks import _UNPRINTABLE, shown
 from .._model.errors import PackError
@@ -29,6 +29,7 @@ from .terms import BONUSES, GROUPS, ONE_OF, ROLES, SIDES, SINGLES, TERMS
 
 if TYPE_CHECKING:
     from .._cards.cards import Card
+    from .._model.queries import Amount, Condition, Selector
     from .._model.roles import Effect, Status
     from .messages import Messages
 
@@ -36,10 +37,6 @@ Side: TypeAlias = Literal["ally", "enemy"] | None
 
 #: After more words than this, a duration would seem to belong to the last few, so it goes first.
 _SHORT: Final = 5
-
-
-class Describes(Protocol):
-    def describe(self, text: Wording) -> str: ...
 
 
 class Wording:
@@ -195,7 +192,7 @@ class Wording:
         ]
         return self.join(changes) if changes else self.say("no bonus")
 
-    def amount(self, amount: int | Describes | StrEnum) -> str:
+    def amount(self, amount: int | Amount | StrEnum) -> str:
         """Write a whole number or any amount: "3", "half of this hero's mana"."""
         return Numeral(amount) if isinstance(amount, int) else self.part(amount)
 
@@ -237,7 +234,7 @@ class Wording:
 
     # Clauses.
 
-    def part(self, part: Describes | StrEnum) -> str:
+    def part(self, part: Effect | Status | Amount | Condition | Selector | StrEnum) -> str:
         """Write any one word of a card, by calling its ``describe`` method."""
         if isinstance(part, StrEnum):
             plain: Any = part

@@ -12,7 +12,8 @@ from .._model.limits import MAX_JSON_DEPTH
 MAX_ACTION_LENGTH: Final = 2**16
 #: Opening brackets and commas. Millions of empty objects would take long to refuse.
 _MAX_MARKS: Final = 3 * 2**20
-_CONTAINERS: Final = frozenset({dict, list})
+_SQUARE: Final = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS: Final = bytes(set(range(256)) - set(b'[]{}"'))
 _TOKENS = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\d{100,}'
 
 
@@ -33,8 +34,10 @@ def parse(text: str | bytes, longest: int) -> Any:
             ) from None
     text = text.removeprefix("\ufeff")
     check_density(text)
+    if _is_too_deep(text):
+        raise _past_limit(text)
     try:
-        data = json.loads(text, object_pairs_hook=_object)
+        return json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise _error_at(
             text,
@@ -43,9 +46,6 @@ def parse(text: str | bytes, longest: int) -> Any:
         ) from None
     except (RecursionError, ValueError):
         raise _past_limit(text) from None
-    if _is_too_deep(data):
-        raise _past_limit(text)
-    return data
 
 
 def check_data(data: object) -> None:
@@ -64,16 +64,16 @@ def check_data(data: object) -> None:
     raise FormatError(f"the data is nested more than {MAX_JSON_DEPTH} deep, or holds itself")
 
 
-def _is_too_deep(data: object) -> bool:
-    level: list[Any] = [data] if type(data) in _CONTAINERS else []
+def _is_too_deep(text: str) -> bool:
+    """Tell before parsing, since in a browser a parser that runs out of stack ends Python."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "").encode(errors="replace")
+    marks = unescaped.translate(_SQUARE, _NOT_MARKS)
+    brackets = b"".join(marks.split(b'"')[::2])
     for _ in range(MAX_JSON_DEPTH):
-        level = [
-            member
-            for container in level
-            for member in (container.values() if type(container) is dict else container)
-            if type(member) in _CONTAINERS
-        ]
-    return bool(level)
+        if b"[]" not in brackets:
+            break
+        brackets = brackets.replace(b"[]", b"")  # This takes off the innermost level.
+    return b"[]" in brackets or b"[" * (MAX_JSON_DEPTH + 1) in brackets
 
 
 def check_length(text: str | bytes, longest: int) -> None:

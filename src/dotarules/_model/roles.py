@@ -43,7 +43,7 @@ class Block(StrEnum):
     OTHER_VICTIMS = auto()
 
 
-@frozen(slots=False)  # Without slots, a frozen value is made in half the time.
+@frozen
 class Hit:
     """Damage on its way to a hero.
 

@@ -84,17 +84,21 @@ def scope_inside(word: object, field: str, scope: Scope) -> Scope:
     return scope | Scope.APPLIED
 
 
-def check_scope(field: str, value: Any, scope: Scope) -> None:
-    """Raise a ``ValueError`` if some word in a card's field lacks what it refers to."""
+def check_scope(field: str, value: Any, scope: Scope, typed: object = None) -> None:
+    """Raise a ``ValueError`` if some word in a card's field lacks what it refers to.
+
+    ``typed`` is the word to blame in its place, when it is only that word's default.
+    """
     if isinstance(value, tuple):
         for member in value:
             check_scope(field, member, scope)
         return
     for lacking in needs(value) & ~scope:
-        word = repr(str(getattr(value, "tag", value)))
+        word = repr(str(getattr(typed or value, "tag", value)))
         fault = Message("cannot hold this {word}: {reason}", word=word, reason=_LACKS[lacking])
         raise ValueError(about(field, fault))
     if attrs.has(type(value)):
-        for name in attrs.fields_dict(type(value)):
+        for name, part in attrs.fields_dict(type(value)).items():
             inside = scope_inside(value, name, scope) if isinstance(value, WORDS) else scope
-            check_scope(field, getattr(value, name), inside)
+            held = getattr(value, name)
+            check_scope(field, held, inside, value if held is part.default else None)
