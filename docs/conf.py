@@ -81,7 +81,7 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|enum|fractions|importlib|os|pathlib|hypothesis)\..+"),
     (
         "py:class",
-        r"Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path|Traversable|EntryPoint",
+        r"StrEnum|Callable|Collection|Iterable|Mapping|Sequence|Fraction|Path|Traversable|EntryPoint",
     ),
     ("py:class", r"st\.SearchStrategy|Sphinx|ExtensionMetadata"),
     ("py:(class|exc)", r"(Assertion|Connection|Type|Value)Error"),

@@ -349,3 +349,21 @@ def test_any_value_of_the_wrong_type_is_reported(mistakes, misfit):
         right, holder[key] = holder[key], misfit
         assert mistakes(tomli_w.dumps(document))
         holder[key] = right
+
+
+def test_a_mistake_gives_a_program_its_keys_or_its_line(tmp_path):
+    def mistakes(text):
+        (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+        with pytest.raises(dr.PackError) as caught:
+            dr.read_pack(tmp_path / "mine.toml")
+        return [
+            (each.line, each.keys) for each in pickle.loads(pickle.dumps(caught.value)).mistakes
+        ]
+
+    ring = '[[items]]\nid = "ring"\nname = "Ring"\ntier = 1\n'
+    cap = '[[items]]\nid = "cap"\nname = "Cap"\nteir = 1\npassives = ["stun", { evasion = 9 }]'
+    assert mistakes(ring + cap) == [
+        (None, ("items", 1, "teir")),
+        (None, ("items", 1, "passives", 1, "evasion")),
+    ]
+    assert mistakes(ring + "bonus = {") == [(5, ())]

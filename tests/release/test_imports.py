@@ -40,6 +40,7 @@ def private_uses(source):
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and node.attr.startswith("_"):
             own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
+            own = own or ast.unparse(node.value) == "super()"
             if (
                 not own
                 and not node.attr.startswith("__")

@@ -84,7 +84,7 @@ def table_state(
             with at(f"heroes[{index}]"):
                 _check_reachable(catalog, position, hero, retaught)
     except Inconsistent as error:
-        raise SetupError(f"{_in_callers_terms(error.place, places)}: {error.reason}") from None
+        raise SetupError(f"{in_callers_terms(error.place, places)}: {error.reason}") from None
     except ValueError as error:
         raise SetupError(str(error)) from None
     resume(state, position)
@@ -106,7 +106,7 @@ def _in_slot_order(
     return tuple(heroes), places
 
 
-def _in_callers_terms(place: str, heroes: list[str]) -> str:
+def in_callers_terms(place: str, heroes: list[str]) -> str:
     names = {f"heroes[{index}]": written for index, written in enumerate(heroes)}
     for player in (0, 1):
         for name in ("deck", "hand"):

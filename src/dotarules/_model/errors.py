@@ -72,8 +72,13 @@ class PackError(DotaRulesError):
         card: The id of the card at fault, or ``None`` if no single card is.
         pack: The name of the pack at fault, or ``None`` if that is not known. A file does not
             know its pack, so an error from :func:`read_pack` has none, and its ``card`` is local.
+        line: For a file that is not valid TOML, the line at fault, from 1. Otherwise ``None``.
+        keys: For any other mistake in a file, the keys and the positions, from 0, that lead to
+            it, such as ``("items", 0, "tier")``. An editor can mark that place.
     """
 
+    line: int | None = None
+    keys: tuple[str | int, ...] = ()
     _mistakes: tuple[PackError, ...] = ()
 
     def __init__(self, *args: object, card: str | None = None, pack: str | None = None) -> None:

@@ -108,7 +108,7 @@ class _Pack:
         self._counts[section, file] += 1
         card = text_at(data, "id").lower()
         name = label(_NOUNS[section], data, str(self._counts[section, file]))
-        place = file.inside(name, card or None)
+        place = file.at(section, self._counts[section, file] - 1).inside(name, card or None)
         if card in self._owners:
             first, its_file = self._owners[card]
             where = Message("in {file}", file=its_file.file) if its_file != file else ""

@@ -47,7 +47,9 @@ def read_changes(source: Traversable, name: str) -> dict[str, dict[str, Any]]:
             continue
         for card, table in tables.items():
             if card.strip().lower() in changes:
-                report.add(file, Message("the key {key} is given twice", key=shown(card)))
+                report.add(
+                    file.at("patch", card), Message("the key {key} is given twice", key=shown(card))
+                )
             changes[card.strip().lower()] = table
     report.raise_any()
     if not changes:
@@ -67,9 +69,9 @@ def patched(packs: Packs, changes: Mapping[str, Mapping[str, Any]], path: str) -
         card = packs.get(pack, {}).get(owner)
         target = _abilities(card).get(ability) if slash else card
         if card is None or target is None:
-            report.add(report.top._replace(card=full), _unknown(full, packs))
+            report.add(report.top.at("patch", full)._replace(card=full), _unknown(full, packs))
             continue
-        place = report.top.inside(Message("card {id}", id=shown(full)), full)
+        place = report.top.at("patch", full).inside(Message("card {id}", id=shown(full)), full)
         if any(spelt(key, ["id"]) for key in table):
             report.add(place.key("id"), Message("cannot change: a patched card keeps its id"))
             continue
@@ -105,7 +107,7 @@ def _without_stray_keys(
             table=homes[known],
             field=known,
         )
-        report.add(place, reason)
+        report.add(place.at(key), reason)
     return {key: data for key, data in table.items() if key not in stray}
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+from .._model.checks import shown
 from .._model.errors import PackError, gathered
 from .._model.message import Message, joined
 
@@ -20,24 +21,37 @@ class Place(NamedTuple):
     field: str = ""
     #: The id of the innermost card, such as ``sven/warcry``, if it has one.
     card: str | None = None
+    #: The same place as ``PackError`` gives it to programs.
+    keys: tuple[str | int, ...] = ()
+    line_number: int | None = None
+
+    def at(self, *keys: str | int) -> Place:
+        """Narrow the place for programs, where the reason or the label says it to people."""
+        return self._replace(keys=self.keys + keys)
 
     def key(self, name: str) -> Place:
-        return self._replace(field=f"{self.field}.{name}" if self.field else name)
+        return self.at(name)._replace(field=f"{self.field}.{name}" if self.field else name)
 
-    def entry(self, name: int | str) -> Place:
-        return self._replace(field=f"{self.field}[{name}]")
+    def entry(self, number: int) -> Place:
+        return self.at(number - 1)._replace(field=f"{self.field}[{number}]")
+
+    def translation(self, lang: str) -> Place:
+        return self.at(lang)._replace(field=f"{self.field}[{shown(lang)}]")
 
     def inside(self, label: str, card: str | None = None) -> Place:
-        return Place(self.file, (*self.labels, label), "", card)
+        return self._replace(labels=(*self.labels, label), field="", card=card)
 
     def line(self, number: int) -> Place:
-        return self.inside(Message("line {number}", number=str(number)))
+        label = Message("line {number}", number=str(number))
+        return self.inside(label)._replace(line_number=number)
 
     def error(self, reason: str) -> PackError:
         """Give the error for a mistake here."""
         file = self.file if self.file and self.file.isprintable() else repr(self.file)
         where = joined(", ", (*self.labels, self.field))
-        return PackError(joined(": ", (file, where, reason)), card=self.card)
+        error = PackError(joined(": ", (file, where, reason)), card=self.card)
+        error.keys, error.line = self.keys, self.line_number
+        return error
 
 
 class Report:

@@ -88,7 +88,9 @@ class ValueReader:
             if (key := spelt(word, known)) is None:
                 unknown.append(word)
             elif key in given:
-                self.report.add(place, Message("the key {key} is given twice", key=repr(key)))
+                self.report.add(
+                    place.at(word), Message("the key {key} is given twice", key=repr(key))
+                )
             else:
                 given[key] = value
         for word in unknown:
@@ -98,13 +100,13 @@ class ValueReader:
                     'so put your own words in flavor, or in the effect {{ by_hand = "..." }}',
                     key=shown(word),
                 )
-                self.report.add(place, reason)
+                self.report.add(place.at(word), reason)
                 continue
             advice = hint(word, known) or Message(
                 "; the keys here are {keys}", keys=", ".join(known)
             )
             self.report.add(
-                place, joined("", [Message("unknown key {key}", key=shown(word)), advice])
+                place.at(word), joined("", [Message("unknown key {key}", key=shown(word)), advice])
             )
             if meant := meant_by(word, known):
                 given.setdefault(meant, data[word])
@@ -135,7 +137,7 @@ class ValueReader:
             lang = re.sub("^[A-Za-z]+", lambda code: code[0].lower(), key)
             if lang in texts:
                 self.report.add(place, Message("the key {key} is given twice", key=shown(lang)))
-            texts[lang] = self._read_scalar(text, str, place.entry(shown(lang)))
+            texts[lang] = self._read_scalar(text, str, place.translation(lang))
         return texts
 
     def _read_word(self, data: Any, role: type, place: Place) -> Any:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -11,9 +10,10 @@ from attrs import field, frozen
 
 from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog, find
+from .._game.from_position import in_callers_terms
 from .._game.game import Game
 from .._game.log import Record
-from .._game.positions import HeroPosition, Position, SidePosition
+from .._game.positions import HeroPosition, Inconsistent, Position, SidePosition
 from .._game.restoring import restore
 from .._game.setup import make_seed, require_player
 from .._model.actions import Action
@@ -159,8 +159,11 @@ class Scenario:
                 sides=_sides(decks),
             )
             state = _with_life(catalog, position, placed, seed)
+        except Inconsistent as error:
+            names = [f"{'allies' if n < 3 else 'enemies'}, {x.hero}" for n, x in enumerate(placed)]
+            raise SetupError(f"{in_callers_terms(error.place, names)}: {error.reason}") from None
         except ValueError as error:
-            raise SetupError(_in_own_terms(str(error), placed)) from None
+            raise SetupError(str(error)) from None
         STEPS[phase].begin(state)
         proceed(state)
         self.game: Game = Game._resumed(state.copy(), [Record(None, tuple(state.events))])
@@ -236,17 +239,6 @@ def _require_step(phase: Phase) -> None:
     require_type("phase", phase, Phase)
     if phase not in ROUND_PHASES:
         raise SetupError(f"phase must be one of the eight steps, not {phase.value!r}")
-
-
-def _in_own_terms(message: str, placed: list[Placed]) -> str:
-    """Name a position's heroes and sides as the arguments of a scenario do."""
-
-    def hero(match: re.Match[str]) -> str:
-        index = int(match[1])
-        return f"{'allies' if index < 3 else 'enemies'}, {placed[index].hero}"
-
-    message = re.sub(r"^sides(\[\d\])\.deck", r"decks\1", message)
-    return re.sub(r"^heroes\[(\d)\]", hero, message)
 
 
 @lru_cache(maxsize=16)
