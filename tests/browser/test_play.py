@@ -145,7 +145,7 @@ def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp
     expect(button(page, "Undo")).to_have_attribute("aria-disabled", "true")
 
 
-def test_a_bad_file_is_refused_and_the_game_is_kept(visitor, duel):
+def test_a_bad_file_is_refused_and_the_game_is_kept(visitor, duel, tmp_path):
     page = visitor()
     open_for_two(page, duel)
     save = dr.dumps(duel)
@@ -155,10 +155,13 @@ def test_a_bad_file_is_refused_and_the_game_is_kept(visitor, duel):
         (save.replace('"round":2', '"round":"2"'), "expected a whole number"),
         ("[" * 100_000, "nested"),
         (b"\x89PNG\r\n\x1a\n", "not a text file"),
-        (b" " * (2**25 + 1), "too large"),
     ]:
         upload(page, "Open a saved game", "<i>bad.json", content)
         dismiss(page, "<i>bad.json", cause)
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(b" " * (2**25 + 1))
+    upload(page, "Open a saved game", huge.name, huge)
+    dismiss(page, "huge.json is too large")
     button(page, "Back to the game").click()
     assert saved(page).view(0) == duel.view(0)
 

@@ -1,5 +1,7 @@
 """What a visitor does on either page."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -49,8 +51,11 @@ def download(page, label="Download"):
 def upload(page, label, name, content):
     with page.expect_file_chooser() as chooser:
         button(page, label).click()
-    data = content if isinstance(content, bytes) else content.encode()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    if isinstance(content, Path):
+        chooser.value.set_files(content)
+    else:
+        data = content if isinstance(content, bytes) else content.encode()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def dismiss(page, *parts):

@@ -37,7 +37,8 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
 
   useLayoutEffect(() => {
     python.onProgress = setProgress;
-    python.onFailure = setFailure;
+    // Later failures only follow from the first.
+    python.onFailure = (cause) => setFailure((first) => first || cause);
     python.ask("menu", {}).then(setMenu, (error) => setFailure(error.message));
   }, [python]);
 

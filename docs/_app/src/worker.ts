@@ -42,11 +42,11 @@ Session().answer
 `);
 }
 
-const started = start();
-started.catch((error) => report({ failure: String(error) }));
+const started = start().catch((error) => report({ failure: String(error) }));
 
 addEventListener("message", async ({ data }: MessageEvent<string>) => {
   const answer = await started;
+  if (!answer) return;
   try {
     report({ reply: answer(data) });
   } catch (error) {
