@@ -33,8 +33,12 @@ def held_value(board: Board, held: dr.ActiveStatus, hero: dr.HeroView) -> float:
 
 def passive_value(board: Board, status: fx.Status, hero: dr.HeroView) -> float:
     """Value one round of a passive that a hero could have."""
-    rounds = board.horizon(hero)
-    return _value(board, board.profile(status, True, None), hero, True, rounds, 0) / rounds
+    rounds, profile = board.horizon(hero), board.profile(status, True, None)
+    value = _value(board, profile._replace(rescue=0), hero, True, rounds, 0)
+    if profile.rescue:
+        # The hero would fall some time, so this is only more life, and the rest of one blow.
+        value += (profile.rescue + board.incoming(hero) / 2) * board.weight(hero)
+    return value / rounds
 
 
 def _value(

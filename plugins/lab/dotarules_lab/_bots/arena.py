@@ -199,10 +199,12 @@ def _own_offers(stats: dr.Stats) -> list[object]:
     ]
     giver, blank = map(_local, _ITEMS)
     giving = dr.Active(target=dr.Target.SELF, effects=[_Give()])
+    # A spell that is cancelled does not ready itself, and must not cost a second cast.
+    readying = fx.EachRound([fx.Refresh(_SPELL), fx.Refresh(_STUNNING_SPELL)])
     return [
         *heroes,
         dr.Item(id=giver, name="Giver", tier=3, active=giving),
-        dr.Item(id=blank, name="Blank", tier=3),
+        dr.Item(id=blank, name="Blank", tier=3, passives=[readying]),
         # It is never played. Holding it makes the game stop in step 5.
         dr.Rune(id=_local(_RUNE), name="Pause", target=dr.Target.ALLY, effects=[fx.Heal(0)]),
         _Give,

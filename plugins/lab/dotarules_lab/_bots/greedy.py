@@ -17,6 +17,8 @@ from .uses import Setting
 Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
 
 _TYPICAL: Final = Setting()
+#: An active that chooses an enemy uses up a mark that the team's spells need (rule 6.1).
+_CHOOSING_AN_ENEMY: Final = 0.5
 _CARD_STEPS: Final = (dr.Phase.RUNE, dr.Phase.ITEMS, dr.Phase.ABILITIES)
 
 
@@ -126,10 +128,7 @@ class GreedyBot:
             # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
             rounds = 2 if item.tier < 3 else board.horizon(hero)
             value += item.bonus.life * board.weight(hero) / rounds
-        if item.active is not None:
-            # An active that does nothing in a typical position will have its moment.
-            use = lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal()
-            value += max(use, 0) / rules.COOLDOWN
+        value += active_value(board, lore, item)
         # A higher tier opens the next one.
         return value + item.tier * board.nominal()
 
@@ -152,10 +151,24 @@ def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
 
 def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
     """Value one round of a card's passives."""
-    value = 0.0
+    value, trusted = 0.0, False
     for status in card.passives:
-        value += passive_value(board, status, hero)
+        # A card gets the benefit of the doubt once, however many of its passives show nothing.
+        obscure = board.profile(status, True, None).obscure
+        if not (obscure and trusted):
+            value += passive_value(board, status, hero)
+        trusted = trusted or obscure
     return value
+
+
+def active_value(board: Board, lore: Lore, item: dr.Item) -> float:
+    """Value one round of an item's active."""
+    if item.active is None:
+        return 0.0
+    # An active that does nothing in a typical position will have its moment.
+    use = max(lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal(), 0)
+    share = _CHOOSING_AN_ENEMY if item.active.target is dr.Target.ENEMY else 1
+    return share * use / rules.COOLDOWN
 
 
 def _lesson(board: Board, lore: Lore, hero: dr.HeroView, ability: dr.Ability) -> float:

@@ -2,27 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Final
 
 import attrs
 
 import dotarules as dr
-from dotarules import rules
 
 from .appraisal import bonus_value
 from .board import Board
-from .greedy import GreedyBot, Odds, passives_value
+from .greedy import GreedyBot, Odds, active_value, passives_value
 from .lore import Lore
 from .race import Race, outputs_of
-from .uses import Setting
 
 #: What it is worth to use up the mark of the hero that matters most (rule 6.1): a gain on an
 #: ally, which enemy spells then miss, and a loss on an enemy.
 _SHIELDING, _WASTING = 0.4, 0.7
 #: How much each part of an item counts, beside greedy's estimate of it.
 _ATTACK, _OTHER_STATS, _LIFE, _PASSIVES, _ACTIVE, _TIER = 2.0, 1.35, 0.9, 0.7, 1.3, 1.5
-#: An active that chooses an enemy competes with the team's spells for that enemy's mark.
-_CHOOSING_AN_ENEMY: Final = 0.4
 
 
 class Instinct(GreedyBot):
@@ -46,6 +41,14 @@ class Instinct(GreedyBot):
             return _with_the_other_attacks(view.legal_actions, scores)
         return scores
 
+    def play_on(self, game: dr.Game, last_round: int) -> None:
+        """Play both sides of a made-up game, to the end of a round."""
+        while game.outcome is None and game.round <= last_round:
+            player = game.to_act[0]
+            options = game.legal_actions(player)
+            forced = len(options) == 1
+            game.apply(options[0] if forced else self.choose_by(game.view(player), game.odds))
+
     def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
         score = super()._card(board, lore, action, odds)
         if isinstance(action, dr.PlayRune | dr.UseItem) and action.target is not None:
@@ -62,11 +65,7 @@ class Instinct(GreedyBot):
         value += _PASSIVES * passives_value(board, hero, item)
         rounds = 2 if item.tier < 3 else board.horizon(hero)
         value += _LIFE * item.bonus.life * board.weight(hero) / rounds
-        if item.active is not None:
-            use = max(lore.use(item.id, Setting()).best or 0.5 * board.nominal(), 0)
-            if item.active.target is dr.Target.ENEMY:
-                use *= _CHOOSING_AN_ENEMY
-            value += _ACTIVE * use / rules.COOLDOWN
+        value += _ACTIVE * active_value(board, lore, item)
         return value + _TIER * item.tier * board.nominal()
 
 

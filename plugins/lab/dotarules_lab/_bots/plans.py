@@ -12,19 +12,33 @@ from .instinct import Instinct
 
 #: Actions to take one after another. In a sealed step it is the player's whole go.
 Plan: TypeAlias = tuple[dr.Action, ...]
+_ByHero: TypeAlias = dr.UseItem | dr.Cast | dr.Attack
 
 #: How many plans of each sort are tried.
-_MOVES, _SWAPS, _STACKS = 4, 2, 4
+_RIVALS, _SWAPS, _STACKS = 3, 2, 3
 #: A move is hopeless this far behind the best, in units of :meth:`Board.nominal`.
-_HOPELESS: Final = 3
+_HOPELESS: Final = 2
 
 
 def moves(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
-    """Give the best single actions of a step in which the players take turns."""
-    scored = zip(view.legal_actions, instinct.scores(view), strict=True)
-    best = _best({(action,): score for action, score in scored}, _MOVES)
-    floor = max(best.values()) - _HOPELESS * instinct.board(view).nominal()
-    return {plan: score for plan, score in best.items() if score >= floor}
+    """Give the best single actions of a step in which the players take turns.
+
+    Most of the next best only take the same actions in another order, so one of those will do.
+    """
+    scores = dict(zip(view.legal_actions, instinct.scores(view), strict=True))
+    best, *others = sorted(scores, key=lambda action: -scores[action])
+    floor = scores[best] - _HOPELESS * instinct.board(view).nominal()
+    others = [action for action in others if scores[action] >= floor]
+    rivals = [action for action in others if _rules_out(best, action)]
+    later = [action for action in others if action not in rivals]
+    return {(action,): scores[action] for action in (best, *rivals[:_RIVALS], *later[:1])}
+
+
+def _rules_out(one: dr.Action, other: dr.Action) -> bool:
+    """Tell whether a player is unlikely to take both actions in one go."""
+    if not isinstance(one, _ByHero) or not isinstance(other, _ByHero):
+        return True
+    return one.hero == other.hero or (one.target is not None and one.target == other.target)
 
 
 def sealed_choices(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
@@ -45,7 +59,8 @@ def sealed_choices(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
         return (*taken, dr.Pass(chosen[0].player)) if len(taken) < len(chosen) else tuple(taken)
 
     def best(plans: Iterable[Plan], count: int) -> dict[Plan, float]:
-        return _best({each: fsum([scores.get(x, 0.0) for x in each]) for each in plans}, count)
+        priors = {each: fsum([scores.get(x, 0.0) for x in each]) for each in plans}
+        return dict(sorted(priors.items(), key=lambda pair: -pair[1])[:count])
 
     swaps = [plan({hero: second}) for hero, menu in menus.items() for second in menu[1:2]]
     # Copies of one item may add up to more than their scores.
@@ -61,7 +76,3 @@ def sealed_choices(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
 def _is_due(action: dr.Action) -> bool:
     """Tell whether a hero must learn or equip something (rules 3.1 and 4.2)."""
     return not isinstance(action, dr.Equip) or action.replacing is None
-
-
-def _best(priors: Mapping[Plan, float], count: int) -> dict[Plan, float]:
-    return {plan: priors[plan] for plan in sorted(priors, key=lambda plan: -priors[plan])[:count]}

@@ -1,0 +1,51 @@
+"""Picking heroes by how they fare in practice games."""
+
+from collections import Counter
+from typing import Final
+
+import dotarules as dr
+
+from .._draws import Draws
+from .instinct import Instinct
+
+#: A few games tell more about a few heroes than about all of them.
+_SHORTLIST: Final = 4
+#: By now the lead in life shows who is winning, even if neither side can finish the other.
+_LAST_ROUND: Final = 12
+
+
+class Scout:
+    """Keeps what it has seen from pick to pick, since each game tries all three attributes."""
+
+    def __init__(self, catalog: dr.Catalog, draws: Draws) -> None:
+        self._catalog, self._draws = catalog, draws
+        heroes = catalog.heroes.values()
+        self._shortlists = [
+            draws.some_of([hero.id for hero in heroes if hero.attribute is one], _SHORTLIST)
+            for one in dr.Attribute
+        ]
+        self._leads: Counter[str] = Counter()
+        self._games: Counter[str] = Counter()
+
+    def pick(self, view: dr.View, games: int) -> dr.Action:
+        """Play some more games, and take the hero that stands out most."""
+        for _ in range(games):
+            self._practise(view)
+        picks = [x for x in view.legal_actions if isinstance(x, dr.Pick) and x.hero in self._games]
+        return max(picks, key=lambda pick: self._leads[pick.hero] / self._games[pick.hero])
+
+    def _practise(self, view: dr.View) -> None:
+        pairs = []
+        for heroes in self._shortlists:
+            least_seen = sorted(
+                self._draws.some_of(heroes, len(heroes)), key=self._games.__getitem__
+            )
+            pairs.append((least_seen * 2)[:2])
+        teams = list(zip(*pairs, strict=True))
+        seed, house_rules = self._draws.seed(), view.house_rules
+        game = dr.Game(self._catalog, teams, decks=view.decks, seed=seed, house_rules=house_rules)
+        Instinct(self._catalog, seed).play_on(game, _LAST_ROUND)
+        lead = sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
+        for team, sign in zip(teams, (1, -1), strict=True):
+            self._games.update(team)
+            self._leads.update(dict.fromkeys(team, sign * lead))
