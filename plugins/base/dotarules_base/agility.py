@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=54, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
+        stats=Stats(life=65, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="mana_break",
@@ -125,15 +125,13 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=57, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",
                 name="Poison Attack",
                 names={"es": "Ataque Venenoso"},
-                passives=[
-                    fx.OnHit([fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2)])
-                ],
+                passives=[fx.OnHit([fx.Apply(fx.EachRound([fx.Damage(2, DamageKind.PURE)]))])],
             ),
             Ability(
                 id="nethertoxin",
@@ -142,7 +140,7 @@ HEROES = [
                 cost=3,
                 target=Target.ALL_ENEMIES,
                 effects=[
-                    fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2),
+                    fx.Apply(fx.EachRound([fx.Damage(2, DamageKind.PURE)])),
                     fx.Apply(fx.Modify(Bonus(magic_defense=-1)), rounds=2),
                 ],
             ),
@@ -170,7 +168,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=47, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=55, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="smoke_screen",

@@ -9,7 +9,7 @@ HEROES = [
         name="Lina",
         names={"es": "Lina"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=53, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=51, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="dragon_slave",
@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=53, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=57, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=49, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=54, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -119,7 +119,15 @@ HEROES = [
                 id="static_field",
                 name="Static Field",
                 names={"es": "Campo Estático"},
-                passives=[fx.OnCast([fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(1, DamageKind.PURE)])])],
+                passives=[
+                    fx.OnCast(
+                        [
+                            fx.Chance(
+                                4, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2, DamageKind.PURE)])]
+                            )
+                        ]
+                    )
+                ],
             ),
         ],
         ultimate=Ability(
@@ -136,7 +144,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=57, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=50, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="poison_touch",
@@ -144,7 +152,7 @@ HEROES = [
                 names={"es": "Toque Venenoso"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.Apply(fx.EachRound([fx.Damage(4, DamageKind.PURE)]), rounds=2)],
+                effects=[fx.Apply(fx.EachRound([fx.Damage(3, DamageKind.PURE)]), rounds=2)],
             ),
             Ability(
                 id="shallow_grave",
@@ -158,9 +166,9 @@ HEROES = [
                 id="shadow_wave",
                 name="Shadow Wave",
                 names={"es": "Ola de Sombra"},
-                cost=4,
+                cost=5,
                 target=Target.ALL_ALLIES,
-                effects=[fx.Heal(2), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(2)])],
+                effects=[fx.Heal(2), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(3)])],
             ),
         ],
         ultimate=Ability(
@@ -180,7 +188,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=50, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=59, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="death_pulse",
@@ -206,7 +214,10 @@ HEROES = [
                 name="Heartstopper Aura",
                 names={"es": "Aura Paracorazones"},
                 passives=[
-                    fx.Aura(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), Target.ALL_ENEMIES)
+                    fx.Aura(
+                        fx.EachRound([fx.IfLife(25, then=[fx.Damage(2, DamageKind.PURE)])]),
+                        Target.ALL_ENEMIES,
+                    )
                 ],
             ),
         ],

@@ -45,6 +45,7 @@ ITEMS = [
         name="Magic Wand",
         names={"es": "Varita Mágica"},
         tier=1,
+        bonus=Bonus(life=1),
         passives=[fx.When(fx.Moment.CASTS, [fx.Gain(fx.Stat.COUNTERS)], who=fx.Party.ENEMY)],
         active=Active(
             target=Target.SELF,
@@ -71,7 +72,7 @@ ITEMS = [
         name="Dagon",
         names={"es": "Dagon"},
         tier=2,
-        bonus=Bonus(intelligence=2),
+        bonus=Bonus(life=3, intelligence=2),
         active=Active(target=Target.ENEMY, effects=[fx.Damage(8)]),
     ),
     Item(
@@ -80,7 +81,7 @@ ITEMS = [
         names={"es": "Cota de Cuchillas"},
         tier=2,
         bonus=Bonus(attack=2, defense=1),
-        active=Active(target=Target.SELF, effects=[fx.Apply(fx.Reflect(40))]),
+        active=Active(target=Target.SELF, effects=[fx.Apply(fx.Reflect(30))]),
     ),
     Item(
         id="crystalys",
@@ -102,7 +103,7 @@ ITEMS = [
         name="Mekansm",
         names={"es": "Mekansm"},
         tier=2,
-        bonus=Bonus(defense=1, magic_defense=1),
+        bonus=Bonus(magic_defense=1),
         active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(2)]),
     ),
     Item(
@@ -118,14 +119,21 @@ ITEMS = [
         name="Shadow Blade",
         names={"es": "Hoja de las Sombras"},
         tier=2,
-        bonus=Bonus(attack=3),
+        bonus=Bonus(attack=2),
         active=Active(
             target=Target.SELF,
             chance=5,
-            effects=[fx.Apply(fx.Invisible()), fx.Apply(fx.Modify(Bonus(attack=2)))],
+            effects=[
+                # A whole team in hiding would cost the enemy every attack of the round.
+                fx.If(
+                    fx.Is(fx.Quality.INVISIBLE, fx.Who.ALL_ALLIES),
+                    then=[fx.Apply(fx.Modify(Bonus(attack=3)))],
+                    otherwise=[fx.Apply(fx.Invisible())],
+                ),
+            ],
         ),
     ),
-    Item(id="sange", name="Sange", names={"es": "Sange"}, tier=2, bonus=Bonus(life=3, strength=3)),
+    Item(id="sange", name="Sange", names={"es": "Sange"}, tier=2, bonus=Bonus(life=5, strength=3)),
     Item(
         id="black_king_bar",
         name="Black King Bar",
@@ -161,7 +169,7 @@ ITEMS = [
         name="Heart of Tarrasque",
         names={"es": "Corazón de Tarasca"},
         tier=3,
-        bonus=Bonus(life=6, strength=2),
+        bonus=Bonus(life=5, strength=2),
         active=Active(target=Target.SELF, effects=[fx.Heal(3)]),
     ),
     Item(
@@ -169,7 +177,7 @@ ITEMS = [
         name="Scythe of Vyse",
         names={"es": "Guadaña de Vyse"},
         tier=3,
-        bonus=Bonus(intelligence=2),
+        bonus=Bonus(life=3, intelligence=2),
         active=Active(target=Target.ENEMY, chance=4, effects=[fx.Apply(fx.Stun())]),
     ),
     Item(
@@ -177,7 +185,7 @@ ITEMS = [
         name="Assault Cuirass",
         names={"es": "Coraza de Asalto"},
         tier=3,
-        bonus=Bonus(attack=2),
+        bonus=Bonus(attack=1),
         passives=[
             fx.Aura(fx.Modify(Bonus(defense=1))),
             fx.Aura(fx.Modify(Bonus(defense=-1)), Target.ALL_ENEMIES),
@@ -195,7 +203,7 @@ ITEMS = [
         name="Heaven's Halberd",
         names={"es": "Alabarda Celestial"},
         tier=3,
-        bonus=Bonus(strength=2),
+        bonus=Bonus(life=4, strength=2),
         active=Active(
             target=Target.ENEMY, chance=5, effects=[fx.Apply(fx.Disarm()), fx.Apply(fx.Mute())]
         ),

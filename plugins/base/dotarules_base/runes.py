@@ -9,7 +9,7 @@ RUNES = [
         name="Regeneration",
         names={"es": "Regeneración"},
         target=Target.ALLY,
-        effects=[fx.Heal(6)],
+        effects=[fx.Heal(5)],
         copies=2,
     ),
     Rune(
@@ -52,7 +52,7 @@ RUNES = [
         name="Arcane",
         names={"es": "Arcana"},
         target=Target.ALLY,
-        effects=[fx.GainMana(4)],
+        effects=[fx.GainMana(4), fx.Apply(fx.Modify(Bonus(magic_attack=3)))],
         copies=2,
     ),
     Rune(
@@ -60,7 +60,7 @@ RUNES = [
         name="Bounty",
         names={"es": "Recompensa"},
         target=Target.ALL_ALLIES,
-        effects=[fx.GainMana(2)],
+        effects=[fx.GainMana(2), fx.Heal(1)],
         copies=2,
     ),
     Rune(

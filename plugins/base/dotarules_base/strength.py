@@ -11,7 +11,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=73, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=67, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="storm_hammer",
@@ -19,13 +19,13 @@ HEROES = [
                 names={"es": "Martillo de Tormenta"},
                 cost=4,
                 target=Target.ENEMY,
-                effects=[fx.Damage(3), fx.Apply(fx.Stun())],
+                effects=[fx.Damage(4), fx.Apply(fx.Stun())],
             ),
             Ability(
                 id="great_cleave",
                 name="Great Cleave",
                 names={"es": "Gran Tajo"},
-                passives=[fx.Cleave(25)],
+                passives=[fx.Cleave(35)],
             ),
             Ability(
                 id="warcry",
@@ -33,7 +33,7 @@ HEROES = [
                 names={"es": "Grito de Guerra"},
                 cost=3,
                 target=Target.ALL_ALLIES,
-                effects=[fx.Apply(fx.Modify(Bonus(defense=3)))],
+                effects=[fx.Apply(fx.Modify(Bonus(defense=2)))],
             ),
         ],
         ultimate=Ability(
@@ -42,7 +42,7 @@ HEROES = [
             names={"es": "Fuerza Divina"},
             cost=6,
             target=Target.SELF,
-            effects=[fx.Apply(fx.Modify(Bonus(attack=5)), rounds=2)],
+            effects=[fx.Apply(fx.Modify(Bonus(attack=4)), rounds=2)],
         ),
     ),
     Hero(
@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=68, attack=5, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=64, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -92,7 +92,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=63, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=72, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",
@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=59, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=60, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -141,7 +141,7 @@ HEROES = [
                 target=Target.ENEMY,
                 effects=[
                     fx.Apply(fx.Stun()),
-                    fx.Apply(fx.EachRound([fx.Damage(1, DamageKind.PURE)]), rounds=2),
+                    fx.Apply(fx.EachRound([fx.Damage(2, DamageKind.PURE)]), rounds=2),
                 ],
             ),
             Ability(
@@ -169,7 +169,7 @@ HEROES = [
         name="Legion Commander",
         names={"es": "Comandante de la Legión"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=63, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=72, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="overwhelming_odds",

@@ -86,7 +86,7 @@ def test_poison_attack(bout):
     s = bout("viper/poison_attack")
     s.attack(1)
     s.wait(3)
-    assert s[s.foe].life == 100 - (6 + 1 - 2) - 2 * 1
+    assert s[s.foe].life == 100 - (6 + 1 - 2) - 2
 
 
 def test_nethertoxin(bout):
@@ -94,7 +94,7 @@ def test_nethertoxin(bout):
     s.use()
     assert s.theirs("magic_defense") == [1 - 1] * 3
     s.wait(3)
-    assert s.theirs("life") == [100 - 2 * 1] * 3
+    assert s.theirs("life") == [100 - 2] * 3
 
 
 def test_corrosive_skin(bout):

@@ -70,8 +70,8 @@ def test_lightning_bolt(bout):
 
 def test_static_field(bout):
     s = bout("zeus/static_field")
-    s.cast("zap", s.me, s.foe)
-    assert s.theirs("life") == [100 - (3 + 10 - 1) - 1, 100 - 1, 100 - 1]
+    s.play(dr.Cast(s.me, "partner:strength/zap", s.foe), [4])
+    assert s.theirs("life") == [100 - (3 + 10 - 1) - 2, 100 - 2, 100 - 2]
 
 
 def test_thundergods_wrath(bout):
@@ -84,7 +84,7 @@ def test_poison_touch(bout):
     s = bout("dazzle/poison_touch")
     s.use(s.foe)
     s.wait(3)
-    assert s[s.foe].life == 100 - 2 * 4
+    assert s[s.foe].life == 100 - 2 * 3
 
 
 def test_shallow_grave(bout):
@@ -103,7 +103,7 @@ def test_shadow_wave(bout):
     s = bout("dazzle/shadow_wave", foe_life=50)
     s.use()
     assert s.ours("life") == [30 + 2] * 3
-    assert s.theirs("life") == [50 - 3 * (2 + 2 - 1), 100, 100]
+    assert s.theirs("life") == [50 - 3 * (2 + 3 - 1), 100, 100]
 
 
 def test_weave(bout):
@@ -129,9 +129,9 @@ def test_ghost_shroud(bout):
 
 
 def test_heartstopper_aura(bout):
-    s = bout("necrophos/heartstopper_aura")
+    s = bout("necrophos/heartstopper_aura", foe_life=25)
     s.wait(2)
-    assert (s.ours("life"), s.theirs("life")) == ([30] * 3, [100 - 2 * 1] * 3)
+    assert (s.ours("life"), s.theirs("life")) == ([30] * 3, [25 - 2 * 2, 100, 100])
 
 
 def test_reapers_scythe(bout):

@@ -42,6 +42,7 @@ def test_magic_wand(bout):
         s.cast("rally", enemy)
     s.use()
     assert (s[s.me].life, s[s.me].mana, s[s.me].values) == (30 + 3, 20 + 2 + 3 // 2, {})
+    assert s[s.me].max_life == 100 + 1
 
 
 def test_ring_of_protection(bout):
@@ -53,7 +54,7 @@ def test_ring_of_protection(bout):
 def test_dagon(bout):
     s = bout("dagon", holder="intelligence")
     s.use(s.foe)
-    assert (s[s.foe].life, s[s.me].attack) == (100 - (8 - 1), 8 + 2)
+    assert (s[s.foe].life, s[s.me].attack, s[s.me].max_life) == (100 - (8 - 1), 8 + 2, 100 + 3)
 
 
 def test_blade_mail(bout):
@@ -61,7 +62,7 @@ def test_blade_mail(bout):
     s.use()
     s.suffer(3)
     assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 3 - (2 + 1)), 8 + 2)
-    assert s[s.foe].life == 100 - 8 * 40 // 100
+    assert s[s.foe].life == 100 - 8 * 30 // 100
 
 
 def test_crystalys(bout):
@@ -80,7 +81,7 @@ def test_mekansm(bout):
     s = bout("mekansm")
     s.use()
     assert s.ours("life") == [30 + 2] * 3
-    assert (s[s.me].defense, s[s.me].magic_defense) == (2 + 1, 1 + 1)
+    assert s[s.me].magic_defense == 1 + 1
 
 
 def test_arcane_boots(bout):
@@ -92,13 +93,21 @@ def test_arcane_boots(bout):
 def test_shadow_blade(bout):
     s = bout("shadow_blade")
     s.use(rolls=[5])
-    assert s[s.me].attack == 8 + 3 + 2
+    assert s[s.me].attack == 8 + 2
     assert s.foe_victims() == set(s.allies) - {s.me}
+
+
+def test_a_second_shadow_blade_hides_nobody(bout):
+    s = bout("shadow_blade", enemy_items=["base:shadow_blade"])
+    for enemy in s.enemies[:2]:
+        s.play(dr.UseItem(enemy, s.card), [5])
+    assert s.theirs("blocks") == [(dr.effects.Block.BEING_CHOSEN,), (), ()]
+    assert s.theirs("attack") == [8 + 2, 8 + 2 + 3, 8 + 2]
 
 
 def test_sange(bout):
     s = bout("sange")
-    assert (s[s.me].max_life, s[s.me].attack) == (100 + 3, 8 + 3)
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 5, 8 + 3)
 
 
 def test_black_king_bar(bout):
@@ -131,13 +140,13 @@ def test_divine_rapier(bout):
 def test_heart_of_tarrasque(bout):
     s = bout("heart_of_tarrasque")
     s.use()
-    assert (s[s.me].life, s[s.me].max_life, s[s.me].attack) == (30 + 3, 100 + 6, 8 + 2)
+    assert (s[s.me].life, s[s.me].max_life, s[s.me].attack) == (30 + 3, 100 + 5, 8 + 2)
 
 
 def test_scythe_of_vyse(bout):
     s = bout("scythe_of_vyse", holder="intelligence")
     s.use(s.foe, rolls=[4])
-    assert s[s.me].attack == 8 + 2
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 3, 8 + 2)
     assert not s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)
 
@@ -145,7 +154,7 @@ def test_scythe_of_vyse(bout):
 def test_assault_cuirass(bout):
     s = bout("assault_cuirass")
     assert (s.ours("defense"), s.theirs("defense")) == ([2 + 1] * 3, [2 - 1] * 3)
-    assert s[s.me].attack == 8 + 2
+    assert s[s.me].attack == 8 + 1
 
 
 def test_aghanims_scepter(bout):
@@ -157,6 +166,7 @@ def test_aghanims_scepter(bout):
 def test_heavens_halberd(bout):
     s = bout("heavens_halberd", enemy_items=["base:magic_wand"])
     s.use(s.foe, rolls=[5])
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 4, 8 + 2)
     assert not s.foe_can(dr.UseItem)
     assert s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)

@@ -1,7 +1,7 @@
 def test_regeneration(bout):
     s = bout("regeneration")
     s.use(s.me)
-    assert s.ours("life") == [30 + 6, 30, 30]
+    assert s.ours("life") == [30 + 5, 30, 30]
 
 
 def test_double_damage(bout):
@@ -38,12 +38,13 @@ def test_arcane(bout):
     s = bout("arcane")
     s.use(s.me)
     assert s.ours("mana") == [20 + 4, 20, 20]
+    assert s.ours("magic_attack") == [3, 0, 0]
 
 
 def test_bounty(bout):
     s = bout("bounty")
     s.use()
-    assert s.ours("mana") == [20 + 2] * 3
+    assert (s.ours("mana"), s.ours("life")) == ([20 + 2] * 3, [30 + 1] * 3)
 
 
 def test_shield(bout):

@@ -4,7 +4,7 @@ import dotarules as dr
 def test_storm_hammer(bout):
     s = bout("sven/storm_hammer")
     s.use(s.foe)
-    assert (s[s.foe].life, s[s.me].mana) == (100 - (1 + 3 - 1), 20 - 4)
+    assert (s[s.foe].life, s[s.me].mana) == (100 - (1 + 4 - 1), 20 - 4)
     assert not s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)
 
@@ -12,13 +12,13 @@ def test_storm_hammer(bout):
 def test_great_cleave(bout):
     s = bout("sven/great_cleave")
     s.attack(3)
-    assert s.theirs("life") == [100 - (6 + 3 - 2), 100 - 7 // 4, 100 - 7 // 4]
+    assert s.theirs("life") == [100 - (6 + 3 - 2), 100 - 7 * 35 // 100, 100 - 7 * 35 // 100]
 
 
 def test_warcry(bout):
     s = bout("sven/warcry")
     s.use()
-    assert s.ours("defense") == [3 + 3, 2 + 3, 2 + 3]
+    assert s.ours("defense") == [3 + 2, 2 + 2, 2 + 2]
     s.wait(2)
     assert s.ours("defense") == [3, 2, 2]
 
@@ -28,7 +28,7 @@ def test_gods_strength(bout):
     s.use()
     s.wait(1)
     s.attack(1)
-    assert s[s.foe].life == 100 - (6 + 5 + 1 - 2)
+    assert s[s.foe].life == 100 - (6 + 4 + 1 - 2)
 
 
 def test_gush(bout):
@@ -42,7 +42,7 @@ def test_kraken_shell(bout):
     s = bout("tidehunter/kraken_shell")
     s.cast("curse", s.foe, s.me)
     s.suffer(1)
-    assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 1 - (3 + 1)), 5)
+    assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 1 - (2 + 1)), 5)
 
 
 def test_anchor_smash(bout):
@@ -94,7 +94,7 @@ def test_wraithfire_blast(bout):
     s.use(s.foe)
     assert not s.foe_can(dr.Attack)
     s.wait(3)
-    assert s[s.foe].life == 100 - 2 * 1
+    assert s[s.foe].life == 100 - 2 * 2
 
 
 def test_vampiric_spirit(bout):

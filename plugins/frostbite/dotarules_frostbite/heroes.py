@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=79, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -62,7 +62,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=73, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=75, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -71,7 +71,7 @@ HEROES = [
                 cost=3,
                 target=Target.ENEMY,
                 chance=4,
-                effects=[fx.Damage(11, DamageKind.PURE)],
+                effects=[fx.Damage(10, DamageKind.PURE)],
             ),
             Ability(
                 id="rot",
@@ -101,7 +101,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=62, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=61, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="earthshock",
@@ -164,9 +164,9 @@ HEROES = [
                 id="multishot",
                 name="Multishot",
                 names={"es": "Disparo Múltiple"},
-                cost=4,
+                cost=5,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.ScaledDamage(60, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
+                effects=[fx.ScaledDamage(70, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
             ),
         ],
         ultimate=Ability(
@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=53, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",
@@ -220,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=51, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=54, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="crystal_nova",

@@ -25,7 +25,7 @@ ITEMS = [
         name="Maelstrom",
         names={"es": "Vorágine"},
         tier=2,
-        bonus=Bonus(attack=2),
+        bonus=Bonus(attack=3),
         passives=[fx.OnHit([fx.Chance(2, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(4)])])])],
     ),
     Item(
@@ -33,6 +33,7 @@ ITEMS = [
         name="Urn of Shadows",
         names={"es": "Urna de las Sombras"},
         tier=2,
+        bonus=Bonus(life=2),
         active=Active(
             target=Target.ENEMY,
             effects=[fx.Damage(4, DamageKind.PURE), fx.To(fx.Who.WEAKEST_ALLY, [fx.Heal(4)])],

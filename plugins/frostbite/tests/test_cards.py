@@ -64,7 +64,7 @@ def test_culling_blade():
 
 def test_meat_hook():
     s = casting("pudge/meat_hook", FOE, rolls=[4])
-    assert s[FOE].life == 100 - (1 + 11)
+    assert s[FOE].life == 100 - (1 + 10)
 
 
 def test_rot():
@@ -125,7 +125,7 @@ def test_gust():
 
 
 def test_multishot():
-    assert theirs(casting("drow_ranger/multishot"), "life") == [100 - 7 * 60 // 100] * 3
+    assert theirs(casting("drow_ranger/multishot"), "life") == [100 - 7 * 70 // 100] * 3
 
 
 def test_marksmanship():
@@ -159,7 +159,7 @@ def test_spell_steal():
     s.play(dr.Cast(FOE, hook, STR), [1])
     s.play(dr.Cast(INT, "frostbite:rubick/spell_steal", FOE))
     s.play(dr.Cast(INT, hook, FOE), [1])
-    assert s[FOE].life == 30 - (2 + 4 - 2) - (2 + 11)
+    assert s[FOE].life == 30 - (2 + 4 - 2) - (2 + 10)
 
 
 def test_crystal_nova():
@@ -201,13 +201,13 @@ def test_soul_ring():
 def test_maelstrom():
     s = holding("maelstrom")
     s.play(dr.Attack(STR, FOE), [1, 2])
-    assert theirs(s, "life") == [100 - (5 + 2 + 1) - 4, 100 - 4, 100 - 4]
+    assert theirs(s, "life") == [100 - (5 + 3 + 1) - 4, 100 - 4, 100 - 4]
 
 
 def test_urn_of_shadows():
     s = holding("urn_of_shadows")
     s.play(dr.UseItem(STR, "frostbite:urn_of_shadows", FOE))
-    assert (s[FOE].life, s[STR].life) == (100 - 4, 30 + 4)
+    assert (s[FOE].life, s[STR].life, s[STR].max_life) == (100 - 4, 30 + 4, 100 + 2)
 
 
 def test_eye_of_skadi():

@@ -5,7 +5,7 @@ from dotarules import effects as fx
 def test_split_shot(duel):
     s = duel("medusa/split_shot")
     s.attack(1)
-    assert s.lives() == [100 - (7 + 1 - 2), 100 - (4 - 2), 100 - (4 - 2)]
+    assert s.lives() == [100 - (6 + 1 - 2), 100 - 2, 100 - 2]
 
 
 def test_mystic_snake(duel):
@@ -75,7 +75,7 @@ def test_geminate_attack_is_a_real_attack_with_its_own_die_and_triggers(duel):
     s = duel("weaver/geminate_attack", "slark/essence_shift")
     s.attack(1, 3)
     # Both hits land before the first one's trigger gets its turn.
-    assert s[s.foe].life == 100 - (6 + 1 - 2) - (6 + 3 - 2)
+    assert s[s.foe].life == 100 - (7 + 1 - 2) - (7 + 3 - 2)
     assert s[s.foe].attack == 8 - 2
     s.wait()
     assert sum(isinstance(event, dr.Attacked) for event in s.attack(1)) == 1
@@ -121,7 +121,10 @@ def test_essence_shift_moves_a_point_with_each_hit(duel):
 def test_shadow_dance(duel):
     s = duel("slark/shadow_dance")
     s.use()
-    assert (s[s.me].life, s[s.me].blocks) == (30 + (52 - 30) // 5, (fx.Block.BEING_CHOSEN,))
+    assert (s[s.me].life, s[s.me].blocks) == (
+        30 + (s[s.me].max_life - 30) // 5,
+        (fx.Block.BEING_CHOSEN,),
+    )
 
 
 def test_bloodrage(duel):
@@ -166,13 +169,15 @@ def test_spectral_dagger(duel):
 def test_desolate(duel):
     s = duel("spectre/desolate")
     s.attack(1)
-    assert s[s.foe].life == 100 - (6 + 1 - 2) - 1
+    assert s[s.foe].life == 100 - (6 + 1 - 2) - 2
 
 
 def test_dispersion_gives_enemies_the_difference(duel):
     s = duel("spectre/dispersion")
     s.cast(s.foe, "zap", s.me)
-    assert (s[s.me].life, s.lives()) == (30 - (10 - 1), [100 - 1] * 3)
+    assert (s[s.me].life, s.lives()) == (30 - (10 - 2), [100 - 2] * 3)
+    s.suffer(3)
+    assert (s[s.me].life, s.lives()) == (22 - (8 + 3 - 3), [98] * 3)
 
 
 def test_haunt(duel):
@@ -192,10 +197,10 @@ def test_shadowraze(duel):
 def test_necromastery(duel):
     s = duel("shadow_fiend/necromastery")
     for _ in range(2):
-        assert s[s.me].attack == 6
+        assert s[s.me].attack == 7
         s.attack(1)
         s.wait()
-    assert s[s.me].attack == 6 + 1
+    assert s[s.me].attack == 7 + 1
 
 
 def test_presence_of_the_dark_lord(duel):

@@ -14,7 +14,7 @@ def test_enfeeble(duel):
 def test_brain_sap(duel):
     s = duel("bane/brain_sap")
     s.use(s.foe)
-    assert (s[s.foe].life, s[s.me].life) == (100 - (2 + 4), 30 + 4)
+    assert (s[s.foe].life, s[s.me].life) == (100 - (2 + 5), 30 + 5)
 
 
 def test_nightmare_lasts_until_any_damage_even_a_triggers(duel):
@@ -36,7 +36,7 @@ def test_fiends_grip(duel):
 def test_frost_blast(duel):
     s = duel("lich/frost_blast")
     s.use(s.foe)
-    assert s.lives() == [100 - (3 + 5 - 1), 100, 100]
+    assert s.lives() == [100 - (3 + 6 - 1), 100, 100]
 
 
 def test_frost_shield(duel):
@@ -55,7 +55,7 @@ def test_sinister_gaze(duel):
 def test_chain_frost_bounces_by_the_die(duel):
     s = duel("lich/chain_frost")
     s.use(s.foe, 2, 1, 4)  # To the third enemy, back to the first, and to the third again.
-    assert s.lives() == [100 - 2 * (3 + 3 - 1), 100, 100 - 2 * (3 + 3 - 1)]
+    assert s.lives() == [100 - 2 * (3 + 4 - 1), 100, 100 - 2 * (3 + 4 - 1)]
 
 
 def test_fortunes_end(duel):
@@ -75,7 +75,7 @@ def test_purifying_flames(duel):
     s = duel("oracle/purifying_flames")
     s.use(s.foe)
     s.wait(4)
-    assert s[s.foe].life == 100 - (3 + 7 - 1) + 3
+    assert s[s.foe].life == 100 - (3 + 8 - 1) + 3
 
 
 def test_false_promise_settles_damage_and_healing_when_it_ends(duel):
@@ -101,15 +101,15 @@ def test_fatal_bonds_shares_damage_with_no_loop(duel):
     s = duel("warlock/fatal_bonds")
     s.use()
     s.cast(s.friend, "zap", s.foe)
-    assert s.lives() == [100 - 10, 100 - 2, 100 - 2]
+    assert s.lives() == [100 - 10, 100 - 3, 100 - 3]
 
 
 def test_fatal_bonds_spares_a_hero_that_was_freed(duel):
     s = duel("warlock/fatal_bonds")
     s.use()
     s.cast(s.foe, "purge", s.enemies[1])
-    s.attack(3)
-    assert s.lives() == [100 - 6, 100, 100 - 1]
+    s.attack(3, by=s.friend)
+    assert s.lives() == [100 - 9, 100, 100 - 9 * 30 // 100]
 
 
 def test_shadow_word(duel):
@@ -188,7 +188,7 @@ def test_sanitys_eclipse_deals_the_difference_in_mana(duel):
 def test_quas(duel):
     s = duel("invoker/quas")
     s.wait()
-    assert s[s.me].life == 30 + 1
+    assert s[s.me].life == 30 + 2
 
 
 def test_wex(duel):
@@ -199,7 +199,7 @@ def test_wex(duel):
 
 def test_exort(duel):
     s = duel("invoker/exort")
-    assert s[s.me].attack == 5 + 2
+    assert s[s.me].attack == 5 + 4
 
 
 def test_invoke_gives_a_choice_of_one_spare_ability(duel):

@@ -22,7 +22,7 @@ def test_aghanims_shard_upgrades_an_ability_and_both_cards_say_so(duel):
     catalog = duel("aghanims_shard").game.catalog
     s = duel("lich/frost_blast", "aghanims_shard")
     s.use(s.foe)
-    assert s.lives() == [100 - (4 + 5 - 1), 100 - (4 + 2 - 1), 100 - (4 + 2 - 1)]
+    assert s.lives() == [100 - (4 + 6 - 1), 100 - (4 + 2 - 1), 100 - (4 + 2 - 1)]
     shard = catalog.items["legends:aghanims_shard"]
     for note in shard.passives:
         ability = catalog.abilities[note.ability]
@@ -78,7 +78,7 @@ def test_linkens_sphere_cancels_stun_and_all_and_then_recharges(duel):
 
 
 def test_lotus_orb_hits_the_caster_for_the_same_damage(duel):
-    s = duel("lotus_orb", foe={"items": ["legends:refresher_orb"]})  # +2 magic attack.
+    s = duel("lotus_orb", foe={"life": 100, "items": ["legends:refresher_orb"]})  # +2 magic attack.
     s.use()
     s.cast(s.foe, "bash", s.me)
     assert (s[s.me].life, s[s.foe].life) == (30 - (2 + 6 - 1), 100 - (2 + 6 - 1))
@@ -118,7 +118,7 @@ def test_monkey_king_bar_rolls_no_evasion_die(duel):
 def test_aegis_cheats_death_once_and_leaves_its_slot(duel):
     s = duel("aegis")
     s.cast(s.foe, "smite", s.me)
-    assert (s[s.me].life, s[s.me].items) == (12, ("dummy:tier_3",))
+    assert (s[s.me].life, s[s.me].items) == (7, ("dummy:tier_3",))
     s.wait()
     s.cast(s.enemies[1], "smite", s.me)
     assert not s[s.me].alive

@@ -5,14 +5,14 @@ from dotarules import effects as fx
 def test_fireblast(duel):
     s = duel("ogre_magi/fireblast")
     s.use(s.foe, 2)
-    assert (s[s.foe].life, s.stunned()) == (100 - (2 + 4 - 1), [True, False, False])
+    assert (s[s.foe].life, s.stunned()) == (100 - (2 + 6 - 1), [True, False, False])
 
 
 def test_ignite(duel):
     s = duel("ogre_magi/ignite")
     s.use(s.foe)
     s.wait(3)
-    assert s[s.foe].life == 100 - (2 + 2 - 1) - 2 - 2
+    assert s[s.foe].life == 100 - (2 + 3 - 1) - 3 - 3
 
 
 def test_bloodlust(duel):
@@ -26,7 +26,7 @@ def test_bloodlust(duel):
 def test_multicast_resolves_again_with_magic_attack_at_no_cost(duel):
     s = duel("ogre_magi/multicast", "ogre_magi/fireblast")
     s.use(s.foe, 6, 3, 6, card="ogre_magi/fireblast")
-    assert (s[s.foe].life, s[s.me].mana) == (100 - 2 * (2 + 4 - 1), 20 - 3)
+    assert (s[s.foe].life, s[s.me].mana) == (100 - 2 * (2 + 6 - 1), 20 - 3)
 
 
 def test_multicast_may_fail(duel):
@@ -38,10 +38,10 @@ def test_multicast_may_fail(duel):
 def test_mist_coil(duel):
     s = duel("abaddon/mist_coil")
     s.use(s.friend)
-    assert (s[s.friend].life, s[s.me].life) == (30 + 7, 30 - 2)
+    assert (s[s.friend].life, s[s.me].life) == (30 + 6, 30 - 2)
     s.wait(2)
     s.use(s.foe)
-    assert s[s.foe].life == 100 - (1 + 7 - 1)
+    assert s[s.foe].life == 100 - (1 + 6 - 1)
 
 
 def test_aphotic_shield(duel):
@@ -83,14 +83,14 @@ def test_burning_spear(duel):
     s.wait()
     s.attack(1)
     s.wait()
-    assert (s[s.foe].life, s[s.me].life) == (100 - 2 * (5 + 1 - 2) - 1 - 2, 30 - 2)
+    assert (s[s.foe].life, s[s.me].life) == (100 - 2 * (5 + 1 - 2) - 2 - 2 * 2, 30 - 2)
 
 
 def test_berserkers_blood_grows_as_life_falls(duel):
     s = duel("huskar/berserkers_blood")
-    assert s[s.me].attack == 5 + (64 - 30) // 10
+    assert s[s.me].attack == 5 + (s[s.me].max_life - 30) // 10
     s.cast(s.foe, "zap", s.me)
-    assert s[s.me].attack == 5 + (64 - 21) // 10
+    assert s[s.me].attack == 5 + (s[s.me].max_life - 21) // 10
 
 
 def test_life_break_costs_exactly_its_printed_life(duel):
@@ -114,7 +114,7 @@ def test_quill_spray_adds_damage_for_each_earlier_spray(duel):
     for _ in range(3):
         s.use()
         s.wait(2)
-    assert s.lives() == [100 - (5 - 2) - (6 - 2) - (7 - 2)] * 3
+    assert s.lives() == [100 - (6 - 2) - (7 - 2) - (8 - 2)] * 3
 
 
 def test_bristleback(duel):
@@ -129,7 +129,7 @@ def test_warpath(duel):
     s.cast(s.me, "zap", s.foe)
     s.wait()
     s.use(card="bristleback/quill_spray")
-    assert s[s.me].attack == 5 + 2 + 2
+    assert s[s.me].attack == 6 + 2 + 2
 
 
 def test_torrent_lands_a_round_later_and_says_so(duel):
@@ -148,10 +148,10 @@ def test_torrent_lands_a_round_later_and_says_so(duel):
 def test_tidebringer(duel):
     s = duel("kunkka/tidebringer")
     s.attack(3)
-    assert s.lives() == [100 - 7 - 2, 100 - 2, 100 - 2]
+    assert s.lives() == [100 - 7 - 7 // 2, 100 - 7 // 2, 100 - 7 // 2]
     s.wait()
     s.attack(3)
-    assert s.lives() == [91 - 7, 98, 98]
+    assert s.lives() == [90 - 7, 97, 97]
 
 
 def test_x_marks_the_spot(duel):
@@ -179,19 +179,19 @@ def test_reality_rift(duel):
     s = duel("chaos_knight/reality_rift")
     s.use(s.foe, 2)
     s.cast(s.foe, "purge", s.foe)
-    assert (s[s.foe].life, s[s.foe].defense) == (100 - (6 + 2 - 0), 0)
+    assert (s[s.foe].life, s[s.foe].defense) == (100 - (5 + 2 - 0), 0)
 
 
 def test_chaos_strike(duel):
     s = duel("chaos_knight/chaos_strike")
     s.attack(3, 2)
-    assert (s[s.foe].life, s[s.me].life) == (100 - (6 + 3 + 3 - 2), 30 + 2)
+    assert (s[s.foe].life, s[s.me].life) == (100 - (5 + 3 + 3 - 2), 30 + 9 * 20 // 100)
 
 
 def test_phantasm(duel):
     s = duel("chaos_knight/phantasm")
     s.use(s.foe, 1, 3)
-    assert s[s.foe].life == 100 - (6 + 1 - 2) - (6 + 3 - 2)
+    assert s[s.foe].life == 100 - (5 + 1 - 2) - (5 + 3 - 2)
 
 
 def test_hoof_stomp(duel):
@@ -212,7 +212,7 @@ def test_double_edge(duel):
 def test_retaliate(duel):
     s = duel("centaur_warrunner/retaliate")
     s.suffer(1)
-    assert s[s.foe].life == 100 - 70 * 3 // 100
+    assert s[s.foe].life == 100 - s[s.me].max_life * 3 // 100
 
 
 def test_stampede(duel):
