@@ -20,7 +20,7 @@ from dotarules._toml import syntax as toml_syntax
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "docs" / "_ext"))
-ADDRESS = runpy.run_path(str(ROOT / "hatch_build.py"))["repository_address"](ROOT)
+ADDRESS = runpy.run_path(str(ROOT / "docs/_ext/address.py"))["repository_address"](ROOT)
 
 project = "dotarules"
 release = metadata.version("dotarules")

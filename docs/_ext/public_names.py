@@ -63,6 +63,7 @@ def _signature(app, what, name, obj, options, signature, returns):
     # Defaults come as reprs.
     signature = re.sub(r"\b(HouseRules|Bonus)\([^()]*\)", r"\1()", signature)
     signature = re.sub(r"<(\w+\.\w+): '\w+'>", r"\1", signature).replace("FrozenMap({})", "{}")
+    signature = re.sub(r"\bNOTHING\b", "...", signature)
     return _spelt_out(signature, obj), returns and _spelt_out(returns, obj)
 
 

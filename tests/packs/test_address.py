@@ -19,7 +19,7 @@ def metadata(tmp_path, monkeypatch):
         text = re.sub(r"(?m)^repository = .*", f'repository = "{setting}"', text)
         (tmp_path / "pyproject.toml").write_text(text, encoding="utf-8")
         (tmp_path / "README.md").write_text(README)
-        shutil.copy(ROOT / "hatch_build.py", tmp_path)
+        shutil.copytree(ROOT / "docs/_ext", tmp_path / "docs/_ext", dirs_exist_ok=True)
         monkeypatch.setenv("READTHEDOCS_GIT_CLONE_URL", cloned)
         return WheelBuilder(str(tmp_path)).metadata.core
 

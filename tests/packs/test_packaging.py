@@ -37,9 +37,9 @@ print(json.dumps({
 def checkout(tmp_path_factory):
     """A copy of the project, so that no build writes into the real one."""
     copy = tmp_path_factory.mktemp("checkout")
-    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
-    for name in ("src", "plugins"):
+    for name in ("src", "plugins", "docs/_ext"):
         shutil.copytree(
             ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*")
         )

@@ -10,7 +10,7 @@ from .values import Slot
 
 if TYPE_CHECKING:
     from .._grammar.wording import Wording
-    from .roles import Context
+    from .context import Context
 
 
 class Amount(ABC):

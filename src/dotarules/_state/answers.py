@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from typing import Final
 
 from .._cards.cards import Ability
+from .._model.context import Context
 from .._model.events import Altered, Cancelled
 from .._model.limits import MAX_COUNT, MAX_HIT_DEPTH
 from .._model.occasions import Occasion
-from .._model.roles import Context
 from .._model.values import Flow, Slot
 from . import hooks, report, triggers
 from .table import HeroState, State

@@ -10,12 +10,13 @@ from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
 from .._model import formulas
 from .._model.checks import require_int, require_text, require_type, shown
+from .._model.context import Context
 from .._model.errors import blame
 from .._model.events import LeftToPlayers, Recast, StatusApplied, ValueChanged
 from .._model.limits import MAX_COUNT, MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
 from .._model.occasions import NO_OCCASION, Kind, Occasion
 from .._model.queries import Amount, Condition, Selector
-from .._model.roles import ActiveStatus, Block, Context, Effect, Status, reaches_others
+from .._model.roles import ActiveStatus, Block, Effect, Status, reaches_others
 from .._model.values import CHOOSING_TARGETS, SLOTS, DamageKind, Event, RollPurpose, Slot, Target
 from .._model.views import HeroView
 from ..effects import Cause, Quality, Role, Stat, Who

@@ -12,8 +12,9 @@ from typing import Final, NamedTuple, Protocol, TypeAlias
 from .._cards.cards import Ability, Hero, Item
 from .._cards.catalog import Catalog
 from .._model.actions import Action
+from .._model.context import Context
 from .._model.limits import MAX_COUNT
-from .._model.roles import Block, Context
+from .._model.roles import Block
 from .._model.values import Event, HouseRules, Outcome, Phase, Slot
 from .seeds import Seed
 from .traits import Force, Hook, LiveKey

@@ -4,9 +4,10 @@ Import it as ``from dotarules import effects as fx``.
 """
 
 from .._grammar.wording import Wording
+from .._model.context import Context
 from .._model.occasions import Kind
 from .._model.queries import Amount, Condition, Selector
-from .._model.roles import Block, Context, Effect, Hit, Memory, Status, Trigger
+from .._model.roles import Block, Effect, Hit, Memory, Status, Trigger
 from .._model.values import Flow
 from ._altering import Less, More
 from ._amounts import Cap, Die, Difference, Percent, Spent, Sum, ThatMuch, The

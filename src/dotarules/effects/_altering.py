@@ -10,8 +10,9 @@ from attrs import field, frozen
 from .._grammar.clauses import Clause
 from .._grammar.terms import N_
 from .._model.checks import each, instance, optional
+from .._model.context import Context
 from .._model.message import Message
-from .._model.roles import Context, Effect, Status, effect_list
+from .._model.roles import Effect, Status, effect_list
 from .._model.values import Event, Flow, Slot
 from ._amounts import Cap, Percent, ThatMuch
 from ._fields import HOW_MUCH, WHETHER

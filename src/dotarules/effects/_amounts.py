@@ -9,8 +9,9 @@ from attrs import field, frozen
 from .._grammar.clauses import Compound, grouped
 from .._grammar.terms import N_
 from .._model.checks import each, instance, integer, one_of
+from .._model.context import Context
 from .._model.queries import Amount
-from .._model.roles import Context, parts
+from .._model.roles import parts
 from .._model.values import Slot
 from ._fields import HOW_MUCH, WHOM, amount_list
 from ._measures import HowMuch, Stat

@@ -9,10 +9,11 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Clause, is_conditional
 from .._model.checks import instance, integer, optional
+from .._model.context import Context
 from .._model.limits import MAX_ROUNDS, MAX_STACKS
 from .._model.message import Message
 from .._model.queries import Condition
-from .._model.roles import Context, Effect, Status
+from .._model.roles import Effect, Status
 from .._model.values import Slot
 from ..rules import COOLDOWN
 from ._conditions import AllOf

@@ -9,10 +9,10 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Compound, grouped
 from .._model.checks import card_id, each, optional
+from .._model.context import Context
 from .._model.message import Message
 from .._model.queries import Condition
 from .._model.references import names
-from .._model.roles import Context
 from .._model.values import Slot
 from ._fields import HOW_MUCH, WHETHER, WHOM, condition_list
 from ._measures import HowMuch, Stat, so_many

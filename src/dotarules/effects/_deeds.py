@@ -11,10 +11,11 @@ from .._grammar.clauses import Clause
 from .._grammar.languages import in_language
 from .._model import checks
 from .._model.checks import card_id, integer, optional
+from .._model.context import Context
 from .._model.frozen_map import FrozenMap
 from .._model.limits import MAX_HAND_TEXT
 from .._model.references import names
-from .._model.roles import Context, Effect
+from .._model.roles import Effect
 from .._model.values import Slot
 from ._fields import WHOM
 from ._parties import Who, Whom, subject

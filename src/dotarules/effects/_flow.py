@@ -10,9 +10,10 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Clause, Numeral, is_conditional
 from .._model.checks import each, instance, integer, optional, require_int
+from .._model.context import Context
 from .._model.limits import MAX_REPEATS
 from .._model.queries import Selector
-from .._model.roles import Context, Effect, Status, _Relay, effect_list, reaches_others
+from .._model.roles import Effect, Status, _Relay, effect_list, reaches_others
 from .._model.values import Slot
 from ._fields import HOW_MUCH, WHETHER, WHOM
 from ._measures import HowMuch

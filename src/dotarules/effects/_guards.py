@@ -10,10 +10,11 @@ from .._grammar.clauses import Clause
 from .._grammar.joining import listed, merged
 from .._grammar.terms import N_
 from .._model.checks import card_id, each, instance, one_of, optional
+from .._model.context import Context
 from .._model.message import Message
 from .._model.occasions import Kind
 from .._model.references import names
-from .._model.roles import Context, Effect, Status, effect_list, status_list
+from .._model.roles import Effect, Status, effect_list, status_list
 from .._model.values import Event, Slot
 from ._altering import followed
 from ._fields import WHETHER

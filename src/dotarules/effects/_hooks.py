@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from .._model.context import Context
 from .._model.occasions import Kind
-from .._model.roles import Context, Status
+from .._model.roles import Status
 from .._model.values import Event, Slot
 from ._scope import _Scoped
 

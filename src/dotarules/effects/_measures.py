@@ -6,9 +6,9 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from .._grammar.terms import N_
+from .._model.context import Context
 from .._model.limits import MAX_PRINTED
 from .._model.queries import Amount
-from .._model.roles import Context
 from .._model.values import Slot
 from ._scope import Scope, _Scoped
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
+from .._model.context import Context
 from .._model.queries import Selector
-from .._model.roles import Context
 from .._model.values import Slot
 from ._scope import Scope, _Scoped
 

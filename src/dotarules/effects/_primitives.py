@@ -9,8 +9,9 @@ from attrs import field, frozen
 
 from .._grammar.terms import N_
 from .._model.checks import card_id, instance, integer, optional
+from .._model.context import Context
 from .._model.references import names
-from .._model.roles import Context, Effect
+from .._model.roles import Effect
 from .._model.values import DamageKind, Slot
 from ._scope import Scope, _Scoped
 

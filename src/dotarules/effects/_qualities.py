@@ -6,9 +6,9 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from .._grammar.terms import N_
+from .._model.context import Context
 from .._model.occasions import Kind
 from .._model.queries import Condition
-from .._model.roles import Context
 from .._model.values import Slot
 from ._scope import Scope, _Scoped
 

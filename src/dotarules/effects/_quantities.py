@@ -8,7 +8,8 @@ from attrs import field, frozen
 
 from .._grammar.clauses import Numeral
 from .._model.checks import instance, one_of
-from .._model.roles import Context, Effect
+from .._model.context import Context
+from .._model.roles import Effect
 from .._model.values import DamageKind, Slot
 from ._fields import HOW_MUCH
 from ._measures import COUNTERS, HowMuch, Stat, noun, so_many

@@ -9,8 +9,8 @@ from attrs import field, frozen
 
 from .._grammar.clauses import grouped
 from .._grammar.terms import N_, ONE_OF
+from .._model.context import Context
 from .._model.queries import Selector
-from .._model.roles import Context
 from .._model.values import Slot
 from ._fields import HOW_MUCH, WHETHER, WHOM
 from ._measures import HowMuch, Stat, noun

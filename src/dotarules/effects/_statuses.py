@@ -9,7 +9,8 @@ from attrs import field, frozen
 
 from .._grammar.terms import N_
 from .._model.checks import as_tuple, each, instance, integer, one_of
-from .._model.roles import Block, Context, Effect, Hit, Memory, Status, effect_list
+from .._model.context import Context
+from .._model.roles import Block, Effect, Hit, Memory, Status, effect_list
 from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
 from ._scope import Scope, _Scoped
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import field, frozen
 
 from .._model.checks import each, integer
+from .._model.context import Context
 from .._model.events import AbilityCast, Attacked, Damaged, Defeated
 from .._model.limits import MAX_PRINTED
-from .._model.roles import BearerIs, Context, Effect, Trigger, effect_list, parts
+from .._model.roles import BearerIs, Effect, Trigger, effect_list, parts
 from .._model.values import DamageKind, Event, Slot
 from ._primitives import Damage, Heal, ScaledDamage
 

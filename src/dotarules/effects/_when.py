@@ -9,9 +9,10 @@ from attrs import field, frozen
 
 from .._grammar.clauses import grouped
 from .._model.checks import each, instance, one_of, optional
+from .._model.context import Context
 from .._model.message import Message
 from .._model.queries import Condition
-from .._model.roles import Context, Effect, Status, effect_list, parts
+from .._model.roles import Effect, Status, effect_list, parts
 from .._model.values import Event, Slot
 from ._conditions import Not
 from ._fields import WHETHER

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import cast
 
 from .._grammar.wording import Wording
-from .._model.roles import Context, Effect, Word
+from .._model.context import Context
+from .._model.roles import Effect, Word
 from .._model.values import Slot
 from .._text.cards import describe
 

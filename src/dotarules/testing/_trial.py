@@ -13,11 +13,12 @@ from .._cards.catalog import Catalog
 from .._game.game import Game
 from .._json import dumps, loads
 from .._model.actions import Action
+from .._model.context import Context
 from .._model.errors import PackError, TooManyBranches
 from .._model.events import ChainCut
 from .._model.message import Message, either, message_of
 from .._model.references import cards_named_by
-from .._model.roles import Context, Word, parts
+from .._model.roles import Word, parts
 from .._model.values import Event
 from ._invariants import Invariants
 from ._texts import LANGUAGES

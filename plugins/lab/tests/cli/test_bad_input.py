@@ -16,7 +16,7 @@ COMMAND = [sys.executable, "-m", "dotarules_lab"]
         (["plya"], "Did you mean 'play'"),
         (["--nope"], "--nope"),
         (["play", "extra"], "extra"),
-        (["play", "--against", "chess"], "random, greedy, search, human"),
+        (["play", "--against", "chess"], "random, greedy, search, expert, human"),
         (["play", "--lang", "fr"], "'fr'"),
         (["play", "--seed", "x"], "--seed"),
         (["play", "--seed", "9" * 100, "--packs", "farm.toml"], "seed"),
@@ -126,4 +126,4 @@ def test_an_ascii_terminal_gets_the_nearest_letters():
         env={**os.environ, "PYTHONIOENCODING": "ascii"},
     )
     assert done.returncode == 0
-    assert " Buho             ###### 30/30" in done.stdout.decode("ascii")
+    assert " Buho        ###### 30/30" in done.stdout.decode("ascii")
