@@ -66,6 +66,8 @@ class When(_Hooked, Status):
             moment = text.say("{when} (other than from a trigger)", when=moment)
         if (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
             moment = text.say("when {hero} casts another ability", hero=actor)
+        elif self.only_if is Cause.THIS_CARD and self.moment is not Moment.CASTS:
+            moment = text.say("{when} because of this card", when=moment)
         elif self.only_if is not None:
             bearer = text.about(text.say("that hero"), side=text.side) if text.is_group else text
             condition = grouped(bearer.part(self.only_if))
