@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=83, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=84, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -101,7 +101,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=62, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=63, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="earthshock",
@@ -220,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=54, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=55, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="crystal_nova",

@@ -44,7 +44,7 @@ class Scout:
         teams = list(zip(*pairs, strict=True))
         seed, house_rules = self._draws.seed(), view.house_rules
         game = dr.Game(self._catalog, teams, decks=view.decks, seed=seed, house_rules=house_rules)
-        Instinct(self._catalog, seed).play_on(game, _LAST_ROUND)
+        Instinct(self._catalog, seed).play_on(game, _LAST_ROUND, seed)
         lead = sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
         for team, sign in zip(teams, (1, -1), strict=True):
             self._games.update(team)

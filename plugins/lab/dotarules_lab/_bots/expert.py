@@ -10,6 +10,7 @@ from dotarules import rules
 from .._draws import Draws
 from .._workers import require_count
 from .bot import options_in
+from .dice import apply_with_even_luck
 from .draft import Scout
 from .instinct import Instinct
 from .lore import lore_of
@@ -18,7 +19,7 @@ from .race import Race
 
 _FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 12, 1_000_000
 #: For how many simulations the instinct's own score counts. It damps the luck of the dice.
-_TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 2, 5
+_TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 5
 #: A new card needs two rounds to show all that it does, since actives cool down.
 _ROUNDS_WHEN_SEALED: Final = rules.COOLDOWN
 #: A plan is dropped this far behind after one deal, in units of :meth:`Board.nominal`.
@@ -92,10 +93,10 @@ class ExpertBot:
             for plan in running:
                 game = world.copy()
                 for action in plan:
-                    game.apply(action)
+                    apply_with_even_luck(game, action, seed)
                 # New cards change what the heroes do, so a sealed plan is measured afresh.
                 players = instinct if rounds == 1 else Instinct(self._catalog, seed)
-                players.play_on(game, view.round + rounds - 1)
+                players.play_on(game, view.round + rounds - 1, seed)
                 results[plan] += self._judge(game, start, player)
             spent, deals = spent + len(running), deals + 1
             running.sort(key=lambda plan: -priors[plan] - results[plan])

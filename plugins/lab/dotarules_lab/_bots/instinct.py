@@ -9,6 +9,7 @@ import dotarules as dr
 
 from .appraisal import bonus_value
 from .board import Board
+from .dice import apply_with_even_luck
 from .greedy import GreedyBot, Odds, active_value, passives_value
 from .lore import Lore
 from .race import Race, outputs_of
@@ -41,13 +42,13 @@ class Instinct(GreedyBot):
             return _with_the_other_attacks(view.legal_actions, scores)
         return scores
 
-    def play_on(self, game: dr.Game, last_round: int) -> None:
+    def play_on(self, game: dr.Game, last_round: int, seed: int) -> None:
         """Play both sides of a made-up game, to the end of a round."""
         while game.outcome is None and game.round <= last_round:
             player = game.to_act[0]
             options = game.legal_actions(player)
-            forced = len(options) == 1
-            game.apply(options[0] if forced else self.choose_by(game.view(player), game.odds))
+            action = self.choose_by(game.view(player), game.odds) if options[1:] else options[0]
+            apply_with_even_luck(game, action, seed)
 
     def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
         score = super()._card(board, lore, action, odds)

@@ -15,9 +15,9 @@ Plan: TypeAlias = tuple[dr.Action, ...]
 _ByHero: TypeAlias = dr.UseItem | dr.Cast | dr.Attack
 
 #: How many plans of each sort are tried.
-_RIVALS, _SWAPS, _STACKS = 3, 2, 3
+_RIVALS, _SWAPS, _STACKS = 4, 2, 3
 #: A move is hopeless this far behind the best, in units of :meth:`Board.nominal`.
-_HOPELESS: Final = 2
+_HOPELESS: Final = 3
 
 
 def moves(instinct: Instinct, view: dr.View) -> dict[Plan, float]:
