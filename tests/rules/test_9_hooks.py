@@ -10,12 +10,16 @@ from rules.table import (
     C,
     X,
     Y,
+    advance,
     cast,
     each_round,
     hero,
+    idle,
     item,
     lives,
+    look,
     modify,
+    new_game,
     of,
     play,
     pure,
@@ -206,3 +210,25 @@ def test_9_11_a_status_may_survive_a_dispel():
     s.play(cast(A, X))
     s.play(cast(Y, X))
     assert statuses(s, X) == [fx.Mute()]
+
+
+def test_9_17_the_changed_cost_decides_what_is_legal():
+    thrifty = hero(fx.Less(Flow.COST, 2), spell(cost=5), spell(id="dear", cost=6), mana=3)
+    s = scene({A: thrifty}, phase=Phase.ABILITIES)
+    refusal = s.game.check(cast(A, X, "dear"))
+    assert (refusal.code, refusal.needed, refusal.actual) == ("not_enough_mana", 4, 3)
+    assert cast(A, X) in s.game.legal_actions(0)
+
+
+def test_9_19_a_cancelled_cast_is_not_repeated():
+    echo = fx.When(Moment.CASTS, [fx.ExtraCast()])
+    s = scene({A: hero(spell(pure(3)), echo), X: hero(fx.Cancel(fx.Cause.ABILITY))})
+    assert of(dr.Recast, s.play(cast(A, X))) == []
+
+
+def test_9_15_a_while_holds_from_the_reveal_that_brings_it():
+    brave = item("flag", fx.While(Quality.ALLY, [modify(attack=4)]))
+    game = advance(new_game(cards=[brave]), Phase.EQUIP)
+    while game.phase is Phase.EQUIP:
+        idle(game)
+    assert (game.round, look(game, A).attack) == (1, 9)

@@ -255,3 +255,15 @@ def test_a_trigger_may_hear_of_other_heroes():
     s = scene({Y: hero(grudge)})
     s.play(dr.Attack(A, X), [1])
     assert s[A].mana == 19
+
+
+@pytest.mark.parametrize(("left", "tier"), [([], 1), ([1], 1), ([2], 1), ([3], 2)])
+def test_4_7_the_tier_after_a_loss(left, tier):
+    assert dr.rules.next_tier(left, after_loss=True) == tier
+
+
+def test_the_chosen_hero_is_still_known_inside_another_selector():
+    steal = fx.To(Who.WEAKEST_ALLY, [fx.Gain(Stat.MANA, fx.The(Stat.MANA, Role.CHOSEN))])
+    s = scene(HEROES, hands=([rune(steal)], []))
+    s.play(play(0, Y))
+    assert s[A].mana == 7 + 9

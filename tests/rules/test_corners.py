@@ -8,6 +8,7 @@ import attrs
 import pytest
 from rules.table import (
     ALL_ENEMIES,
+    FALLEN,
     SELF,
     A,
     B,
@@ -209,3 +210,38 @@ def test_an_interrupt_at_any_line_leaves_all_of_a_change_or_none(change):
         assert seen(game) in (seen(start), seen(done))
         lines += 1
     assert lines > 5
+
+
+@pytest.mark.parametrize(
+    ("action", "fault"),
+    [
+        (cast(A), "missing"),
+        (cast(A, X, "shout"), "unwanted"),
+        (cast(A, B), "wrong_side"),
+        (cast(A, Y), "defeated"),
+        (cast(A, Z), "invisible"),
+        (dr.Attack(A, B), "wrong_side"),
+        (dr.Attack(A, Y), "defeated"),
+        (dr.Attack(A, Z), "invisible"),
+    ],
+)
+def test_a_bad_target_gives_the_cause_that_applies(action, fault):
+    caster = hero(spell(), spell(id="shout", target=SELF))
+    s = scene({A: caster, Y: FALLEN, Z: hero(fx.Invisible())})
+    with pytest.raises(dr.IllegalAction) as caught:
+        s.play(action)
+    refusal = caught.value.refusal
+    assert (refusal.code, refusal.action, refusal.fault) == ("bad_target", action, fault)
+
+
+def test_a_taunt_is_such_a_cause_and_a_mark_is_not():
+    s = scene({A: hero(spell(fx.Apply(fx.Taunt()))), B: hero(spell())})
+    s.play(cast(A, X))
+    assert s.game.check(cast(B, X)).fault is None
+    s.skip_to(dr.Phase.ATTACKS, player=1)
+    assert s.game.check(dr.Attack(X, B)).fault == "taunted"
+
+
+def test_a_cards_own_die_names_its_target():
+    s = scene({A: hero(spell(chance=3))})
+    assert [event.target for event in of(dr.DieRolled, s.play(cast(A, X), [6]))] == [X]
