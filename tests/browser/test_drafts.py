@@ -57,6 +57,7 @@ def test_a_misspelt_key_is_marked_on_its_own_line(title):
         ('# No tier\n[[items]]\nid = "a"\nname = "A"\nbonus.attack = 1', 2),
         ('[[items]]\nid = "a"\nname = "A"\ntier = 1\nbonus.attack = 1\n' * 2, 7),
         ('[[items]]\nname = "A"\ntier = 1\npassives = [\n{ evasion = 1 },\n{ evasion = 9 },\n]', 6),
+        ('[[runes]]\nid = "a"\nname = "A"\ntarget = "ally"\neffects = [{teach = "base:x/y"}]', 2),
         ('[patch."LEGENDS:abaddon"]\nname = "A"\nstats.life = "many"', 3),
         ('[patch."base:sven"]\nname = "S"\nstats.life = "many"', 3),
         ('[patch."base:sven"]\nname = "S"\n\n[patch."base:svenn"]\nname = "T"', 4),

@@ -85,7 +85,7 @@ def review(text: str, lang: str) -> dict[str, Any]:
         lines = Lines(text)
         mistakes = [
             {
-                "line": lines.of(without_file(str(mistake)), mistake.card),
+                "line": lines.of(mistake),
                 "text": without_file(dr.describe(mistake, lang)),
             }
             for mistake in error.mistakes

@@ -1,10 +1,12 @@
-"""Finding a mistake's line. The library names a card and a field, as a terminal's user needs."""
+"""Finding a mistake's line. The library gives the keys that lead to it."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
 from typing import TypeAlias
+
+import dotarules as dr
 
 #: Keys, and positions in lists from 1, such as ``("heroes", "1", "stats", "life")``.
 Path: TypeAlias = tuple[str, ...]
@@ -22,13 +24,6 @@ _TOKEN = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_LABEL = re.compile(r"""(hero|item|rune|ability|ultimate)\b ?('.*?'|".*?"|\d*)(?:, |(?=: ))""")
-_LISTS = {
-    "hero": ["heroes"],
-    "item": ["items"],
-    "rune": ["runes"],
-    "ability": ["abilities", "spare"],
-}
 #: The library refuses anything nested more deeply, and gives the line itself.
 _DEEPEST = 80
 
@@ -67,23 +62,14 @@ class Lines:
                     self._lines.setdefault(here[: length + 1], line)
             line += token[0].count("\n")
 
-    def of(self, message: str, card: str | None) -> int | None:
-        """Give the line of a mistake, from its English message, or ``None`` if it has none."""
-        if stated := re.match(r"line (\d+)", message):
-            return int(stated[1])
-        path: Path = ()
-        is_repeat = "duplicate id" in message
-        while label := _LABEL.match(message):
-            path = self._card(path, label[1], label[2].strip("\"'").lower(), is_repeat)
-            message = message[label.end() :]
-        if card and not path:
-            path = self._by_id(card)
-            message = re.sub(r"^.*?card '.*?'(, )?", "", message, count=1)
-        field = re.match(r"[\w.\[\]'-]*(?=: )", message)
-        path += _keys(field[0].replace("[", ".").replace("]", "")) if field else ()
-        # A misspelt key is quoted in the reason, and is not part of the place.
-        if quoted := re.search(r"'(.+?)'", message):
-            path += _keys(quoted[1])
+    def of(self, mistake: dr.PackError) -> int | None:
+        """Give the line of a mistake, or ``None`` if it has none."""
+        if mistake.line is not None:
+            return mistake.line
+        path = tuple(str(x + 1) if isinstance(x, int) else _plain(x) for x in mistake.keys)
+        if not path and mistake.card:
+            path = self._by_id(mistake.card.lower())
+        # A key that is missing has no line, so the table that lacks it is marked.
         while path and path not in self._lines:
             path = path[:-1]
         return self._lines.get(path)
@@ -98,31 +84,17 @@ class Lines:
         self._lengths[path] += 1
         return (*path, str(self._lengths[path]))
 
-    def _card(self, owner: Path, kind: str, name: str, is_repeat: bool = False) -> Path:
-        """Find a card by its id, its name or its position, which is how the library labels it."""
-        if kind == "ultimate":
-            return (*owner, kind)
-        found = [
-            entry
-            for key in _LISTS[kind]
-            for number in range(self._lengths[*owner, key])
-            if name in self._names(entry := (*owner, key, str(number + 1)))
-        ]
-        return found[-1 if is_repeat else 0] if found else owner
-
-    def _names(self, card: Path) -> tuple[str | None, ...]:
-        return self._values.get((*card, "id")), self._values.get((*card, "name")), card[-1]
-
     def _by_id(self, card: str) -> Path:
-        if ("patch", card.lower()) in self._lines:
-            return "patch", card.lower()
-        owner, _, ability = card.rpartition(":")[2].partition("/")
-        path = max(self._card((), kind, owner) for kind in ("hero", "item", "rune"))
-        if ability and ability in self._names((*path, "ultimate")):
-            return (*path, "ultimate")
-        return self._card(path, "ability", ability) if ability else path
+        """Find a card whose mistake showed only when it was loaded beside the other packs."""
+        if ("patch", card) in self._lines:
+            return "patch", card
+        own = re.split("[:/]", card)[-1]
+        return next((x for x, value in self._values.items() if (*x[-1:], value) == ("id", own)), ())
 
 
 def _keys(dotted: str) -> Path:
-    names = re.findall(_NAME, dotted, re.VERBOSE)
-    return tuple(name.strip("\"'").lower().replace(" ", "_") for name in names)
+    return tuple(_plain(name.strip("\"'")) for name in re.findall(_NAME, dotted, re.VERBOSE))
+
+
+def _plain(key: str) -> str:
+    return key.strip().lower().replace(" ", "_")

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import json
-import re
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 from dotarules_lab import BOTS
@@ -13,7 +11,6 @@ from dotarules_lab._bad_input import BadInput
 from dotarules_lab._words import Words
 
 import dotarules as dr
-from dotarules._model.limits import MAX_JSON_DEPTH
 
 from . import drafts, screens, starters
 from .match import Match, ready_teams
@@ -53,7 +50,6 @@ class Session:
         return self._seat(dr.Game(catalog, None if pick else ready_teams(catalog)), against)
 
     def open(self, save: str, against: str | None) -> screens.Screen:
-        _require_shallow(save)
         # A save holds its cards, but not the code of their custom effects.
         named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
         game = dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
@@ -103,12 +99,3 @@ class Session:
         screen = screens.current(match, self.lang)
         self.match = match
         return screen
-
-
-def _require_shallow(text: str) -> None:
-    """The library waits for a ``RecursionError``, but a browser's stack overflows before that."""
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text)
-    if any(
-        depth > MAX_JSON_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets)
-    ):
-        raise dr.FormatError(f"the text is nested more than {MAX_JSON_DEPTH} deep")
