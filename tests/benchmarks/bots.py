@@ -1,13 +1,15 @@
-"""The strength and speed of the bots, for docs/bots.md. It takes a quarter of an hour."""
+"""The strength and speed of the bots, for docs/bots.md. It takes about an hour."""
 
 import statistics
 import time
 
 import dotarules_lab as lab
-from engines import BASE
 from timing import table
 
-MATCHES = [("greedy", "random", 1_000), ("search", "greedy", 400)]
+import dotarules as dr
+
+BASE = dr.load_catalog(["base"])
+MATCHES = [("greedy", "random", 1_000), ("search", "greedy", 400), ("expert", "search", 400)]
 
 
 def _timed(name, times):
