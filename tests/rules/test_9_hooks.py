@@ -232,3 +232,11 @@ def test_9_15_a_while_holds_from_the_reveal_that_brings_it():
     while game.phase is Phase.EQUIP:
         idle(game)
     assert (game.round, look(game, A).attack) == (1, 9)
+
+
+def test_9_15_a_while_is_looked_at_as_a_round_begins():
+    rested = fx.While(fx.Ready("spell"), [each_round(fx.Heal(3))])
+    s = scene({A: hero(spell(), rested, life=50)})
+    s.play(cast(A, X))
+    s.skip_to(Phase.ATTACKS, round=6)
+    assert s[A].life == 53  # The spell is cooling down in round 5, and ready as round 6 begins.
