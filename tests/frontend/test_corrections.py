@@ -1,5 +1,6 @@
 """The referee's corrections, choices taken back, and games begun at a real table."""
 
+import inspect
 import itertools
 import json
 import re
@@ -218,6 +219,8 @@ def interrupted(change, game, line):
     lines = itertools.count()
 
     def trace(frame, event, argument):
+        if frame.f_code.co_flags & inspect.CO_GENERATOR:
+            return None  # Python drops an exception that is raised while it closes a generator.
         if event == "line" and next(lines) == line:
             raise KeyboardInterrupt
         return trace

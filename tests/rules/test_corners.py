@@ -1,8 +1,7 @@
-"""Triggers on a defeat, runaway cards, interrupts, and what events and dice say of themselves."""
+"""Triggers on a defeat, runaway cards, and what events, dice and refusals say of themselves."""
 
 import json
 import pickle
-import sys
 
 import attrs
 import pytest
@@ -163,53 +162,6 @@ def test_numpy_integers_are_whole_numbers_and_booleans_are_not():
     assert dr.loads(dr.dumps(game), dr.Game).history == game.history
     with pytest.raises(TypeError):
         new_game(seed=True)
-
-
-def interrupted(change, game, lines):
-    """Change a game, and raise KeyboardInterrupt before that many lines have run."""
-
-    def trace(frame, event, arg):
-        nonlocal lines
-        lines -= event == "line"
-        if lines == 0:
-            raise KeyboardInterrupt
-        return trace
-
-    outer = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        change(game)
-    except KeyboardInterrupt:
-        return True
-    finally:
-        sys.settrace(outer)
-    return False
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda game: game.apply(game.legal_actions(0)[0]),
-        lambda game: game.apply(game.legal_actions(0)[0], []),
-        lambda game: game.undo(),
-        lambda game: game.retract(0),
-        lambda game: game.adjust(X, life=7),
-    ],
-    ids=["apply", "real_dice", "undo", "retract", "adjust"],
-)
-def test_an_interrupt_at_any_line_leaves_all_of_a_change_or_none(change):
-    def seen(game):
-        return game.history, game.view(0), game.events(0)
-
-    start = new_game()
-    idle(start)
-    done = start.copy()
-    change(done)
-    lines = 1
-    while interrupted(change, game := start.copy(), lines):
-        assert seen(game) in (seen(start), seen(done))
-        lines += 1
-    assert lines > 5
 
 
 @pytest.mark.parametrize(
