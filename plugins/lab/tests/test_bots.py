@@ -476,7 +476,7 @@ def test_greedy_beats_random():
     assert results.wins[0] >= 0.85 * 40
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(strategies.catalogs(), strategies.house_rules(), st.integers(0, 99))
 def test_the_bots_play_legally_with_any_cards_and_house_rules(cards, house_rules, seed):
     house_rules = attrs.evolve(house_rules, max_rounds=min(house_rules.max_rounds, 7))

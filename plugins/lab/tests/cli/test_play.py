@@ -204,6 +204,8 @@ def test_a_small_terminal_waits_before_the_news_scrolls_away(run, farm, monkeypa
 
 def test_names_are_not_markup(run, marked_up, monkeypatch):
     monkeypatch.setenv("COLUMNS", "300")
-    result = run("play", "--packs", "odd.toml", "--against", "random", typed=["i 1", *"1" * 20])
+    result = run(
+        "play", "--packs", "odd.toml", "--against", "random", "--seed", 1, typed=["i 1", *"1" * 20]
+    )
     assert f"{marked_up}Ox" in result.out
     assert f"{marked_up}Bash ({marked_up}" in result.out
