@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import attrs
-
 from .._model.frozen_map import FrozenMap
 from .._model.roles import ActiveStatus, Block
 from .._model.views import HeroView, View
@@ -46,7 +44,9 @@ def hero_view(state: State, hero: HeroState) -> HeroView:
 
 
 def _gift(force: Force) -> ActiveStatus:
-    return attrs.evolve(force.held, status=force.traits.status)
+    held = force.held
+    lasting = held.end, held.tally, held.stacks, held.until, held.dispellable
+    return ActiveStatus(force.traits.status, held.source, held.player, held.by, *lasting)
 
 
 def shows(hero: HeroState, seen: HeroView) -> bool:
