@@ -14,6 +14,7 @@ import pytest
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
 for requirement in ("furo", "hypothesis", "myst_parser", "dotarules_frostbite", "dotarules_lab"):
     pytest.importorskip(requirement, reason="the site needs the docs dependency group")
 

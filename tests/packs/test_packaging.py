@@ -18,6 +18,8 @@ PLAY = """
 import json, random, sys
 import dotarules as dr
 
+
+pytestmark = pytest.mark.slow
 catalog = dr.load_catalog()
 game, chooser = dr.Game(catalog, seed=7), random.Random(7)
 while game.outcome is None:

@@ -31,7 +31,7 @@ MODULES = [
 
 
 def shown(value):
-    if isinstance(value, enum.Enum) and value is not attrs.NOTHING:
+    if isinstance(value, enum.Enum):
         return f"{type(value).__name__}.{value.name}"
     plain = isinstance(value, int | float | str | tuple | None)
     return repr(value) if plain else "..."

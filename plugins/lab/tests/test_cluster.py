@@ -15,6 +15,7 @@ from dotarules_lab._cli import main
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
 distributed = pytest.importorskip("distributed")
 
 BASE = dr.load_catalog(["base"])

@@ -111,6 +111,7 @@ with joblib.parallel_config(sys.argv[1]):
         ("SIGKILL", "multiprocessing"),
     ],
 )
+@pytest.mark.slow
 def test_the_workers_stop_however_the_command_is_ended(name, backend):
     number = getattr(signal, name)
     # Whoever runs the tests may be ignoring the signal.
@@ -132,6 +133,7 @@ def test_the_workers_stop_however_the_command_is_ended(name, backend):
 
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 @pytest.mark.parametrize("backend", ["multiprocessing", "threading", "sequential"])
+@pytest.mark.slow
 def test_any_back_end_of_joblib_gives_the_same_results(backend):
     run, heard = partial(simulate, BASE, ["random", "random"], games=101), []
     with joblib.parallel_config(backend):

@@ -13,6 +13,7 @@ from PIL import Image, ImageOps
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
 MM = 72 / 25.4
 
 
