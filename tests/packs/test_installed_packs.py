@@ -10,6 +10,8 @@ from hatchling.builders.wheel import WheelBuilder
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 EXAMPLE = HERE.parents[1] / "docs" / "examples" / "cards.toml"
 

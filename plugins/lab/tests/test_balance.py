@@ -17,6 +17,8 @@ from dotarules_lab._cli import main
 import dotarules as dr
 from dotarules import effects as fx
 
+pytestmark = pytest.mark.slow
+
 STRENGTH, AGILITY, INTELLIGENCE = dr.Attribute
 FILES = ["cards.csv", "lengths.csv", "report.html", "summary.csv"]
 BALANCE = ["balance", "--packs", "base", "--jobs", "1"]

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 import dotarules as dr
 from dotarules.testing import Placed, Scenario, strategies
 
+pytestmark = pytest.mark.slow
+
 PACK = dr.read_pack(Path(__file__).with_name("planted.toml"))
 CARDS = dr.load_catalog([], plugins={"planted": PACK})
 TEAM = ["planted:giant", "planted:hare", "planted:owl"]

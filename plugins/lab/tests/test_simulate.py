@@ -17,6 +17,8 @@ from dotarules_lab._cli import main
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
+
 BASE = dr.load_catalog(["base"])
 SIMULATE = ["simulate", "--packs", "base"]
 
@@ -111,7 +113,6 @@ with joblib.parallel_config(sys.argv[1]):
         ("SIGKILL", "multiprocessing"),
     ],
 )
-@pytest.mark.slow
 def test_the_workers_stop_however_the_command_is_ended(name, backend):
     number = getattr(signal, name)
     # Whoever runs the tests may be ignoring the signal.
@@ -133,7 +134,6 @@ def test_the_workers_stop_however_the_command_is_ended(name, backend):
 
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 @pytest.mark.parametrize("backend", ["multiprocessing", "threading", "sequential"])
-@pytest.mark.slow
 def test_any_back_end_of_joblib_gives_the_same_results(backend):
     run, heard = partial(simulate, BASE, ["random", "random"], games=101), []
     with joblib.parallel_config(backend):

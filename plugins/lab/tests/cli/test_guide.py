@@ -5,7 +5,10 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 from PIL import Image
+
+pytestmark = pytest.mark.slow
 
 GUIDE = Path(__file__).parents[4] / "docs" / "disenar.md"
 
