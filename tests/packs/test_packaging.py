@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 BUILD = ("--no-build-isolation", "--python", sys.executable)
 
@@ -18,8 +20,6 @@ PLAY = """
 import json, random, sys
 import dotarules as dr
 
-
-pytestmark = pytest.mark.slow
 catalog = dr.load_catalog()
 game, chooser = dr.Game(catalog, seed=7), random.Random(7)
 while game.outcome is None:

@@ -8,12 +8,12 @@ import pytest
 
 import dotarules as dr
 
+pytestmark = pytest.mark.slow
+
 APP = """
 import json
 import dotarules as dr
 
-
-pytestmark = pytest.mark.slow
 print(json.dumps([list(dr.load_catalog().cards), dr.describe(dr.Attribute.STRENGTH, "es")]))
 """
 
