@@ -77,6 +77,8 @@ class PackError(DotaRulesError):
             it, such as ``("items", 0, "tier")``. An editor can mark that place.
     """
 
+    card: str | None
+    pack: str | None
     line: int | None = None
     keys: tuple[str | int, ...] = ()
     _mistakes: tuple[PackError, ...] = ()
