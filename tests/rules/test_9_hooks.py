@@ -97,6 +97,42 @@ def test_9_15_a_bonus_stays_as_it_is_between_checkpoints():
     assert (s[X].life, s[A].attack) == (95, 15)
 
 
+@pytest.mark.parametrize(
+    ("condition", "change"),
+    [
+        (fx.Compare(Stat.LIFE, at_most=99), pure(1)),
+        (fx.Compare(Stat.MISSING_MANA, at_least=1), fx.BurnMana(1)),
+        (fx.Compare(Stat.MAX_LIFE, at_least=101), fx.Apply(modify(life=1))),
+        (fx.Compare(Stat.COUNTERS, at_least=1), fx.Gain(Stat.COUNTERS)),
+        (Quality.SILENCED, fx.Apply(fx.Silence())),
+        (fx.Not(fx.Ready("other")), fx.CoolDown("other")),
+        (fx.Not(fx.Is(fx.Has("wand"), fx.Who.ALL_ENEMIES)), fx.LoseItem("wand")),
+        (fx.Compare(fx.The(1, fx.Who.ALL_ENEMIES), at_most=2), pure(100)),
+    ],
+)
+def test_9_15_a_while_notices_any_change_to_what_it_reads(condition, change):
+    watchful = fx.While(fx.Is(condition, fx.Who.ALL_ENEMIES), [modify(attack=4)])
+    s = scene({A: hero(watchful, wand(), spell(change)), X: hero(wand(), spell(id="other"))})
+    # With no dice given, the game plays on in place, and so keeps what it has read.
+    s.skip_to(Phase.ITEMS)
+    s.game.apply(use(A, Y))
+    s.game.apply(dr.Pass(1))
+    assert s[A].attack == 5
+    s.game.apply(cast(A, X))
+    assert s[A].attack == 9
+
+
+def test_9_15_a_bonus_that_was_switched_off_comes_back_as_it_is_now():
+    rage = fx.More(Flow.ATTACK, Stat.MISSING_LIFE)
+    off = fx.Apply(fx.SwitchOff(Kind.PASSIVE_ABILITIES))
+    cure = spell(fx.Dispel(), target=SELF)
+    s = scene({A: hero(rage, cure, life=90), X: hero(wand(off, pure(10)))})
+    s.play(use(X, A))
+    assert s[A].attack == 5
+    s.play(cast(A))
+    assert s[A].attack == 25
+
+
 def test_9_15_a_while_cannot_keep_itself_on():
     s = scene(
         {A: hero(fx.While(Quality.SILENCED, [fx.Silence()]))},

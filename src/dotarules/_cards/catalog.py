@@ -69,6 +69,8 @@ class Catalog:
         self._printed: dict[int, Any] = {}
         #: And here, the passives that a card brings to each slot.
         self._passives: dict[object, Any] = {}
+        #: And here, what each hero may equip next.
+        self._shop: Any = None
         self._in_use: set[type] = set()
         for card in self._cards.values():
             self._check_card(card)

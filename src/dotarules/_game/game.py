@@ -18,7 +18,7 @@ from .._steps.round import play
 from . import log as _log
 from .from_view import guess_state
 from .interventions import Deed, carry_out, last_sealed
-from .log import SNAPSHOT_EVERY, Record, entry_after
+from .log import Record, entry_after
 from .positions import HeroPosition, Position
 from .questions import _Questions, told
 from .replays import Past
@@ -183,8 +183,7 @@ class Game(_Questions):
                 before = state
                 state = self._state = _tried(state, action, rolls)
             events = tuple(state.events)
-            snapshot = None if (log.moves + 1) % SNAPSHOT_EVERY else state.copy()
-            self._log = entry_after(log, action, events, state.drawn, snapshot)
+            self._log = entry_after(log, action, events, state.drawn, None)
             state.events, state.drawn = [], ()
         except BaseException:  # Even a KeyboardInterrupt.
             self._state, self._log = before or _log.replay(log), log

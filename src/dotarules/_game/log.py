@@ -1,4 +1,4 @@
-"""The record of a game: a chain of entries that never change, which copies of the game share."""
+"""The record of a game: a chain of entries, which copies of the game share."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .._model.values import Event
 from .._state.table import State
 from .interventions import Deed, carry_out
 
-#: Moves between the snapshots that undo replays from. Fewer would cost memory and speed.
+#: Moves between the snapshots that a replay leaves for the next one. Fewer would cost memory.
 SNAPSHOT_EVERY: Final = 64
 
 
@@ -49,12 +49,17 @@ def entry_after(
     snapshot: State | None,
 ) -> Entry:
     entry = Entry()
-    entry.previous, entry.action, entry.events = previous, action, events
-    entry.drawn, entry.snapshot, entry.saved = drawn, snapshot, None
+    entry.previous = previous
+    entry.action = action
+    entry.events = events
+    entry.drawn = drawn
+    entry.snapshot = snapshot
+    entry.saved = None
     if previous is None:
         entry.moves, entry.total = 0, len(events)
     else:
-        entry.moves, entry.total = previous.moves + 1, previous.total + len(events)
+        entry.moves = previous.moves + 1
+        entry.total = previous.total + len(events)
     return entry
 
 
@@ -86,7 +91,10 @@ def rolls_in(events: tuple[Event, ...]) -> tuple[int, ...]:
 
 
 def replay(last: Entry) -> State:
-    """Rebuild the state after an entry, from the nearest snapshot."""
+    """Rebuild the state after an entry, from the nearest snapshot.
+
+    Most games are never undone, so it is here that snapshots are taken, and not in play.
+    """
     pending = []
     for entry in backwards(last):
         if entry.snapshot is not None:
@@ -97,6 +105,8 @@ def replay(last: Entry) -> State:
         assert entry.action is not None
         state.rolls = list(reversed(rolls_in(entry.events)))
         carry_out(state, entry.action)
+        if entry.moves % SNAPSHOT_EVERY == 0:
+            entry.snapshot = state.copy()
     return state.copy()
 
 

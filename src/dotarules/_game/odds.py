@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -65,12 +66,17 @@ def outcomes(state: State, action: Action) -> list[End]:
 def odds_of(state: State, action: Action) -> tuple[Branch, ...]:
     branches: dict[object, Branch] = {}
     for rolls, ways, trial in sorted(outcomes(state, action), key=lambda end: end.rolls):
-        branch = Branch(Fraction(ways, 6 ** len(rolls)), rolls, tuple(trial.events))
+        branch = Branch(_chance(ways, len(rolls)), rolls, tuple(trial.events))
         result = _result(trial) if rolls else None
         if first := branches.get(result):
             branch = Branch(first.probability + branch.probability, first.rolls, first.events)
         branches[result] = branch
     return tuple(branches.values())
+
+
+@lru_cache(maxsize=256)
+def _chance(ways: int, dice: int) -> Fraction:
+    return Fraction(ways, 6**dice)
 
 
 def _alike(die: NeedsRoll) -> list[list[int]]:

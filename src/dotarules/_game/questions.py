@@ -113,7 +113,7 @@ class _Questions:
 
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         """List what a player may do now, in a stable order. Empty if they are not to act."""
-        if type(player) is not int or not 0 <= player <= 1:
+        if type(player) is not int or player not in (0, 1):
             player = require_player("player", player)
         return self._state.legal[player]
 

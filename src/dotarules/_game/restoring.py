@@ -19,11 +19,11 @@ from .._model.roles import ActiveStatus
 from .._model.values import SLOTS, Phase, Slot, moment
 from .._model.views import HeroView
 from .._state import in_force, statuses
-from .._state.context import Resolution, checked_values
+from .._state.context import checked_values
+from .._state.glances import Glance
 from .._state.reviews import relight
 from .._state.runes import full_hand
 from .._state.seeds import Seed
-from .._state.statuses import ends_at
 from .._state.table import HeroState, Runes, Setup, State
 from .._state.traits import Force, traits_of
 from .._steps.round import STEPS, play, starter_of
@@ -65,7 +65,7 @@ def restore(
         position.first_player,
         position.track_hands,
         seed,
-        Resolution,
+        Glance,
     )
     state = State(setup, (runes[0], runes[1]))
     state.round, state.phase, state.outcome = position.round, position.phase, position.outcome
@@ -258,13 +258,14 @@ def _statuses(state: State, hero: HeroState, saved: tuple[ActiveStatus, ...]) ->
             raise ValueError("equal statuses from one card do not stack")
         if statuses.find(hero.passives, held.status, held.source):
             raise ValueError("a status does not stack with an equal passive")
+        force = statuses.force_of(state, held, hero.slot)
         if held.end is not None:
             if held.end.phase not in ROUND_PHASES:
                 raise ValueError(f"a status cannot end in {held.end.phase.value!r}")
-            if state.outcome is None and ends_at(held) <= now:
+            if state.outcome is None and force.ends_at <= now:
                 raise ValueError(f"the status from {held.source!r} has already ended")
-            state.next_expiry = min(state.next_expiry, ends_at(held))
-        forces += (statuses.force_of(state, held, hero.slot),)
+            state.next_expiry = min(state.next_expiry, force.ends_at)
+        forces += (force,)
     return forces
 
 

@@ -9,7 +9,7 @@ from .._model.checks import require_type, shown, whole
 from .._model.errors import SetupError
 from .._model.limits import MAX_DECK, MAX_SEED
 from .._model.values import ATTRIBUTES, HouseRules
-from .._state.context import Resolution
+from .._state.glances import Glance
 from .._state.seeds import FIRST_PLAYER, Seed
 from .._state.table import Runes, Setup, State
 from .._steps.picks import seat_heroes
@@ -54,7 +54,7 @@ def new_state(
         first_player = seed.below(2, FIRST_PLAYER, 0)
     first_player = require_player("first_player", first_player)
     lists = deck_lists(catalog, decks)
-    setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed, Resolution)
+    setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed, Glance)
     first, second = setup.sorted_decks
     state = State(setup, (Runes((), 0, first, (), 0), Runes((), 0, second, (), 0)))
     if teams is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .views import HeroView
 
 _Value = TypeVar("_Value", int, str)
+_Part = TypeVar("_Part")
 
 
 class Reading(Protocol):
@@ -125,6 +126,10 @@ class Context(ABC):
 
     @abstractmethod
     def _read(self, hero: Slot) -> Reading: ...
+
+    @abstractmethod
+    def _look(self, hero: Slot, part: Callable[[Reading], _Part]) -> _Part:
+        """Read one part of a hero, which tells a glance that the rest does not matter."""
 
     @abstractmethod
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None: ...

@@ -41,7 +41,7 @@ def succeeds(chance: int, face: int) -> bool:
 def attribute_attack(attribute: Attribute, bonus: Bonus, house_rules: HouseRules) -> int:
     if house_rules.attribute_bonus == "any":
         return bonus.strength + bonus.agility + bonus.intelligence
-    points: int = getattr(bonus, attribute)
+    points: int = getattr(bonus, attribute._value_)
     return points
 
 

@@ -17,9 +17,8 @@ def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -
     hero.learned += (ability,)
     report.emit(state, report.ability_learned(hero.slot, ability.id, source))
     if ability.passives:
-        staying = statuses.giving_way(state, hero, ability)
-        passives = hero.passives + statuses.passives_of(state, hero, ability)
-        in_force.change(state, hero, ability.id, heals=True, passives=passives, statuses=staying)
+        leaving = statuses.giving_way(state, hero, ability)
+        in_force.learn(state, hero, leaving, statuses.passives_of(state, hero, ability), ability.id)
 
 
 def forget(state: State, hero: HeroState, ability: str, source: str) -> None:

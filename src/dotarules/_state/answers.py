@@ -6,7 +6,7 @@ from typing import Final
 
 from .._cards.cards import Ability
 from .._model.context import Context
-from .._model.events import Altered, Cancelled
+from .._model.events import Cancelled
 from .._model.limits import MAX_COUNT, MAX_HIT_DEPTH
 from .._model.occasions import Occasion
 from .._model.values import Flow, Slot
@@ -29,9 +29,10 @@ def altered(state: State, hero: HeroState, what: Flow, occasion: Occasion) -> in
         ctx._occasion = occasion
         before, amount = amount, _changed(ctx, hero, force, amount)
         if amount != before:
-            report.emit(state, Altered(hero.slot, force.held.source, what, before, amount))
-            ctx._occasion = occasion.of(abs(amount - before))
-            _follow_up(state, ctx, hero, force)
+            report.altered(state, hero.slot, force.held.source, what, before, amount)
+            if force.traits.hooked._follows_up():
+                ctx._occasion = occasion.of(abs(amount - before))
+                _follow_up(state, ctx, hero, force)
             occasion = occasion.of(amount)
     return amount
 
@@ -40,7 +41,7 @@ def cost_of(state: State, hero: HeroState, ability: Ability) -> int:
     """Give what a cast costs a hero now."""
     cost = ability.cost
     for force in hero.hooks.get(_COST, ()) if ability.effects else ():
-        ctx = state.setup.contexts.glance(state, hero, force)
+        ctx = state.setup.contexts.glance(state, hero, force, [])
         ctx._occasion = Occasion(that_much=cost)
         cost = _changed(ctx, hero, force, cost)
     return cost
@@ -55,7 +56,8 @@ def cancels(state: State, hero: HeroState, card: str, by: Slot | None) -> bool:
         ctx._occasion = Occasion(other=by, source=card)
         if hooks.call(force, force.traits.hooked._applies, ctx, hero.slot):
             report.emit(state, Cancelled(hero.slot, card, force.held.source))
-            _follow_up(state, ctx, hero, force)
+            if force.traits.hooked._follows_up():
+                _follow_up(state, ctx, hero, force)
             return True
     return False
 
@@ -81,6 +83,5 @@ def _changed(ctx: Context, hero: HeroState, force: Force, amount: int) -> int:
 
 
 def _follow_up(state: State, ctx: Context, hero: HeroState, force: Force) -> None:
-    if force.traits.hooked._follows_up():
-        with answering(state, (hero.slot, force.key()), force.held.source, in_trigger=True):
-            hooks.call(force, force.traits.hooked._follow_up, ctx, hero.slot)
+    with answering(state, (hero.slot, force.key()), force.held.source, in_trigger=True):
+        hooks.call(force, force.traits.hooked._follow_up, ctx, hero.slot)

@@ -32,7 +32,7 @@ def run_triggers(state: State) -> None:
         ):
             state.in_trigger, state.answering = True, causes
             ctx = Resolution.of_status(state, bearer, force)
-            hooks.call(force, force.traits.react, ctx, event, bearer.slot)
+            hooks.call(force, force.traits.react, ctx, event)
             state.in_trigger, state.answering = False, ()
             if not state.in_upkeep:
                 _checkpoint(state)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from typing import Final, NoReturn, TypeVar
+from operator import attrgetter
+from typing import Final, TypeVar
 
 from .._cards.cards import Ability, Active, Rune
 from .._cards.catalog import Catalog, find
@@ -12,7 +13,7 @@ from .._model import formulas
 from .._model.checks import require_int, require_text, require_type, shown
 from .._model.context import Context
 from .._model.errors import blame
-from .._model.events import LeftToPlayers, Recast, StatusApplied, ValueChanged
+from .._model.events import LeftToPlayers, Recast, StatusApplied
 from .._model.limits import MAX_COUNT, MAX_EFFECTS, MAX_NUMBER, MAX_VALUES
 from .._model.occasions import NO_OCCASION, Kind, Occasion
 from .._model.queries import Amount, Condition, Selector
@@ -32,26 +33,22 @@ from . import (
     report,
     reviews,
     runes,
-    shaping,
     statuses,
     triggers,
 )
 from .mana import change_mana
 from .table import Blow, HeroState, State
-from .traits import Force
+from .traits import Force, traits_of
 from .viewing import hero_view
 
 _Value = TypeVar("_Value", int, str)
+_Part = TypeVar("_Part")
 
 _EFFECT: Final = RollPurpose.EFFECT
 _SELF: Final = Target.SELF
 _ALL_ALLIES: Final = Target.ALL_ALLIES
 _CHOOSING: Final = {chosen: Occasion(chosen) for chosen in (None, *SLOTS)}
-#: What a glance sees of a hero. Its stats are the printed ones.
-_GLANCED: Final = (
-    "alive", "life", "max_life", "mana", "learned", "items", "passives", "statuses", "cooldowns",
-    "values", "last_cast", "marked", "attacked", "acted", "used",
-)  # fmt: skip
+_VALUES: Final[Callable[[HeroState], Mapping[str, int | str]]] = attrgetter("values")
 
 
 class Resolution(Context):
@@ -81,19 +78,15 @@ class Resolution(Context):
         ctx.bearer, ctx._force, ctx._occasion = None, None, _CHOOSING[chosen]
         return ctx
 
-    @classmethod
+    @staticmethod
     def of_status(
-        cls, state: State, bearer: HeroState, force: Force, reached: Slot | None = None
+        state: State, bearer: HeroState, force: Force, reached: Slot | None = None
     ) -> Resolution:
-        ctx, held = cls(), force.held
+        ctx, held = Resolution(), force.held
         ctx._state, ctx._caster, ctx._reached = state, None, reached
         ctx.card, ctx.player, ctx.owner = held.source, held.player, held.by
         ctx.bearer, ctx._force, ctx._occasion = bearer.slot, force, NO_OCCASION
         return ctx
-
-    @staticmethod
-    def glance(state: State, bearer: HeroState, force: Force) -> Resolution:
-        return _Glance.of_status(state, bearer, force)
 
     def resolve(self, use: Ability | Active | Rune, chosen: Slot | None) -> bool:
         """Run a card's effects on the heroes that it reaches, unless one cancels it."""
@@ -122,8 +115,10 @@ class Resolution(Context):
         return hero_view(self._state, self._state.heroes[slot._index])
 
     def living(self, player: int | None = None) -> tuple[Slot, ...]:
-        heroes = self._state.living if player is None else self._state.teams[player]
-        return tuple([hero.slot for hero in heroes])
+        slots: tuple[Slot, ...] = ()
+        for hero in self._state.living if player is None else self._state.teams[player]:
+            slots += (hero.slot,)
+        return slots
 
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
         state, outer = self._state, self._reached
@@ -144,14 +139,17 @@ class Resolution(Context):
         self._reached = outer
 
     def measure(self, amount: int | StrEnum | Amount, hero: Slot) -> int:
-        if type(amount) is Stat:
-            number = amount._measure(self, hero)
-        elif isinstance(amount, int):
+        if type(amount) is int:
             number = amount
-        elif not hasattr(amount, "measure"):
+        elif type(amount) is Stat:
+            number = amount._measure(self, hero)
+        elif hasattr(amount, "measure"):
+            if type(number := amount.measure(self, hero)) is not int:
+                raise TypeError(f"measure() must return a whole number, not {shown(number)}")
+        elif isinstance(amount, int):
+            number = int(amount)
+        else:
             raise TypeError(f"ctx.measure takes a whole number or an amount, not {shown(amount)}")
-        elif type(number := amount.measure(self, hero)) is not int:
-            raise TypeError(f"measure() must return a whole number, not {shown(number)}")
         return 0 if number < 0 else number if number < MAX_COUNT else MAX_COUNT
 
     def holds(self, condition: StrEnum | Condition, hero: Slot) -> bool:
@@ -187,7 +185,7 @@ class Resolution(Context):
         return dice.roll(self._state, player, purpose, hero, self.card, chance, self._reached)
 
     def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
-        value = self._state.heroes[hero._index].values.get(name)
+        value = self._look(hero, _VALUES).get(name)
         return value if isinstance(value, type(default)) else default
 
     def remember(self, hero: Slot, name: str, value: int | str | None) -> None:
@@ -198,14 +196,14 @@ class Resolution(Context):
             values[name] = value
         values = checked_values(values)
         if values != keeper.values and keeper.alive:
-            report.emit(state, ValueChanged(keeper.slot, self.card, name, values.get(name)))
+            report.value_changed(state, keeper.slot, self.card, name, values.get(name))
             in_force.remember(state, keeper, values, self.card)
 
     def _record(self) -> Force | None:
         """Find this status, or the aura that gives it, as it is now, unless it has ended."""
         if self._force is None:
             raise TypeError("only a status has a tally, or can end")
-        holder, held = self._state.heroes[self._force.holder._index], self._force.held
+        holder, held = self._read(self._force.holder), self._force.held
         return statuses.find(holder.passives + holder.statuses, held.status, held.source)
 
     @property
@@ -229,6 +227,9 @@ class Resolution(Context):
 
     def _read(self, hero: Slot) -> HeroState:
         return self._state.heroes[hero._index]
+
+    def _look(self, hero: Slot, part: Callable[[HeroState], _Part]) -> _Part:
+        return part(self._state.heroes[hero._index])
 
     def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
         state = self._state
@@ -261,10 +262,11 @@ class Resolution(Context):
             self.catalog._check_parts((status, until))
         bearer = state.heroes[hero._index]
         end = None if rounds is None else statuses.end_after(state, bearer, rounds)
-        held = ActiveStatus(
-            status, self.card, self.player, self.owner, end, 0, 1, until, dispellable
+        traits = traits_of(state.setup.catalog, status, self.card)
+        force = statuses.fresh(
+            traits, hero, self.card, self.player, self.owner, end, until, dispellable
         )
-        statuses.apply(state, bearer, held, stacks)
+        statuses.apply(state, bearer, force, stacks)
         if "live" in state.awaited:
             reviews.relight(state)
 
@@ -344,34 +346,14 @@ class Resolution(Context):
         recent = self._state.events[self._state.reviewed :]
         assert self._force is not None
         mine = (self.bearer, self.card, self._force.held.status)
-        for position, event in reversed(list(enumerate(recent))):
+        start = 0
+        for seen, event in enumerate(recent, 1):
             if (
                 type(event) is StatusApplied
                 and (event.hero, event.status.source, event.status.status) == mine
             ):
-                return recent[position + 1 :]
-        return recent
-
-
-class _Glance(Resolution):
-    """For what is read again and again. It changes nothing, and sees nothing that depends on it."""
-
-    __slots__ = ()
-
-    def _refuse(self, *_: object) -> NoReturn:
-        raise TypeError("what is looked at again and again cannot roll a die or change the game")
-
-    run = _roll = remember = end_status = _set_tally = _refuse  # type: ignore[assignment]
-
-    def hero(self, slot: Slot) -> HeroView:
-        hero = self._read(slot)
-        plain = HeroState(slot, hero.card, self._state.setup.house_rules)
-        for name in _GLANCED:
-            setattr(plain, name, getattr(hero, name))
-        return hero_view(self._state, plain)
-
-    def _forces(self, hero: HeroState) -> tuple[Force, ...]:
-        return shaping.shaped(hero, {}) if hero.lit else hero.forces()
+                start = seen
+        return recent[start:]
 
 
 def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from .._model.events import CooldownReset, CooldownStarted
-from .._model.formulas import ready_round
+from .._model.formulas import COOLDOWN, ready_round
 from .._model.frozen_map import FrozenMap
 from . import report
 from .table import HeroState, State
@@ -39,7 +39,7 @@ def impose(state: State, hero: HeroState, card: str | None, source: str) -> None
 def drop_finished(hero: HeroState, round: int) -> None:
     cooling = {}
     for card, used in hero.cooldowns.items():
-        if round < ready_round(used):
+        if round - used < COOLDOWN:
             cooling[card] = used
     hero.cooldowns = cooling
 

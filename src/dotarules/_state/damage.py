@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from .._model import formulas
-from .._model.events import LifeChanged
 from .._model.limits import MAX_HIT_DEPTH, MAX_NUMBER
 from .._model.occasions import Occasion
 from .._model.roles import Hit
@@ -20,6 +20,7 @@ _MAGIC: Final = DamageKind.MAGIC
 _ATTACK: Final = RollPurpose.ATTACK
 _DEALT: Final = Flow.DAMAGE_DEALT
 _TAKEN: Final = Flow.DAMAGE_TAKEN
+_hit: Final = lru_cache(maxsize=4096)(Hit)
 
 
 def attack(state: State, hero: HeroState, victim: HeroState, source: str | None = None) -> None:
@@ -39,17 +40,17 @@ def strike(
 ) -> None:
     """Deal an amount, as it is before defense, to a living hero."""
     slot, by = victim.slot, None if dealer is None else dealer.slot
-    if "evade" in victim.hooks and _evades(state, victim, Hit(slot, by, source, kind, amount)):
+    if "evade" in victim.hooks and _evades(state, victim, _hit(slot, by, source, kind, amount)):
         return
     if dealer is not None and dealer.hooks:
         if "deal" in dealer.hooks:
-            amount = _pass_through(state, dealer, "deal", Hit(slot, by, source, kind, amount))
+            amount = _pass_through(state, dealer, "deal", _hit(slot, by, source, kind, amount))
         if _DEALT in dealer.hooks:
             amount = altered(
                 state, dealer, _DEALT, Occasion(None, None, slot, amount, source, kind)
             )
     if "take" in victim.hooks:
-        amount = _pass_through(state, victim, "take", Hit(slot, by, source, kind, amount))
+        amount = _pass_through(state, victim, "take", _hit(slot, by, source, kind, amount))
 
     defense = victim.defense if kind is _PHYSICAL else victim.magic_defense if kind is _MAGIC else 0
     left = damage = formulas.after_defense(amount, defense, state.setup.house_rules)
@@ -59,7 +60,7 @@ def strike(
                 state, victim, _TAKEN, Occasion(None, None, by, left, source, kind)
             )
         if "absorb" in victim.hooks:
-            left = _pass_through(state, victim, "absorb", Hit(slot, by, source, kind, left))
+            left = _pass_through(state, victim, "absorb", _hit(slot, by, source, kind, left))
 
     victim.life -= left
     if victim.life <= 0:
@@ -76,7 +77,7 @@ def change_life(state: State, hero: HeroState, amount: int, blow: Blow) -> None:
         if hero.life <= 0:
             _run_out(state, hero, -amount, blow)
         assert blow.source is not None
-        report.emit(state, LifeChanged(hero.slot, blow.source, amount, hero.life))
+        report.life_changed(state, hero.slot, blow.source, amount, hero.life)
 
 
 def _evades(state: State, victim: HeroState, hit: Hit) -> bool:

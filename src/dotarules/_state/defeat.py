@@ -28,9 +28,8 @@ def _out_of_life(state: State) -> list[HeroState]:
 def _rescue(state: State, hero: HeroState) -> None:
     for force in hero.hooks.get("rescue", ()):
         ctx = Resolution.of_status(state, hero, force)
-        if life := hooks.as_amount(
-            force, "rescue", hooks.call(force, force.traits.status.rescue, ctx)
-        ):
+        answer = hooks.call(force, lambda status, ctx: status.rescue(ctx), force.traits.status, ctx)
+        if life := hooks.as_amount(force, "rescue", answer):
             hero.life = min(life, hero.max_life)
             report.emit(state, Rescued(hero.slot, force.held.source, hero.life))
             return

@@ -3,7 +3,7 @@
 from .._model.errors import NeedsRoll
 from .._model.values import RollPurpose, Slot
 from . import report
-from .seeds import next_count
+from .seeds import COUNTS
 from .table import State
 
 
@@ -29,6 +29,6 @@ def roll(
         if target is not None and target is not hero:
             message += f" on player {target.player}'s {state.heroes[target._index].card.id}"
         raise NeedsRoll(message, player, purpose, hero, source, chance, target)
-    state.rolled = next_count(state.rolled)
+    state.rolled = (state.rolled + 1) % COUNTS
     report.emit(state, report.die_rolled(player, purpose, hero, source, chance, face, target))
     return face

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 from .._model.errors import blame
 from .traits import Force
 
+_A = TypeVar("_A")
+_B = TypeVar("_B")
 _Answer = TypeVar("_Answer")
 
 
-def call(force: Force, method: Callable[..., _Answer], *arguments: object) -> _Answer:
+def call(force: Force, method: Callable[[_A, _B], _Answer], first: _A, second: _B) -> _Answer:
     try:
-        return method(*arguments)
+        return method(first, second)
     except Exception as error:
         raise blame(force.held.source, error)  # noqa: B904
 

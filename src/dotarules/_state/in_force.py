@@ -57,16 +57,44 @@ def remember(state: State, hero: HeroState, values: Mapping[str, int | str], sou
         change(state, hero, source, heals=True)
 
 
-def swap_bonus(
-    state: State, hero: HeroState, items: tuple[Item, ...], new: Item, old: Item | None
+def learn(
+    state: State, hero: HeroState, leaving: list[Force], passives: tuple[Force, ...], source: str
 ) -> None:
-    """Give a hero new items, where neither the one gained nor the one lost has passives."""
+    """Give a hero an ability's passives, in place of the statuses that are ``leaving``."""
+    if _take_away(state, hero, leaving) | _put_in(state, hero, passives, len(hero.passives)):
+        _fit_life(state, source, heals=True)
+
+
+def equip(
+    state: State,
+    hero: HeroState,
+    items: tuple[Item, ...],
+    new: Item,
+    old: Item | None,
+    leaving: list[Force],
+    passives: tuple[Force, ...],
+) -> None:
+    """Give a hero new items, and swap the forces that are ``leaving`` for the new passives."""
+    resized = _take_away(state, hero, leaving) if leaving else False
     hero.items = items
     _add_bonus(state, hero, new.bonus, 1)
     if old is not None:
         _add_bonus(state, hero, old.bonus, -1)
-    if hero.total_life != hero.max_life:
+    if passives:
+        resized |= _put_in(state, hero, passives, 0 if items[0] is new else len(items[0].passives))
+    if resized or hero.total_life != hero.max_life:
         _fit_life(state, new.id, heals=True)
+
+
+def light(state: State, hero: HeroState, lit: Mapping[LiveKey, int]) -> None:
+    """Note what a hero's statuses that depend on the game now come to."""
+    before, hero.lit = hero.lit, lit
+    live = hero.hooks.get("live", ())
+    if hero.shaped is not None or any(force.traits.inner for force in live):
+        change(state, hero, None, heals=False)
+        return
+    for force in live:
+        _add_live(hero, force, lit.get(force.key(), 0) - before.get(force.key(), 0))
 
 
 def change(
@@ -78,7 +106,6 @@ def change(
     items: tuple[Item, ...] | None = None,
     passives: tuple[Force, ...] | None = None,
     statuses: tuple[Force, ...] | None = None,
-    lit: Mapping[LiveKey, int] | None = None,
 ) -> None:
     """Replace any of what a hero holds. ``heals`` is whether more maximum life gives life."""
     if items is not None:
@@ -87,8 +114,6 @@ def change(
         hero.passives = passives
     if statuses is not None:
         hero.statuses = statuses
-    if lit is not None:
-        hero.lit = lit
     _work_out(state, hero)
     _fit_life(state, source, heals)
 
@@ -137,17 +162,39 @@ def _swapped(forces: tuple[Force, ...], old: Force, new: Force) -> tuple[Force, 
     return (*forces[:position], new, *forces[position + 1 :])
 
 
+def _take_away(state: State, hero: HeroState, leaving: list[Force]) -> bool:
+    resized = False
+    for force in leaving:
+        if force in hero.statuses:
+            hero.statuses = without(hero.statuses, force)
+        else:
+            hero.passives = without(hero.passives, force)
+        resized |= _count(state, hero, force, -1)
+    return resized
+
+
+def _put_in(state: State, hero: HeroState, passives: tuple[Force, ...], position: int) -> bool:
+    resized = False
+    for force in passives:
+        hero.passives = hero.passives[:position] + (force,) + hero.passives[position:]
+        resized |= _count(state, hero, force, 1)
+        position += 1
+    return resized
+
+
 def _count(state: State, hero: HeroState, force: Force, sign: int) -> bool:
     """Count a status in or out, and tell whether some maximum life may have changed.
 
     Most statuses affect nothing but their own bearer, and then only their own part is counted.
     """
     traits = force.traits
-    times = 1
-    if hero.shaped is not None and traits.stands_alone:
+    alone = traits.stands_alone and force.held.source not in state.aura_sources
+    if alone and hero.shaped is not None:
         before, hero.shaped = hero.shaped, shaping.shaped(hero, hero.lit)
-        times = abs(len(hero.shaped) - len(before))
-    if times != 1 or not traits.stands_alone or force.held.source in state.aura_sources:
+        alone = len(hero.shaped) == len(before) + sign
+    elif alone and "switch_off" in hero.hooks:
+        alone = not shaping.is_switched_off(hero, force)
+    if not alone:
         _work_out(state, hero)
         return True
     if traits.blocks:
@@ -181,7 +228,8 @@ def _recount(state: State, hero: HeroState) -> None:
     forces = hero.forces()
     for force in forces:
         if force.traits.shapes or force.held.stacks > 1:
-            forces = hero.shaped = shaping.shaped(hero, hero.lit)
+            if (shaped := shaping.shaped(hero, hero.lit)) != forces:
+                forces = hero.shaped = shaped
             hero.auras = shaping.auras_of(hero)
             break
         if force.traits.gifts:
@@ -198,9 +246,8 @@ def _recount(state: State, hero: HeroState) -> None:
             _add_bonus(state, hero, hooks.call(force, bonus_of, traits.status, memory), 1)
         elif traits.is_live:
             state.watching = True
-            if not traits.inner and (change := hero.lit.get(force.key())):
-                stat = traits.hooked._stat()
-                setattr(hero, stat, getattr(hero, stat) + change)
+            if not traits.inner:
+                _add_live(hero, force, hero.lit.get(force.key(), 0))
     hero.blocks = _blocks_of(forces)
     _index(state, hero, forces)
 
@@ -211,13 +258,15 @@ def _index(state: State, hero: HeroState, forces: tuple[Force, ...]) -> None:
     for force in forces:
         for hook in force.traits.hooks:
             by_hook[hook] = by_hook[hook] + (force,) if hook in by_hook else (force,)
-    if not state.awaited.issuperset(by_hook):
+    if by_hook != hero.hooks:
+        hero.hooks = by_hook
+        state.forget()
         state.awaited = state.awaited.union(by_hook)
-    hero.hooks = by_hook
 
 
 def _index_one(state: State, hero: HeroState, force: Force, hook: Hook) -> None:
     """Bring one hook up to date, for a force that has just come or gone."""
+    state.listeners.pop(hook, None)
     by_hook = {**hero.hooks}
     if hook not in by_hook:
         by_hook[hook] = (force,)
@@ -252,6 +301,11 @@ def _add_bonus(state: State, hero: HeroState, bonus: Bonus, sign: int) -> None:
     if bonus.strength or bonus.agility or bonus.intelligence:
         points = formulas.attribute_attack(hero.slot.attribute, bonus, state.setup.house_rules)
         hero.attack += sign * points
+
+
+def _add_live(hero: HeroState, force: Force, change: int) -> None:
+    stat = force.traits.hooked._stat()
+    setattr(hero, stat, getattr(hero, stat) + change)
 
 
 def _fit_life(state: State, source: str | None, heals: bool) -> None:

@@ -4,6 +4,7 @@ from .._cards.cards import Item
 from .._model.events import ItemLost
 from . import cooldowns, in_force, report, statuses
 from .table import HeroState, State
+from .traits import Force
 
 
 def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> None:
@@ -17,16 +18,14 @@ def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> N
             cooldowns.drop(hero, replacing)
     goes_second = bool(kept) and kept[0].id < item.id
     items = kept + (item,) if goes_second else (item,) + kept
-    if not item.passives and not (old and old.passives):
-        in_force.swap_bonus(state, hero, items, item, old)
-        return
-    staying = statuses.giving_way(state, hero, item)
-    others = statuses.passives_but(hero, replacing)
-    position = len(kept[0].passives) if goes_second else 0
-    passives = others[:position] + statuses.passives_of(state, hero, item) + others[position:]
-    in_force.change(
-        state, hero, item.id, heals=True, items=items, passives=passives, statuses=staying
-    )
+    leaving: list[Force] = []
+    passives: tuple[Force, ...] = ()
+    if item.passives:
+        leaving = statuses.giving_way(state, hero, item)
+        passives = statuses.passives_of(state, hero, item)
+    if old is not None and old.passives:
+        leaving += [force for force in hero.passives if force.held.source == replacing]
+    in_force.equip(state, hero, items, item, old, leaving, passives)
 
 
 def lose(state: State, hero: HeroState, item: str, source: str) -> None:

@@ -13,4 +13,4 @@ def change_mana(
         amount = mana - hero.mana
     if amount:
         hero.mana = mana
-        report.emit(state, report.mana_changed(hero.slot, source, amount, mana, spent))
+        report.mana_changed(state, hero.slot, source, amount, mana, spent)

@@ -60,12 +60,16 @@ def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _F
     return report
 
 
+altered = _reporter(events.Altered)
 damaged = _reporter(events.Damaged)
 evaded = _reporter(events.Evaded)
 healed = _reporter(events.Healed)
+life_changed = _reporter(events.LifeChanged)
+mana_changed = _reporter(events.ManaChanged)
 max_life_changed = _reporter(events.MaxLifeChanged)
 status_applied = _reporter(events.StatusApplied)
 status_ended = _reporter(events.StatusEnded)
+value_changed = _reporter(events.ValueChanged)
 
 ability_cast = _shared(events.AbilityCast)
 ability_learned = _shared(events.AbilityLearned)
@@ -74,6 +78,5 @@ die_rolled = _shared(events.DieRolled)
 hero_revealed = _shared(events.HeroRevealed)
 item_equipped = _shared(events.ItemEquipped)
 item_used = _shared(events.ItemUsed)
-mana_changed = _shared(events.ManaChanged)
 round_started = _shared(events.RoundStarted)
 rune_played = _shared(events.RunePlayed)

@@ -4,7 +4,7 @@ from typing import Final
 
 from .._model.events import DeckRefilled, RuneDiscarded, RuneDrawn
 from ..rules import HAND_SIZE
-from .seeds import DECKS, next_count
+from .seeds import COUNTS, DECKS
 from .table import Runes, State
 
 _DRAWN: Final = (RuneDrawn(0, None), RuneDrawn(1, None))
@@ -43,7 +43,7 @@ def draw_up(state: State, player: int, wanted: int = HAND_SIZE) -> None:
             drawn = (unseen[position],)
             state.drawn += drawn
             hand, unseen = tuple(sorted(hand + drawn)), _without(unseen, position)
-        size, draws = size + 1, next_count(draws)
+        size, draws = size + 1, (draws + 1) % COUNTS
         state.events.append(_DRAWN[player])
     state.runes[player] = Runes(hand, size, unseen, discards, draws)
 
@@ -58,7 +58,7 @@ def lose_at_random(state: State, player: int, count: int) -> None:
             lost = (hand[position],)
             state.drawn += lost
             hand, unseen = _without(hand, position), tuple(sorted(unseen + lost))
-        size, draws = size - 1, next_count(draws)
+        size, draws = size - 1, (draws + 1) % COUNTS
         state.events.append(RuneDiscarded(player, None))
     state.runes[player] = Runes(hand, size, unseen, discards, draws)
 

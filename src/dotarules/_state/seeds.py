@@ -12,16 +12,14 @@ DEALING: Final = 2
 #: The first starter's deck, and the other deck one higher: the same seed then mirrors (9.8).
 DECKS: Final = 3
 
+#: Dice and draws are counted modulo this, so that any game can be saved.
+COUNTS: Final = MAX_COUNT + 1
+
 _FACES: Final = bytes(byte % 6 + 1 for byte in range(256))
 #: Dropping these leaves 252 bytes, so that each face is equally likely.
 _SPARE: Final = bytes(range(252, 256))
 #: Copying one is twice as quick as making one.
 _HASHERS: Final = {size: blake2b(digest_size=size) for size in (8, 64)}
-
-
-def next_count(count: int) -> int:
-    """Count one more die or draw. The count starts again at the limit, so any game can be saved."""
-    return count + 1 if count < MAX_COUNT else 0
 
 
 class Seed:

@@ -22,6 +22,11 @@ def shaped(hero: HeroState, lit: Mapping[LiveKey, int]) -> tuple[Force, ...]:
     return own + given
 
 
+def is_switched_off(hero: HeroState, force: Force) -> bool:
+    """Judge a new force on a hero that has a status which switches others off."""
+    return _is_off(hero, force, _against("switch_off", hero.hooks["switch_off"]))
+
+
 def auras_of(hero: HeroState) -> tuple[Force, ...]:
     """List the auras that a hero gives. What other auras switch off cannot count, or they loop."""
     own = hero.passives + hero.statuses
@@ -42,22 +47,34 @@ def _unfolded(forces: Iterable[Force], lit: Mapping[LiveKey, int]) -> tuple[Forc
 
 
 def _with_inner(force: Force, lit: Mapping[LiveKey, int]) -> list[Force]:
-    inner = force.inner() if force.key() in lit else []
-    return [force, *[each for part in inner for each in _with_inner(part, lit)]]
+    forces = [force]
+    if force.traits.inner and force.key() in lit:
+        for part in force.inner():
+            forces += _with_inner(part, lit)
+    return forces
 
 
-def _against(hook: str, forces: Iterable[Force]) -> set[Kind | None]:
-    return {x.traits.against for x in forces if x.traits.against and hook in x.traits.hooks}
+def _against(hook: str, forces: Iterable[Force]) -> set[Kind]:
+    kinds: set[Kind] = set()
+    for force in forces:
+        if force.traits.against is not None and hook in force.traits.hooks:
+            kinds.add(force.traits.against)
+    return kinds
 
 
-def _is_of(force: Force, kinds: set[Kind | None]) -> bool:
+def _is_of(force: Force, kinds: set[Kind]) -> bool:
     return not force.traits.inner and not kinds.isdisjoint(force.traits.kinds)
 
 
-def _is_off(hero: HeroState, force: Force, off: set[Kind | None]) -> bool:
-    by_source = not off.isdisjoint(_PASSIVES)
-    if by_source and any(force.held is passive.held for passive in hero.passives):
-        from_item = any(item.id == force.held.source for item in hero.items)
-        if (Kind.ITEM_PASSIVES if from_item else Kind.PASSIVE_ABILITIES) in off:
-            return True
-    return _is_of(force, off)
+def _is_off(hero: HeroState, force: Force, off: set[Kind]) -> bool:
+    if not off.isdisjoint(_PASSIVES) and _kind_of_passive(hero, force) in off:
+        return True
+    return bool(force.traits.kinds) and _is_of(force, off)
+
+
+def _kind_of_passive(hero: HeroState, force: Force) -> Kind | None:
+    for passive in hero.passives:
+        if passive.held is force.held:
+            from_item = force.held.source in [item.id for item in hero.items]
+            return Kind.ITEM_PASSIVES if from_item else Kind.PASSIVE_ABILITIES
+    return None

@@ -1,30 +1,51 @@
 """Statuses and passives coming and going (rules 9.1 and 9.2)."""
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeAlias
 
 from .._cards.cards import Ability, Item
 from .._model.events import Resisted
+from .._model.queries import Condition
 from .._model.roles import ActiveStatus, Expiry, Status
 from .._model.values import Phase, Slot
 from . import in_force, report
-from .table import NEVER, HeroState, State
-from .traits import Force, traits_of
+from .table import HeroState, State
+from .traits import NEVER, Force, Traits, traits_of
+
+#: The fields of an ``Expiry``.
+End: TypeAlias = tuple[int, Phase, bool]
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
 _expiry: Final = lru_cache(maxsize=1024)(Expiry)
 
 
-def ends_at(held: ActiveStatus) -> int:
-    return NEVER if held.end is None else held.end._moment
-
-
 def force_of(state: State, held: ActiveStatus, holder: Slot) -> Force:
     if held.until is not None:
-        state.watching = True
-        state.awaited |= {"until"}
+        _await_until(state)
     return Force(traits_of(state.setup.catalog, held.status, held.source), held, holder)
+
+
+def _await_until(state: State) -> None:
+    state.watching = True
+    state.awaited |= {"until"}
+
+
+@lru_cache(maxsize=8192)
+def fresh(
+    traits: Traits,
+    holder: Slot,
+    source: str,
+    player: int,
+    by: Slot | None,
+    end: End | None,
+    until: Condition | None,
+    dispellable: bool,
+) -> Force:
+    """Give a status as it is when a card applies it. The same ones come in game after game."""
+    expiry = None if end is None else _expiry(*end)
+    held = ActiveStatus(traits.status, source, player, by, expiry, 0, 1, until, dispellable)
+    return Force(traits, held, holder)
 
 
 def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None:
@@ -34,29 +55,31 @@ def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None
     return None
 
 
-def end_after(state: State, hero: HeroState, rounds: int) -> Expiry:
+def end_after(state: State, hero: HeroState, rounds: int) -> End:
     """Rule 9.1."""
     phase = state.phase
     after = hero.acted or state.done[hero.player] if phase in _CHANCES else phase is _UPKEEP
-    return _expiry(state.round + rounds, phase, after)
+    return state.round + rounds, phase, after
 
 
-def apply(state: State, hero: HeroState, held: ActiveStatus, most_stacks: int) -> None:
-    new = force_of(state, held, hero.slot)
+def apply(state: State, hero: HeroState, new: Force, most_stacks: int) -> None:
+    held = new.held
     if "refuse" in hero.hooks and held.player != hero.player:
         for guard in hero.hooks["refuse"]:
             if guard.traits.against in new.traits.kinds:
                 report.emit(state, Resisted(hero.slot, held, guard.held.source))
                 return
-    if held.end is not None and held.end._moment < state.next_expiry:
-        state.next_expiry = held.end._moment
+    if held.until is not None:
+        _await_until(state)
+    if new.ends_at < state.next_expiry:
+        state.next_expiry = new.ends_at
     old = find(hero.passives + hero.statuses, held.status, held.source)
     if old is None:
         report.status_applied(state, hero.slot, held)
         in_force.add(state, hero, new)
     elif old in hero.statuses:  # A passive has no end, so there is nothing to renew.
         stacks = old.held.stacks + (old.held.stacks < most_stacks)
-        later = old.held if ends_at(old.held) > ends_at(held) else held
+        later = old.held if old.ends_at > new.ends_at else held
         held = later._with(0, stacks)
         report.status_applied(state, hero.slot, held)
         replace(state, old, held, held.source)
@@ -77,11 +100,10 @@ def expire(state: State, now: int) -> None:
     due, soonest = [], NEVER
     for hero in state.living:
         for force in hero.statuses:
-            if (end := force.held.end) is not None:
-                if end._moment <= now:
-                    due.append(force)
-                elif end._moment < soonest:
-                    soonest = end._moment
+            if force.ends_at <= now:
+                due.append(force)
+            elif force.ends_at < soonest:
+                soonest = force.ends_at
     state.next_expiry = soonest
     in_force.end(state, due, None)
 
@@ -96,14 +118,14 @@ def passives_of(state: State, hero: HeroState, card: Ability | Item) -> tuple[Fo
     return passives
 
 
-def giving_way(state: State, hero: HeroState, card: Ability | Item) -> tuple[Force, ...]:
-    """Report the end of the statuses that a card's passives replace, and give those that stay."""
-    staying = hero.statuses
+def giving_way(state: State, hero: HeroState, card: Ability | Item) -> list[Force]:
+    """Report the end of the statuses that a card's passives replace, and list them."""
+    leaving: list[Force] = []
     for status in card.passives:
-        if equal := find(staying, status, card.id):
+        if (equal := find(hero.statuses, status, card.id)) and equal not in leaving:
             report.status_ended(state, hero.slot, equal.held, card.id)
-            staying = in_force.without(staying, equal)
-    return staying
+            leaving.append(equal)
+    return leaving
 
 
 def passives_but(hero: HeroState, card: str | None) -> tuple[Force, ...]:

@@ -6,7 +6,7 @@ the dicts too, so a copy shares it all and costs the same in any round.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
 from .._cards.cards import Ability, Hero, Item
@@ -17,24 +17,26 @@ from .._model.limits import MAX_COUNT
 from .._model.roles import Block
 from .._model.values import Event, HouseRules, Outcome, Phase, Slot
 from .seeds import Seed
-from .traits import Force, Hook, LiveKey
+from .traits import NEVER, Force, Hook, LiveKey
 
-#: A moment after the end of any game: see ``values.moment``.
-NEVER: Final = 1_000_000
 NO_ACTIONS: Final[tuple[tuple[Action, ...], tuple[Action, ...]]] = ((), ())
 
 #: The statuses and free casts that led to what is happening, and so may not answer it (9.7).
 Causes: TypeAlias = tuple[tuple[Slot, object], ...]
+#: A way to read a part of a hero, the hero, and what that gave.
+Sight: TypeAlias = tuple[Callable[["HeroState"], object], "HeroState", object]
 
 
 class Contexts(Protocol):
-    """``context.Resolution``. Effects call the rules, and the rules call statuses through this."""
+    """``glances.Glance``. Effects call the rules, and the rules call statuses through this."""
 
     def of_status(
         self, state: State, bearer: HeroState, force: Force, reached: Slot | None = None
     ) -> Context: ...
 
-    def glance(self, state: State, bearer: HeroState, force: Force) -> Context: ...
+    def glance(
+        self, state: State, bearer: HeroState, force: Force, seen: list[Sight]
+    ) -> Context: ...
 
 
 class Setup:
@@ -127,7 +129,7 @@ class HeroState:
         #: What each status that depends on the game last came to, unless that was 0 or false.
         self.lit: Mapping[LiveKey, int] = {}
 
-        #: What ``forces`` gives, if some status decides which others count.
+        #: What ``forces`` gives, if statuses stack, have others inside them or are switched off.
         self.shaped: tuple[Force, ...] | None = None
         #: What auras give it.
         self.received: tuple[Force, ...] = ()
@@ -192,6 +194,7 @@ class State:
     __slots__ = (  # noqa: RUF023
         "setup", "round", "phase", "starter", "outcome", "runes", "rolled",
         "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "watching", "next_expiry",
+        "listeners", "seen",
         "turn", "done", "to_act", "legal", "menus", "mandatory", "sealed",
         "events", "drawn", "rolls", "queue", "dying", "work", "running", "in_trigger", "in_upkeep",
         "answering", "cast", "reviewed", "played",
@@ -213,9 +216,9 @@ class State:
         #: For each player, what auras give their heroes.
         self.gifts: tuple[tuple[Force, ...], tuple[Force, ...]] = ((), ())
         self.aura_sources: frozenset[str] = frozenset()
-        #: Every hook that some hero has or once had, so that most events need no search.
+        #: Every hook that some hero has, and perhaps more, so that most events need no search.
         self.awaited: frozenset[Hook] = frozenset()
-        #: Whether there is, or once was, a status that each checkpoint must look at again.
+        #: Whether there may be a status that each checkpoint must look at again.
         self.watching = False
         #: No status ends before this moment.
         self.next_expiry = NEVER
@@ -262,7 +265,19 @@ class State:
         for hero in self.heroes:
             if hero.alive:
                 self.teams[hero.player].append(hero)
-        self.living = self.teams[self.starter] + self.teams[1 - self.starter]
+        self.let_start(self.starter)
+
+    def let_start(self, starter: int) -> None:
+        self.starter = starter
+        self.living = self.teams[starter] + self.teams[1 - starter]
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop what was worked out, when first needed, from the living and their hooks."""
+        #: The triggers that wait for each class of event, with the role that each asks for.
+        self.listeners: dict[Hook, list[tuple[HeroState, Force, str | None]]] = {}
+        #: All that the statuses which depend on the game read, when they were last looked at.
+        self.seen: list[Sight] | None = None
 
     def copy(self) -> State:
         twin = object.__new__(State)

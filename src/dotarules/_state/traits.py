@@ -10,6 +10,7 @@ from typing import Final, TypeAlias, TypeVar
 
 from .._cards.catalog import Catalog
 from .._model.checks import require_type
+from .._model.context import Context
 from .._model.errors import blame
 from .._model.occasions import Kind
 from .._model.roles import ActiveStatus, Block, Memory, Status, Trigger
@@ -22,6 +23,8 @@ _Value = TypeVar("_Value", int, str)
 #: The name of one of a status's methods, or the class of event that a trigger waits for.
 Hook: TypeAlias = str | type[Event]
 
+#: A moment after the end of any game: see ``values.moment``.
+NEVER: Final = 1_000_000
 _METHODS: Final = ("each_round", "evade", "deal", "take", "absorb", "rescue")
 
 
@@ -43,12 +46,12 @@ class Traits:
             self.hooks += (status.event,)
             if status.bearer_is is not None:
                 self.bearer_is[status.event] = status.bearer_is
-            self.matches, self.react = status.matches, status.react
+            self.matches, self._react = status.matches, status.react
         elif isinstance(status, _Hooked):
             self.hooked: _Hooked = status
             self.hooks += status._hooks()
             self.bearer_is.update(status._bearer_is())
-            self.matches, self.react = status._matches, status._react
+            self.matches, self._react = status._matches, status._react
             self.inner = tuple([Traits(inner, is_gift=True) for inner in status._inner()])
             self.against = status._against()
         self.outlives_bearer = isinstance(status, _Hooked) and status._outlives_bearer()
@@ -73,10 +76,14 @@ class Traits:
         self.bonus = None if probe.was_read or bonus is NO_BONUS else bonus
         #: Whether it must be looked at again at each checkpoint.
         self.is_live = "live" in self.hooks
-        #: Whether it decides which other statuses count, or depends on the game.
-        self.shapes = not {"live", "refuse", "switch_off"}.isdisjoint(self.hooks)
+        #: Whether it decides which other statuses count.
+        self.shapes = bool(self.inner) or "refuse" in self.hooks or "switch_off" in self.hooks
         #: Whether it does the same whatever else is in force, and to its bearer only.
-        self.stands_alone = not (self.gifts or self.reads_memory or self.shapes)
+        self.stands_alone = not (self.gifts or self.reads_memory or self.shapes or self.is_live)
+
+    def react(self, ctx: Context, event: Event) -> None:
+        assert ctx.bearer is not None
+        self._react(ctx, event, ctx.bearer)
 
 
 LiveKey: TypeAlias = tuple[Traits, str]
@@ -88,14 +95,16 @@ class Force:
     Attributes:
         held: The record of the status, or of the aura or other status that gives it.
         holder: The hero that holds that record.
+        ends_at: The moment at which that record ends.
     """
 
-    __slots__ = ("held", "holder", "traits")
+    __slots__ = ("ends_at", "held", "holder", "traits")
 
     def __init__(self, traits: Traits, held: ActiveStatus, holder: Slot) -> None:
         self.traits = traits
         self.held = held
         self.holder = holder
+        self.ends_at = NEVER if held.end is None else held.end._moment
 
     def key(self) -> LiveKey:
         """Tell it from the others on its bearer, whatever its tally."""

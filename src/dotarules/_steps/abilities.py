@@ -7,7 +7,7 @@ from .._cards.cards import Ability
 from .._model.actions import Action, Cast
 from .._model.refusals import Refusal, RefusalCode
 from .._model.roles import Block
-from .._model.values import Flow, Phase, Slot
+from .._model.values import Flow, Phase, Slot, Target
 from .._state import report
 from .._state.abilities import knows
 from .._state.answers import cost_of
@@ -44,12 +44,14 @@ class Abilities(TurnStep[Cast]):
 
     def options(self, state: State, player: int) -> tuple[Action, ...]:
         options: tuple[Action, ...] = ()
+        targets: dict[Target | None, tuple[Slot | None, ...]] = {}
         for hero in state.teams[player]:
             if actor_obstacle(hero, hero.acted, _BLOCK) is None:
                 for card in hero.learned:
                     if card.effects and _obstacle(state, hero, card) is None:
-                        targets = open_targets(state, player, card.target, True)
-                        options += _casts(hero.slot, card.id, targets)
+                        if card.target not in targets:
+                            targets[card.target] = open_targets(state, player, card.target, True)
+                        options += _casts(hero.slot, card.id, targets[card.target])
         return options + PASS[player] if options else ()
 
     def refusal(self, state: State, action: Cast) -> Refusal | None:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Final
 
+from .._cards.catalog import Catalog
 from .._model.actions import Action, Equip
 from .._model.refusals import Refusal, RefusalCode
 from .._model.values import Phase, Slot
@@ -21,8 +22,8 @@ _next_tier: Final = cache(next_tier)
 class _Shop:
     """One catalog's items. Working out a menu is slow, so it keeps those that it has made."""
 
-    def __init__(self, *by_tier: tuple[str, ...]) -> None:
-        self._by_tier = dict(enumerate(by_tier, 1))
+    def __init__(self, by_tier: Mapping[int, tuple[str, ...]]) -> None:
+        self._by_tier = by_tier
         self.tier_of = {item: tier for tier, items in self._by_tier.items() for item in items}
         self.menu = lru_cache(maxsize=8192)(self._menu)
         self._action = lru_cache(maxsize=16384)(Equip)
@@ -46,7 +47,11 @@ class _Shop:
         return tuple([self._action(hero, item, old) for item in items for old in olds])
 
 
-_shop: Final = lru_cache(maxsize=8)(_Shop)
+def _shop(catalog: Catalog) -> _Shop:
+    if catalog._shop is None:
+        catalog._shop = _Shop(catalog._by_tier)
+    shop: _Shop = catalog._shop
+    return shop
 
 
 class Equipping(SealedStep[Equip]):
@@ -54,7 +59,7 @@ class Equipping(SealedStep[Equip]):
     action = Equip
 
     def menus(self, state: State, player: int) -> Menus:
-        shop, menus = _shop(*state.setup.catalog._by_tier.values()), {}
+        shop, menus = _shop(state.setup.catalog), {}
         for hero in state.teams[player]:
             if menu := shop.menu(hero.slot, *map(_id, hero.items)):
                 menus[hero.slot] = menu
@@ -64,7 +69,7 @@ class Equipping(SealedStep[Equip]):
         return frozenset([hero.slot for hero in state.living if len(hero.items) < _SLOTS_FOR_ITEMS])
 
     def refusal(self, state: State, action: Equip) -> Refusal | None:
-        shop, hero = _shop(*state.setup.catalog._by_tier.values()), state.heroes[action.hero._index]
+        shop, hero = _shop(state.setup.catalog), state.heroes[action.hero._index]
         for named in (action.item, action.replacing):
             if named is not None and named not in shop.tier_of:
                 return unknown(action, named, shop.tier_of)

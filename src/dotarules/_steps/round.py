@@ -123,8 +123,7 @@ def starter_of(round: int, first_player: int) -> int:
 
 def _start_round(state: State) -> None:
     state.round += 1
-    state.starter = starter_of(state.round, state.setup.first_player)
-    state.line_up()
+    state.let_start(starter_of(state.round, state.setup.first_player))
     for hero in state.heroes:
         hero.marked = hero.attacked = False
         if hero.cooldowns:

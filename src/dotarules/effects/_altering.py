@@ -125,7 +125,7 @@ class _Alter(_Hooked, Status):
         return self._sign * ctx.measure(self.by, bearer)
 
     def _stat(self) -> str:
-        return self.what
+        return self.what._value_
 
     def _follow_up(self, ctx: Context, bearer: Slot) -> None:
         ctx.run(self.then, bearer)

@@ -87,7 +87,10 @@ class Is(Condition):
     who: Whom = field(validator=WHOM)
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        return any(ctx.holds(self.condition, other) for other in ctx.select(self.who, hero))
+        for other in ctx.select(self.who, hero):  # noqa: SIM110 (a generator takes twice as long)
+            if ctx.holds(self.condition, other):
+                return True
+        return False
 
     def describe(self, text: Wording) -> str:
         them = subject(text, self.who)

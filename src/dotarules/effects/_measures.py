@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
+from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from .._grammar.terms import N_
-from .._model.context import Context
+from .._model.context import Context, Reading
 from .._model.limits import MAX_PRINTED
 from .._model.queries import Amount
 from .._model.values import Slot
@@ -38,29 +41,19 @@ class Stat(_Scoped, StrEnum):
     GREEN_COUNTERS = auto()
 
     def _measure(self, ctx: Context, hero: Slot) -> int:
-        if self in COUNTERS:
-            return ctx.recall(hero, self._key(ctx), 0)
-        seen = ctx._read(hero)
-        if self is _MISSING_LIFE:
-            return seen.max_life - max(seen.life, 0)
-        if self is _MISSING_MANA:
-            return seen.card.stats.mana - seen.mana
-        number: int = getattr(seen, self)
-        return number
+        if self not in _READERS:
+            return ctx.recall(hero, _key(ctx.card, self), 0)
+        return ctx._look(hero, _READERS[self])
 
     def _shift(self, ctx: Context, hero: Slot, change: int) -> None:
         """Add to life, mana or counters."""
-        if self is Stat.LIFE:
-            ctx._change_life(hero, change)
-        elif self is Stat.MANA:
-            ctx._change_mana(hero, change)
-        else:
+        if self not in _READERS:
             count = min(max(self._measure(ctx, hero) + change, 0), MAX_PRINTED)
-            ctx.remember(hero, self._key(ctx), count or None)
-
-    def _key(self, ctx: Context) -> str:
-        """Give the name under which a hero's values hold these counters."""
-        return " ".join((ctx.card.partition("/")[0][:180], self))
+            ctx.remember(hero, _key(ctx.card, self), count or None)
+        elif self is Stat.LIFE:
+            ctx._change_life(hero, change)
+        else:
+            ctx._change_mana(hero, change)
 
     def _describe(self, text: Wording) -> str:
         _, its, theirs = WORDS[self]
@@ -70,9 +63,14 @@ class Stat(_Scoped, StrEnum):
         return Scope.STATS if self in COMBAT else Scope.NOTHING
 
 
-_MISSING_LIFE, _MISSING_MANA = Stat.MISSING_LIFE, Stat.MISSING_MANA
 COUNTERS: Final = (Stat.COUNTERS, Stat.RED_COUNTERS, Stat.GREEN_COUNTERS)
 COMBAT: Final = (Stat.ATTACK, Stat.DEFENSE, Stat.MAGIC_ATTACK, Stat.MAGIC_DEFENSE)
+#: How to read each number but the counters.
+_READERS: Final[Mapping[Stat, Callable[[Reading], int]]] = {
+    **{stat: attrgetter(stat.value) for stat in (Stat.LIFE, Stat.MAX_LIFE, Stat.MANA, *COMBAT)},
+    Stat.MISSING_LIFE: lambda hero: hero.max_life - (hero.life if hero.life > 0 else 0),
+    Stat.MISSING_MANA: lambda hero: hero.card.stats.mana - hero.mana,
+}
 
 WORDS: Final = {
     Stat.LIFE: (N_("life"), N_("its life"), N_("{hero}'s life")),
@@ -98,6 +96,12 @@ WORDS: Final = {
 }
 
 HowMuch: TypeAlias = int | Stat | Amount
+
+
+@lru_cache(maxsize=1024)
+def _key(card: str, sort: Stat) -> str:
+    """Give the name under which a hero's values hold a card's counters."""
+    return f"{card.partition('/')[0][:180]} {sort}"
 
 
 def counters_under(name: str) -> tuple[str, Stat] | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import Any, Final, NamedTuple
 
+from attrs import frozen
+
 from .._grammar.terms import N_
 from .._model import events as ev
 from .._model.occasions import Occasion
@@ -42,11 +44,21 @@ class Moment(StrEnum):
     RUNS_OUT = auto()
 
 
+#: The field that names the card behind an event, where it is not ``source``.
+_SOURCES: Final = {
+    ev.AbilityCast: "ability",
+    ev.AbilityLearned: "ability",
+    ev.ItemUsed: "item",
+    ev.Evaded: "hit_source",
+}
+
+
 def _always(event: Any) -> bool:
     return True
 
 
-class Reading(NamedTuple):
+@frozen
+class Reading:
     """How an event of one class is a moment: its fields for the hero and for the other party."""
 
     event: type[Event]
@@ -55,16 +67,13 @@ class Reading(NamedTuple):
     counts: Callable[[Any], bool] = _always
 
     def occasion(self, event: Any, bearer: Slot) -> Occasion:
-        source = getattr(event, "ability", None) or getattr(event, "item", None)
-        if source is None and not isinstance(event, ev.Attacked):
-            source = getattr(event, "hit_source", getattr(event, "source", None))
-        return Occasion(
-            actor=getattr(event, self.actor) if self.actor else bearer,
-            other=getattr(event, self.other) if self.other else None,
-            that_much=getattr(event, "amount", 0),
-            source=source,
-            kind=getattr(event, "kind", None),
-        )
+        actor = getattr(event, self.actor) if self.actor else bearer
+        other = getattr(event, self.other) if self.other else None
+        source = getattr(event, _SOURCES.get(self.event, "source"), None)
+        if self.event is ev.Attacked:
+            source = None  # Even an extra attack is an attack, whichever card gave it.
+        amount, kind = getattr(event, "amount", 0), getattr(event, "kind", None)
+        return Occasion(None, actor, other, amount, source, kind)
 
 
 class Meaning(NamedTuple):
@@ -189,11 +198,13 @@ MEANINGS: Final = {
     ),
 }
 OWN_END: Final = (Moment.ENDS, Moment.RUNS_OUT)
+READINGS: Final = {
+    moment: {reading.event: reading for reading in meaning.readings}
+    for moment, meaning in MEANINGS.items()
+}
 
 
 def reading_of(moment: Moment, event: Event) -> Reading | None:
     """Tell how an event is such a moment, for whichever hero, if it is one."""
-    for reading in MEANINGS[moment].readings:
-        if type(event) is reading.event and reading.counts(event):
-            return reading
-    return None
+    reading = READINGS[moment].get(type(event))
+    return reading if reading is not None and reading.counts(event) else None

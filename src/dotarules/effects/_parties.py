@@ -51,8 +51,8 @@ class Who(_Scoped, StrEnum):
 
 
 _SELF: Final = Who.SELF
-_FRIENDLY: Final = (Who.ALL_ALLIES, Who.OTHER_ALLIES, Who.WEAKEST_ALLY)
-_OTHERS: Final = (Who.OTHER_ALLIES, Who.OTHER_ENEMIES)
+_FRIENDLY: Final = frozenset({Who.ALL_ALLIES, Who.OTHER_ALLIES, Who.WEAKEST_ALLY})
+_OTHERS: Final = frozenset({Who.OTHER_ALLIES, Who.OTHER_ENEMIES})
 WEAKEST: Final = (Who.WEAKEST_ALLY, Who.WEAKEST_ENEMY)
 
 
@@ -71,9 +71,9 @@ class Role(_Scoped, StrEnum):
     EVERYONE = auto()
 
     def _select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
-        if self is Role.EVERYONE:
+        if self is _EVERYONE:
             return ctx.living()
-        found = ctx.bearer if self is Role.BEARER else getattr(ctx._occasion, self)
+        found = ctx.bearer if self is _BEARER else getattr(ctx._occasion, self._value_)
         return () if found is None else (found,)
 
     def _describe(self, text: Wording) -> str:
@@ -85,6 +85,8 @@ class Role(_Scoped, StrEnum):
     def _repeats(self) -> int:
         return 6 if self is Role.EVERYONE else 1
 
+
+_EVERYONE, _BEARER = Role.EVERYONE, Role.BEARER
 
 Whom: TypeAlias = Who | Role | Selector
 

@@ -94,19 +94,20 @@ class Cause(_Scoped, StrEnum):
     THIS_CARD = auto()
 
     def _holds(self, ctx: Context, hero: Slot) -> bool:
-        source, kind, catalog = ctx._occasion.source, ctx._occasion.kind, ctx.catalog
-        match self:
-            case Cause.ATTACK:
+        source = ctx._occasion.source
+        match self._value_:
+            case "attack":
                 return source is None
-            case Cause.ABILITY:
-                return source in catalog._abilities
-            case Cause.ITEM:
-                return source in catalog._items
-            case Cause.RUNE:
-                return source in catalog._runes
-            case Cause.THIS_CARD:
+            case "ability":
+                return source in ctx.catalog._abilities
+            case "item":
+                return source in ctx.catalog._items
+            case "rune":
+                return source in ctx.catalog._runes
+            case "this_card":
                 return source == ctx.card
-        return kind is not None and kind.value == self.value
+            case kind:
+                return ctx._occasion.kind == kind
 
     def _describe(self, text: Wording, true: bool = True) -> str:
         if self in _SOURCES:

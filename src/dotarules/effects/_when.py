@@ -18,7 +18,7 @@ from ._conditions import Not
 from ._fields import WHETHER
 from ._flow import If
 from ._hooks import _Hooked
-from ._moments import MEANINGS, OWN_END, Moment, reading_of
+from ._moments import MEANINGS, OWN_END, READINGS, Moment, reading_of
 from ._primitives import Damage, ScaledDamage
 from ._qualities import Cause, Whether
 from ._quantities import Deal
@@ -35,6 +35,9 @@ class Party(StrEnum):
     ALLY = auto()
     ENEMY = auto()
     ANYONE = auto()
+
+
+_BEARER, _ALLY, _ENEMY, _ANYONE = Party
 
 
 @frozen
@@ -118,18 +121,15 @@ class When(_Hooked, Status):
         if reading is None or reading.actor is None:
             return reading is not None
         actor = getattr(event, reading.actor)
-        if self.who is Party.BEARER or actor is None:
-            return actor is bearer
-        if self.who is Party.ALLY:
-            return actor is not bearer and actor.player == bearer.player
-        return self.who is Party.ANYONE or actor.player != bearer.player
+        if actor is None:
+            return False
+        party = _BEARER if actor is bearer else _ALLY if actor.player == bearer.player else _ENEMY
+        return self.who is party or self.who is _ANYONE
 
     def _react(self, ctx: Context, event: Any, bearer: Slot) -> None:
-        reading = reading_of(self.moment, event)
-        assert reading is not None
         if self.moment in OWN_END and not ctx._is_own(event.status):
             return
-        ctx._occasion = reading.occasion(event, bearer)
+        ctx._occasion = READINGS[self.moment][type(event)].occasion(event, bearer)
         if self.only_if is None or ctx.holds(self.only_if, bearer):
             ctx.run(self.effects, bearer)
 
