@@ -411,6 +411,14 @@ def test_greedy_gives_a_hero_the_item_of_its_attribute():
     }
 
 
+def test_greedy_prefers_a_small_bonus_to_an_item_that_shows_nothing():
+    items = [
+        dr.Item(id="idle", name="Idle", tier=1, **IDLE),
+        dr.Item(id="knife", name="Knife", tier=1, bonus=dr.Bonus(attack=1)),
+    ]
+    assert choice(catalog(items=items), phase=dr.Phase.EQUIP).item == "t:knife"
+
+
 def test_greedy_attacks_the_hero_that_it_can_hit():
     cards = catalog(foe={"a": {"passives": [fx.Evasion(6)]}})
     enemies = [Placed("t:foe", life=1, learned=["t:foe/a"]), Placed("dummy:strength", life=50)]

@@ -14,9 +14,10 @@ from dotarules import rules
 from dotarules.testing import Placed, Scenario
 
 _PACK: Final = "dotarules-arena"
-#: Every hero's usual spell, the same with a stun, and a small passive for cards that stop those.
-_SPELL, _STUNNING_SPELL, _KNACK, _UNUSED = (
-    f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "knack", "unused")
+#: Every hero's usual spell, the same with a stun, the same on every enemy, and a small passive for
+#: cards that stop those.
+SPELL, STUNNING_SPELL, WIDE_SPELL, _KNACK = (
+    f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "wide_spell", "knack")
 )
 #: With two items of the top tier, nobody is asked to equip.
 _ITEMS: Final = (f"{_PACK}:giver", f"{_PACK}:blank")
@@ -26,6 +27,8 @@ _LEAST_LIFE: Final = 20
 LARGEST: Final = 10**6
 
 SLOTS: Final = Scenario.allies + Scenario.enemies
+#: The hero opposite the first one, whose cards are tried.
+RIVAL: Final = SLOTS[3]
 
 Gifts: TypeAlias = Sequence[tuple[dr.Slot, fx.Effect]]
 _gifts: Final[ContextVar[Gifts]] = ContextVar("gifts")
@@ -86,7 +89,7 @@ class Arena:
                 f"{_PACK}:{slot.attribute}",
                 life=life,
                 mana=3 * rules.MANA_PER_ROUND,
-                learned=[_SPELL, _STUNNING_SPELL, _KNACK],
+                learned=[SPELL, STUNNING_SPELL, _KNACK, WIDE_SPELL],
                 items=_ITEMS,
             )
             for slot, life in zip(SLOTS, lives, strict=True)
@@ -129,15 +132,15 @@ def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
 
 
 def spar(
-    game: dr.Game, round: int, phase: dr.Phase, face: int, stunner: dr.Slot | None = None
+    game: dr.Game, round: int, phase: dr.Phase, face: int, rivals_spell: str = SPELL
 ) -> list[tuple[dr.Action, tuple[dr.Event, ...]]]:
     """Play on to a step. Every hero casts at the one opposite and attacks it, if it can."""
 
     def is_routine(action: dr.Action) -> bool:
-        if not isinstance(action, dr.Cast | dr.Attack) or action.target is None:
+        if not isinstance(action, dr.Cast | dr.Attack):
             return False
-        spell = _STUNNING_SPELL if action.hero == stunner else _SPELL
-        opposite = action.hero.attribute is action.target.attribute
+        spell = rivals_spell if action.hero == RIVAL else SPELL
+        opposite = action.target is None or action.hero.attribute is action.target.attribute
         return opposite and (isinstance(action, dr.Attack) or action.ability == spell)
 
     moves = []
@@ -174,7 +177,7 @@ def _mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
 
 
 def _own_offers(stats: dr.Stats) -> list[object]:
-    def spell(card: str, *effects: fx.Effect) -> dr.Ability:
+    def spell(card: str, target: dr.Target, *effects: fx.Effect) -> dr.Ability:
         """Make a spell that is cast in every round, and does what a round's spells usually do."""
         damage = stats.life // 15 + stats.magic_defense - stats.magic_attack
         upkeep = fx.To(fx.Who.SELF, [fx.Heal(stats.life // 40 + 1), fx.Refresh(card)])
@@ -182,25 +185,24 @@ def _own_offers(stats: dr.Stats) -> list[object]:
             id=_local(card),
             name="Spell",
             cost=rules.MANA_PER_ROUND,
-            target=dr.Target.ENEMY,
+            target=target,
             effects=[fx.Damage(min(max(damage, 1), LARGEST)), *effects, upkeep],
         )
 
-    knack, unused = (
-        dr.Ability(id=_local(card), name="Knack", passives=[fx.Critical(6, 1)])
-        for card in (_KNACK, _UNUSED)
-    )
-    kit = [spell(_SPELL), spell(_STUNNING_SPELL, fx.Apply(fx.Stun())), knack]
+    kit = [
+        spell(SPELL, dr.Target.ENEMY),
+        spell(STUNNING_SPELL, dr.Target.ENEMY, fx.Apply(fx.Stun())),
+        dr.Ability(id=_local(_KNACK), name="Knack", passives=[fx.Critical(6, 1)]),
+    ]
+    wide = spell(WIDE_SPELL, dr.Target.ALL_ENEMIES)
     heroes = [
-        dr.Hero(
-            id=one.value, name="Hero", attribute=one, stats=stats, abilities=kit, ultimate=unused
-        )
+        dr.Hero(id=one.value, name="Hero", attribute=one, stats=stats, abilities=kit, ultimate=wide)
         for one in dr.Attribute
     ]
     giver, blank = map(_local, _ITEMS)
     giving = dr.Active(target=dr.Target.SELF, effects=[_Give()])
     # A spell that is cancelled does not ready itself, and must not cost a second cast.
-    readying = fx.EachRound([fx.Refresh(_SPELL), fx.Refresh(_STUNNING_SPELL)])
+    readying = fx.EachRound([fx.Refresh(SPELL), fx.Refresh(STUNNING_SPELL)])
     return [
         *heroes,
         dr.Item(id=giver, name="Giver", tier=3, active=giving),

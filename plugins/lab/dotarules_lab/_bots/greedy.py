@@ -19,6 +19,8 @@ Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
 _TYPICAL: Final = Setting()
 #: An active that chooses an enemy uses up a mark that the team's spells need (rule 6.1).
 _CHOOSING_AN_ENEMY: Final = 0.5
+#: A passive that shows nothing waits for some other card. An item's will seldom meet it.
+_TRUST_IN_ITEMS: Final = 0.25
 _CARD_STEPS: Final = (dr.Phase.RUNE, dr.Phase.ITEMS, dr.Phase.ABILITIES)
 
 
@@ -151,13 +153,13 @@ def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
 
 def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
     """Value one round of a card's passives."""
-    value, trusted = 0.0, False
+    value, trust = 0.0, _TRUST_IN_ITEMS if isinstance(card, dr.Item) else 1.0
     for status in card.passives:
-        # A card gets the benefit of the doubt once, however many of its passives show nothing.
-        obscure = board.profile(status, True, None).obscure
-        if not (obscure and trusted):
+        if board.profile(status, True, None).obscure:
+            # A card gets the benefit of the doubt once, however many of its passives show nothing.
+            value, trust = value + trust * passive_value(board, status, hero), 0.0
+        else:
             value += passive_value(board, status, hero)
-        trusted = trusted or obscure
     return value
 
 

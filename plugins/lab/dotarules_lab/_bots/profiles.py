@@ -12,10 +12,23 @@ from typing import Final, NamedTuple
 import dotarules as dr
 from dotarules import effects as fx
 
-from .arena import LARGEST, SLOTS, Arena, Barred, Gifts, give, is_luck, spar
+from .arena import (
+    LARGEST,
+    RIVAL,
+    SLOTS,
+    SPELL,
+    STUNNING_SPELL,
+    WIDE_SPELL,
+    Arena,
+    Barred,
+    Gifts,
+    give,
+    is_luck,
+    spar,
+)
 
 #: The status is on the first hero, who fights the one opposite.
-_BEARER, _RIVAL = SLOTS[0], SLOTS[3]
+_BEARER: Final = SLOTS[0]
 #: The rounds of the longer of the two trials.
 LONG: Final = 3
 _PRICED_BLOCKS: Final = (
@@ -83,10 +96,16 @@ class _Bout(NamedTuple):
 
     share: float
     rival_is_dying: bool = False
-    rival_stuns: bool = False
+    rivals_spell: str = SPELL
 
 
-_BOUTS: Final = (_Bout(0.7), _Bout(0.15, rival_is_dying=True), _Bout(0.15, rival_stuns=True))
+#: About half of all spells choose nobody, which matters to a status that answers being chosen.
+_BOUTS: Final = (
+    _Bout(0.25),
+    _Bout(0.45, rivals_spell=WIDE_SPELL),
+    _Bout(0.15, rival_is_dying=True),
+    _Bout(0.15, rivals_spell=STUNNING_SPELL),
+)
 
 
 class _Record(NamedTuple):
@@ -103,7 +122,7 @@ class Profiler:
     def __init__(self, arena: Arena) -> None:
         life = arena.stats.life * 5 // 6
         self._usual = arena.start([life] * 6)
-        self._rival_dying = arena.start([1 if slot == _RIVAL else life for slot in SLOTS])
+        self._rival_dying = arena.start([1 if slot == RIVAL else life for slot in SLOTS])
         self._bearer_dying = arena.start([1 if slot == _BEARER else life for slot in SLOTS])
         # Most statuses share their stand-in with many others.
         self._record = lru_cache(maxsize=64)(self._mean_record)
@@ -111,7 +130,7 @@ class Profiler:
     def profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile:
         """Try a status that comes from its bearer's side or the other, and that may end early."""
         try:
-            return self._profile(status, _BEARER if friendly else _RIVAL, until)
+            return self._profile(status, _BEARER if friendly else RIVAL, until)
         except dr.DotaRulesError:  # Its code may need the card that it is printed on.
             return Profile(dict.fromkeys(dr.Attribute, Bonuses()))
 
@@ -134,7 +153,7 @@ class Profiler:
         bonuses = {}
         for bearer, seen in added.items():
             ally = next(slot for slot in added if slot != bearer)
-            bonuses[bearer.attribute] = Bonuses(seen.get(bearer), seen.get(ally), seen.get(_RIVAL))
+            bonuses[bearer.attribute] = Bonuses(seen.get(bearer), seen.get(ally), seen.get(RIVAL))
         shown = rescue or blocks or any(added.values()) or any(short) or any(long)
         return Profile(bonuses, blocks, ending, short, long, through, rescue, not shown)
 
@@ -181,14 +200,14 @@ def _fight(
     game: dr.Game, giver: dr.Slot, gifts: Gifts, rounds: int, bout: _Bout, face: int
 ) -> _Record:
     """Hand out the gifts, and play until those that last so many rounds have ended."""
-    last, stunner = game.round + rounds, _RIVAL if bout.rival_stuns else None
+    last, spell = game.round + rounds, bout.rivals_spell
     give(game, giver, gifts, face)
-    moves = spar(game, last, dr.Phase.RUNE, face, stunner)
+    moves = spar(game, last, dr.Phase.RUNE, face, spell)
     before = _totals(game)
-    spar(game, last, dr.Phase.ABILITIES, face, stunner)
+    spar(game, last, dr.Phase.ABILITIES, face, spell)
     after = _totals(game)
     if rounds < LONG:  # What it sets off may outlast it. In a long trial, heroes would fall.
-        spar(game, last + 1, dr.Phase.ABILITIES, face, stunner)
+        spar(game, last + 1, dr.Phase.ABILITIES, face, spell)
     lost = [
         _taken_by(action, events)
         for action, events in moves
