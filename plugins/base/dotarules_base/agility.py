@@ -9,7 +9,7 @@ HEROES = [
         name="Juggernaut",
         names={"es": "Juggernaut"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=53, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=57, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="blade_fury",
@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=59, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
+        stats=Stats(life=63, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=65, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
+        stats=Stats(life=74, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
         abilities=[
             Ability(
                 id="mana_break",
@@ -125,7 +125,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=58, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=62, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",
@@ -168,7 +168,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=56, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=61, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="smoke_screen",

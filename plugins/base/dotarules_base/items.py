@@ -1,7 +1,6 @@
 """Items, eight to a tier.
 
-Only one in each tier has a passive. All six heroes may hold it, so such items slow the engine more
-than any other card, and give players at a table the most to track.
+Few have a passive. All six heroes may hold one, so they give players at a table the most to track.
 """
 
 from dotarules import Active, Bonus, Item, Target
@@ -80,8 +79,8 @@ ITEMS = [
         name="Blade Mail",
         names={"es": "Cota de Cuchillas"},
         tier=2,
-        bonus=Bonus(attack=2, defense=1),
-        active=Active(target=Target.SELF, effects=[fx.Apply(fx.Reflect(30))]),
+        bonus=Bonus(life=1, defense=1),
+        active=Active(target=Target.SELF, effects=[fx.Apply(fx.Reflect(50))]),
     ),
     Item(
         id="crystalys",
@@ -111,7 +110,7 @@ ITEMS = [
         name="Arcane Boots",
         names={"es": "Botas Arcanas"},
         tier=2,
-        bonus=Bonus(magic_attack=2),
+        bonus=Bonus(magic_attack=1),
         active=Active(target=Target.ALL_ALLIES, effects=[fx.GainMana(2)]),
     ),
     Item(

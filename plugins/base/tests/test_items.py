@@ -61,8 +61,8 @@ def test_blade_mail(bout):
     s = bout("blade_mail")
     s.use()
     s.suffer(3)
-    assert (s[s.me].life, s[s.me].attack) == (30 - (8 + 3 - (2 + 1)), 8 + 2)
-    assert s[s.foe].life == 100 - 8 * 30 // 100
+    assert (s[s.me].life, s[s.me].max_life) == (30 - (8 + 3 - (2 + 1)), 100 + 1)
+    assert s[s.foe].life == 100 - 8 * 50 // 100
 
 
 def test_crystalys(bout):
@@ -87,7 +87,7 @@ def test_mekansm(bout):
 def test_arcane_boots(bout):
     s = bout("arcane_boots")
     s.use()
-    assert (s.ours("mana"), s[s.me].magic_attack) == ([20 + 2] * 3, 2)
+    assert (s.ours("mana"), s[s.me].magic_attack) == ([20 + 2] * 3, 1)
 
 
 def test_shadow_blade(bout):

@@ -25,8 +25,8 @@ ITEMS = [
         name="Maelstrom",
         names={"es": "Vorágine"},
         tier=2,
-        bonus=Bonus(attack=3),
-        passives=[fx.OnHit([fx.Chance(2, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(4)])])])],
+        bonus=Bonus(attack=2),
+        passives=[fx.OnHit([fx.Chance(2, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(5)])])])],
     ),
     Item(
         id="urn_of_shadows",
@@ -52,9 +52,10 @@ ITEMS = [
         name="Shiva's Guard",
         names={"es": "Guardia de Shiva"},
         tier=3,
-        bonus=Bonus(defense=2),
+        bonus=Bonus(defense=1),
         active=Active(
-            target=Target.ALL_ENEMIES, effects=[fx.Damage(3), fx.Apply(fx.Modify(Bonus(attack=-1)))]
+            target=Target.ALL_ENEMIES,
+            effects=[fx.Damage(2, DamageKind.PURE), fx.Apply(fx.Modify(Bonus(attack=-1)))],
         ),
     ),
 ]

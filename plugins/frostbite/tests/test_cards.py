@@ -201,7 +201,7 @@ def test_soul_ring():
 def test_maelstrom():
     s = holding("maelstrom")
     s.play(dr.Attack(STR, FOE), [1, 2])
-    assert theirs(s, "life") == [100 - (5 + 3 + 1) - 4, 100 - 4, 100 - 4]
+    assert theirs(s, "life") == [100 - (5 + 2 + 1) - 5, 100 - 5, 100 - 5]
 
 
 def test_urn_of_shadows():
@@ -219,8 +219,8 @@ def test_eye_of_skadi():
 def test_shivas_guard():
     s = holding("shivas_guard")
     s.play(dr.UseItem(STR, "frostbite:shivas_guard"))
-    assert (theirs(s, "life"), theirs(s, "attack")) == ([100 - 3] * 3, [5 - 1] * 3)
-    assert s[STR].defense == 2
+    assert (theirs(s, "life"), theirs(s, "attack")) == ([100 - 2] * 3, [5 - 1] * 3)
+    assert s[STR].defense == 1
 
 
 def test_cold_snap():

@@ -118,7 +118,7 @@ def test_monkey_king_bar_rolls_no_evasion_die(duel):
 def test_aegis_cheats_death_once_and_leaves_its_slot(duel):
     s = duel("aegis")
     s.cast(s.foe, "smite", s.me)
-    assert (s[s.me].life, s[s.me].items) == (7, ("dummy:tier_3",))
+    assert (s[s.me].life, s[s.me].items) == (4, ("dummy:tier_3",))
     s.wait()
     s.cast(s.enemies[1], "smite", s.me)
     assert not s[s.me].alive
@@ -127,7 +127,7 @@ def test_aegis_cheats_death_once_and_leaves_its_slot(duel):
 def test_cursed_rapier_is_lost_to_a_heavy_blow(duel):
     s = duel("cursed_rapier")
     s.suffer(1)
-    assert s[s.me].attack == 8 + 7
+    assert s[s.me].attack == 8 + 6
     s.cast(s.foe, "zap", s.me)
     assert (s[s.me].attack, s[s.me].items) == (8, ("dummy:tier_3",))
 

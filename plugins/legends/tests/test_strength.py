@@ -72,8 +72,8 @@ def test_borrowed_time_heals_instead(duel):
 
 def test_inner_fire(duel):
     s = duel("huskar/inner_fire")
-    s.use(None, 3, 2, 3)
-    assert s.lives() == [100 - (1 + 3 - 1)] * 3
+    s.use(None, 2, 1, 2)
+    assert s.lives() == [100 - (1 + 4 - 1)] * 3
     assert [s[slot].blocks for slot in s.enemies] == [(), (fx.Block.ATTACKS,), ()]
 
 
