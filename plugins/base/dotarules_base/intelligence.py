@@ -9,7 +9,7 @@ HEROES = [
         name="Lina",
         names={"es": "Lina"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=56, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=58, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="dragon_slave",
@@ -32,7 +32,7 @@ HEROES = [
                 id="fiery_soul",
                 name="Fiery Soul",
                 names={"es": "Alma Ardiente"},
-                passives=[fx.OnCast([fx.Apply(fx.Modify(Bonus(attack=4)))])],
+                passives=[fx.OnCast([fx.Apply(fx.Modify(Bonus(attack=3)))])],
             ),
         ],
         ultimate=Ability(
@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=59, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=63, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=57, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=60, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -123,7 +123,7 @@ HEROES = [
                     fx.OnCast(
                         [
                             fx.Chance(
-                                4, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2, DamageKind.PURE)])]
+                                3, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2, DamageKind.PURE)])]
                             )
                         ]
                     )
@@ -144,7 +144,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=54, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="poison_touch",
@@ -188,13 +188,13 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=60, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=65, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="death_pulse",
                 name="Death Pulse",
                 names={"es": "Pulso Mortal"},
-                cost=3,
+                cost=4,
                 target=Target.SELF,
                 effects=[
                     fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2)]),
@@ -205,7 +205,7 @@ HEROES = [
                 id="ghost_shroud",
                 name="Ghost Shroud",
                 names={"es": "Mortaja Espectral"},
-                cost=2,
+                cost=3,
                 target=Target.SELF,
                 effects=[fx.Apply(fx.Evasion(6)), fx.Apply(fx.Disarm()), fx.Heal(3)],
             ),

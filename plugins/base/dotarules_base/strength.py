@@ -11,7 +11,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=75, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="storm_hammer",
@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=70, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=69, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=62, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=63, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -169,7 +169,7 @@ HEROES = [
         name="Legion Commander",
         names={"es": "Comandante de la Legión"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=77, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="overwhelming_odds",

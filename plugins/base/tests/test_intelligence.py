@@ -19,7 +19,7 @@ def test_fiery_soul(bout):
     assert s[s.me].attack == 5
     s.cast("zap", s.me, s.enemies[1])
     s.attack(1)
-    assert s[s.foe].life == 100 - (5 + 4 + 1 - 2)
+    assert s[s.foe].life == 100 - (5 + 3 + 1 - 2)
 
 
 def test_laguna_blade(bout):
@@ -70,7 +70,7 @@ def test_lightning_bolt(bout):
 
 def test_static_field(bout):
     s = bout("zeus/static_field")
-    s.play(dr.Cast(s.me, "partner:strength/zap", s.foe), [4])
+    s.play(dr.Cast(s.me, "partner:strength/zap", s.foe), [3])
     assert s.theirs("life") == [100 - (3 + 10 - 1) - 2, 100 - 2, 100 - 2]
 
 

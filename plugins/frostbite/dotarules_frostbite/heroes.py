@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=90, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=91, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -62,7 +62,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=82, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -101,7 +101,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=75, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=69, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="earthshock",
@@ -109,7 +109,7 @@ HEROES = [
                 names={"es": "Sacudida"},
                 cost=3,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Damage(3)],
+                effects=[fx.Damage(1, DamageKind.PURE)],
             ),
             Ability(
                 id="overpower",
@@ -144,7 +144,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=60, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=63, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=52, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=56, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",
@@ -220,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=63, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="crystal_nova",

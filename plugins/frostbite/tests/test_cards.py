@@ -87,7 +87,7 @@ def test_dismember():
 
 
 def test_earthshock():
-    assert theirs(casting("ursa/earthshock"), "life") == [100 - (1 + 3)] * 3
+    assert theirs(casting("ursa/earthshock"), "life") == [100 - (1 + 1)] * 3
 
 
 def test_overpower():

@@ -86,7 +86,7 @@ def test_an_ability_neither_adds_wounds_nor_gains_from_them():
     s = Scenario(CATALOG, [hero(SWIPES, shock)])
     s.play(dr.Attack(AGI, FOE), [1])
     s.play(dr.Cast(AGI, shock))
-    assert (s[FOE].life, s[FOE].values) == (100 - 7 - (1 + 3), {SWIPES: 1})
+    assert (s[FOE].life, s[FOE].values) == (100 - 7 - (1 + 1), {SWIPES: 1})
 
 
 def test_harvest_counts_allies_and_heroes_that_fall_together():

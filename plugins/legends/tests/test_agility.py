@@ -107,7 +107,7 @@ def test_dark_pact(duel):
 def test_pounce(duel):
     s = duel("slark/pounce", "aghanims_shard")
     s.use(s.foe, 1)
-    assert (s[s.foe].life, s[s.foe].blocks) == (100 - (2 + 5 - 1) - (6 + 1 - 2), (fx.Block.ITEMS,))
+    assert (s[s.foe].life, s[s.foe].blocks) == (100 - (1 + 5 - 1) - (6 + 1 - 2), (fx.Block.ITEMS,))
 
 
 def test_essence_shift_moves_a_point_with_each_hit(duel):

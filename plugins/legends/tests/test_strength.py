@@ -200,7 +200,7 @@ def test_hoof_stomp(duel):
     assert (s[s.foe].life, s.stunned()[0]) == (100 - (1 + 3 - 1), True)
     s = duel("centaur_warrunner/hoof_stomp", "aghanims_shard")
     s.use(s.foe)
-    assert s[s.foe].life == 100 - (2 + 3 - 1) - (2 + 5 - 1)
+    assert s[s.foe].life == 100 - (1 + 3 - 1) - (1 + 5 - 1)
 
 
 def test_double_edge(duel):
