@@ -134,6 +134,7 @@ def test_every_kind_of_document_fits_its_schema():
         validator(kind).validate(dr.to_data(value))
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_every_installed_pack_fits():
     game = play(dr.Game(dr.load_catalog(), seed=1), lambda game: game.round == 6)
     validator(dr.Game).validate(dr.to_data(game))

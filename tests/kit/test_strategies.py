@@ -51,6 +51,7 @@ def contents(value):
         yield from contents(attrs.astuple(value, recurse=False))
 
 
+@pytest.mark.slow
 def test_catalogs_use_the_whole_vocabulary():
     def features(catalog):
         for value in contents(tuple(catalog.cards.values())):

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+import pytest
 from hypothesis import given
 from properties.playing import choosers, examples, play_out, views
 
@@ -59,6 +60,7 @@ def assert_refused_or_playable(text, chooser):
     assert views(dr.loads(dr.dumps(game), dr.Game)) == views(game)
 
 
+@pytest.mark.slow
 @examples(25)
 @given(choosers, strategies.games(max_moves=70))
 def test_a_save_with_a_wrong_value(chooser, game):

@@ -464,6 +464,7 @@ def test_a_bot_refuses_a_view_with_nothing_to_do(name):
         BOTS[name](game.catalog, 0).choose(game.view(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOTS)
 @pytest.mark.parametrize("track_hands", [True, False])
 def test_a_seed_decides_a_bots_play(name, track_hands):
@@ -479,11 +480,13 @@ def test_a_seed_decides_a_bots_play(name, track_hands):
     assert history(5) == history(5) != history(-5)
 
 
+@pytest.mark.slow
 def test_greedy_beats_random():
     results = simulate(dr.load_catalog(["base"]), ["greedy", "random"], games=40, jobs=1)
     assert results.wins[0] >= 0.85 * 40
 
 
+@pytest.mark.slow
 @settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(strategies.catalogs(), strategies.house_rules(), st.integers(0, 99))
 def test_the_bots_play_legally_with_any_cards_and_house_rules(cards, house_rules, seed):

@@ -31,6 +31,7 @@ def test_it_prints_and_is_not_judged_by_check(run, lang, text, label):
     assert (result.status, "farm:ox/zap" in warning) == (0, True)
 
 
+@pytest.mark.slow
 def test_balance_gives_it_and_its_hero_no_verdict(run):
     options = ["--games", 130, "--dealt-games", 0, "--bot", "random", "--jobs", 1, "--out", "."]
     Path("b.toml").write_text('[patch."farm:ox"]\nstats.attack = 99')

@@ -11,6 +11,7 @@ import pytest
 from uv import find_uv_bin
 
 
+@pytest.mark.slow
 def test_a_new_pack_installs_offline_and_passes_its_own_tests(run, tmp_path):
     assert run("new", "deep-swamp", "packs/mine").status == 0
     site = tmp_path / "site"
