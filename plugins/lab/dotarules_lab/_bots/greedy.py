@@ -19,7 +19,7 @@ Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
 _TYPICAL: Final = Setting()
 #: An active that chooses an enemy uses up a mark that the team's spells need (rule 6.1).
 _CHOOSING_AN_ENEMY: Final = 0.5
-#: A passive that shows nothing waits for some other card. An item's will seldom meet it.
+#: A passive that shows nothing may need some other card, which an item's holder seldom has.
 _TRUST_IN_ITEMS: Final = 0.25
 _CARD_STEPS: Final = (dr.Phase.RUNE, dr.Phase.ITEMS, dr.Phase.ABILITIES)
 
@@ -155,11 +155,12 @@ def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) 
     """Value one round of a card's passives."""
     value, trust = 0.0, _TRUST_IN_ITEMS if isinstance(card, dr.Item) else 1.0
     for status in card.passives:
-        if board.profile(status, True, None).obscure:
-            # A card gets the benefit of the doubt once, however many of its passives show nothing.
-            value, trust = value + trust * passive_value(board, status, hero), 0.0
-        else:
+        if not board.profile(status, True, None).obscure:
             value += passive_value(board, status, hero)
+        elif trust:
+            # A card gets the benefit of the doubt once, however many of its passives show nothing.
+            value += trust * passive_value(board, status, hero)
+            trust = 0.0
     return value
 
 
