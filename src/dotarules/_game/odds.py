@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 from fractions import Fraction
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
 from attrs import frozen
 
@@ -17,6 +17,9 @@ from .._model.values import Event, RollPurpose
 from .._state.table import State
 from .._steps.round import play
 from ..rules import chance_succeeds, die_bonus
+
+#: A try gets so many more dice than it is known to need, so that most tries reach an end.
+_SPARE_DICE: Final = 3
 
 
 @frozen
@@ -49,17 +52,25 @@ def outcomes(state: State, action: Action) -> list[End]:
     while pending:
         rolls, ways = pending.popleft()
         trial = state.copy()
-        trial.rolls = list(reversed(rolls))
+        trial.rolls = [1] * _SPARE_DICE + list(reversed(rolls))
         try:
             play(trial, action, go_on=False)
-        except NeedsRoll as die:
-            pending += [((*rolls, faces[0]), ways * len(faces)) for faces in _alike(die)]
-            if len(pending) + len(finished) > MAX_BRANCHES:
-                raise TooManyBranches(
-                    f"this action's dice can fall in more than {MAX_BRANCHES:,} ways that matter"
-                ) from None
-        else:
+            complete = True
+        except NeedsRoll:
+            complete = False
+        # Each spare die that was used showed a 1. Its other faces have yet to be tried.
+        for die in [x for x in trial.events if type(x) is DieRolled][len(rolls) :]:
+            lowest, *others = _alike(die.purpose, die.chance)
+            pending += [((*rolls, faces[0]), ways * len(faces)) for faces in others]
+            rolls, ways = (*rolls, 1), ways * len(lowest)
+        if complete:
             finished.append(End(rolls, ways, trial))
+        else:
+            pending.append((rolls, ways))
+        if len(pending) + len(finished) > MAX_BRANCHES:
+            raise TooManyBranches(
+                f"this action's dice can fall in more than {MAX_BRANCHES:,} ways that matter"
+            )
     return finished
 
 
@@ -79,14 +90,15 @@ def _chance(ways: int, dice: int) -> Fraction:
     return Fraction(ways, 6**dice)
 
 
-def _alike(die: NeedsRoll) -> list[list[int]]:
-    """Group the faces that the rules cannot tell apart."""
+@cache
+def _alike(purpose: RollPurpose, chance: int | None) -> list[list[int]]:
+    """Group the faces that the rules cannot tell apart, from the lowest up."""
     groups: dict[int, list[int]] = {}
     for face in range(1, 7):
-        if die.chance is not None:
-            meaning = int(chance_succeeds(die.chance, face))
+        if chance is not None:
+            meaning = int(chance_succeeds(chance, face))
         else:
-            meaning = die_bonus(face) if die.purpose is RollPurpose.ATTACK else face
+            meaning = die_bonus(face) if purpose is RollPurpose.ATTACK else face
         groups.setdefault(meaning, []).append(face)
     return list(groups.values())
 
