@@ -262,11 +262,11 @@ class Resolution(Context):
             self.catalog._check_parts((status, until))
         bearer = state.heroes[hero._index]
         end = None if rounds is None else statuses.end_after(state, bearer, rounds)
-        traits = traits_of(state.setup.catalog, status, self.card)
-        force = statuses.fresh(
-            traits, hero, self.card, self.player, self.owner, end, until, dispellable
+        held = ActiveStatus(
+            status, self.card, self.player, self.owner, end, 0, 1, until, dispellable
         )
-        statuses.apply(state, bearer, force, stacks)
+        traits = traits_of(state.setup.catalog, status, self.card)
+        statuses.apply(state, bearer, Force(traits, held, hero), stacks)
         if "live" in state.awaited:
             reviews.relight(state)
 

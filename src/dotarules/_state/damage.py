@@ -25,7 +25,7 @@ _hit: Final = lru_cache(maxsize=4096)(Hit)
 
 def attack(state: State, hero: HeroState, victim: HeroState, source: str | None = None) -> None:
     """Rule 7.2. ``source`` is the card that gives an extra attack."""
-    report.emit(state, report.attacked(victim.slot, hero.slot, source))
+    report.attacked(state, victim.slot, hero.slot, source)
     face = dice.roll(state, hero.player, _ATTACK, hero.slot, None, None, victim.slot)
     strike(state, victim, hero, None, _PHYSICAL, formulas.attack(hero.attack, face))
 

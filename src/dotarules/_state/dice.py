@@ -30,5 +30,5 @@ def roll(
             message += f" on player {target.player}'s {state.heroes[target._index].card.id}"
         raise NeedsRoll(message, player, purpose, hero, source, chance, target)
     state.rolled = (state.rolled + 1) % COUNTS
-    report.emit(state, report.die_rolled(player, purpose, hero, source, chance, face, target))
+    report.die_rolled(state, player, purpose, hero, source, chance, face, target)
     return face

@@ -9,7 +9,7 @@ from .traits import Force
 
 def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> None:
     """Fill a slot, or swap an item as one change. Items stay in the order of their ids (9.6)."""
-    report.emit(state, report.item_equipped(hero.slot, item.id, replacing))
+    report.item_equipped(state, hero.slot, item.id, replacing)
     kept, old = hero.items, None
     if replacing is not None:
         old, other = kept if kept[0].id == replacing else kept[::-1]

@@ -1,19 +1,15 @@
 """Statuses and passives coming and going (rules 9.1 and 9.2)."""
 
 from functools import lru_cache
-from typing import Final, TypeAlias
+from typing import Final
 
 from .._cards.cards import Ability, Item
 from .._model.events import Resisted
-from .._model.queries import Condition
 from .._model.roles import ActiveStatus, Expiry, Status
 from .._model.values import Phase, Slot
 from . import in_force, report
 from .table import HeroState, State
-from .traits import NEVER, Force, Traits, traits_of
-
-#: The fields of an ``Expiry``.
-End: TypeAlias = tuple[int, Phase, bool]
+from .traits import NEVER, Force, traits_of
 
 _UPKEEP: Final = Phase.PASSIVES
 _CHANCES: Final = frozenset({Phase.ITEMS, Phase.ABILITIES, Phase.ATTACKS})
@@ -31,35 +27,19 @@ def _await_until(state: State) -> None:
     state.awaited |= {"until"}
 
 
-@lru_cache(maxsize=8192)
-def fresh(
-    traits: Traits,
-    holder: Slot,
-    source: str,
-    player: int,
-    by: Slot | None,
-    end: End | None,
-    until: Condition | None,
-    dispellable: bool,
-) -> Force:
-    """Give a status as it is when a card applies it. The same ones come in game after game."""
-    expiry = None if end is None else _expiry(*end)
-    held = ActiveStatus(traits.status, source, player, by, expiry, 0, 1, until, dispellable)
-    return Force(traits, held, holder)
-
-
 def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None:
     for force in forces:
-        if force.held.source == source and force.held.status == status:
+        held = force.held
+        if held.source == source and (held.status is status or held.status == status):
             return force
     return None
 
 
-def end_after(state: State, hero: HeroState, rounds: int) -> End:
+def end_after(state: State, hero: HeroState, rounds: int) -> Expiry:
     """Rule 9.1."""
     phase = state.phase
     after = hero.acted or state.done[hero.player] if phase in _CHANCES else phase is _UPKEEP
-    return state.round + rounds, phase, after
+    return _expiry(state.round + rounds, phase, after)
 
 
 def apply(state: State, hero: HeroState, new: Force, most_stacks: int) -> None:
