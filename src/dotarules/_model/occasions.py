@@ -1,7 +1,9 @@
 """What the words of a card can refer to while it resolves."""
 
 from enum import StrEnum, auto
-from typing import Final, NamedTuple
+from typing import Final
+
+from attrs import define
 
 from .values import DamageKind, Slot
 
@@ -27,8 +29,9 @@ class Kind(StrEnum):
     ITEM_PASSIVES = auto()
 
 
-class Occasion(NamedTuple):
-    """The cast, hit or event that effects are answering."""
+@define
+class Occasion:
+    """The cast, hit or event that effects are answering. It is never changed."""
 
     #: The hero that the card chose.
     chosen: Slot | None = None

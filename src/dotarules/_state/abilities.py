@@ -15,7 +15,7 @@ def knows(hero: HeroState, ability: str) -> bool:
 
 def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -> None:
     hero.learned += (ability,)
-    report.ability_learned(state, hero.slot, ability.id, source)
+    report.emit(state, report.ability_learned(hero.slot, ability.id, source))
     if ability.passives:
         leaving = statuses.giving_way(state, hero, ability)
         in_force.learn(state, hero, leaving, statuses.passives_of(state, hero, ability), ability.id)

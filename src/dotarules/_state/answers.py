@@ -41,7 +41,7 @@ def cost_of(state: State, hero: HeroState, ability: Ability) -> int:
     """Give what a cast costs a hero now."""
     cost = ability.cost
     for force in hero.hooks.get(_COST, ()) if ability.effects else ():
-        ctx = state.setup.contexts.glance(state, hero, force, [])
+        ctx = state.setup.contexts.glance(state, hero, force, None)
         ctx._occasion = Occasion(that_much=cost)
         cost = _changed(ctx, hero, force, cost)
     return cost

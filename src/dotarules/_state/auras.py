@@ -5,7 +5,10 @@ from .traits import Force
 
 
 def gifts(state: State, player: int) -> tuple[Force, ...]:
-    """List what auras give a player's heroes, their own side's first."""
+    """List what auras give a player's heroes, their own side's first.
+
+    If that has not changed, it is the very tuple that the state holds.
+    """
     given: list[Force] = []
     for side in (player, 1 - player):
         for giver in state.teams[side]:
@@ -13,7 +16,13 @@ def gifts(state: State, player: int) -> tuple[Force, ...]:
                 gift = aura.traits.gifts.get(side == player)
                 if gift and not any(x.is_like(gift.status, aura.held.source) for x in given):
                     given.append(Force(gift, aura.held, giver.slot))
-    return tuple(given)
+    before = state.gifts[player]
+    same = len(given) == len(before) and all(map(_is_same, given, before))
+    return before if same else tuple(given)
+
+
+def _is_same(one: Force, other: Force) -> bool:
+    return one.traits is other.traits and one.held is other.held and one.holder is other.holder
 
 
 def received(state: State, hero: HeroState) -> tuple[Force, ...]:

@@ -191,12 +191,14 @@ class Resolution(Context):
     def remember(self, hero: Slot, name: str, value: int | str | None) -> None:
         state = self._state
         keeper = state.heroes[hero._index]
-        values = {key: kept for key, kept in keeper.values.items() if key != name}
-        if value is not None:
-            values[name] = value
-        values = checked_values(values)
-        if values != keeper.values and keeper.alive:
-            report.value_changed(state, keeper.slot, self.card, name, values.get(name))
+        values = {**keeper.values}
+        if value is None:
+            values.pop(name, None)
+        else:
+            values[name] = value = _checked_value(name, value)
+            _require_room(values)
+        if value != keeper.values.get(name) and keeper.alive:
+            report.value_changed(state, keeper.slot, self.card, name, value)
             in_force.remember(state, keeper, values, self.card)
 
     def _record(self) -> Force | None:
@@ -367,13 +369,18 @@ def _misuse(effects: object, heroes: tuple[object, ...]) -> TypeError | None:
 
 
 def checked_values(values: Mapping[str, int | str]) -> dict[str, int | str]:
+    _require_room(values)
+    return {name: _checked_value(name, value) for name, value in values.items()}
+
+
+def _require_room(values: Mapping[str, int | str]) -> None:
     if len(values) > MAX_VALUES:
         raise ValueError(f"a hero keeps at most {MAX_VALUES} values")
-    checked = dict(values)
-    for name, value in values.items():
-        require_text("a value's name", name)
-        if isinstance(value, str):
-            require_text(name, value)
-        else:
-            checked[name] = require_int(name, value, -MAX_NUMBER)
-    return checked
+
+
+def _checked_value(name: str, value: int | str) -> int | str:
+    require_text("a value's name", name)
+    if isinstance(value, str):
+        require_text(name, value)
+        return value
+    return require_int(name, value, -MAX_NUMBER)

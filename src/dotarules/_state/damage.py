@@ -13,7 +13,7 @@ from .._model.values import DamageKind, Flow, RollPurpose
 from . import dice, hooks, report, triggers
 from .answers import altered
 from .table import Blow, HeroState, State
-from .traits import Force
+from .traits import CARDS_HITS, Force
 
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _MAGIC: Final = DamageKind.MAGIC
@@ -25,7 +25,7 @@ _hit: Final = lru_cache(maxsize=4096)(Hit)
 
 def attack(state: State, hero: HeroState, victim: HeroState, source: str | None = None) -> None:
     """Rule 7.2. ``source`` is the card that gives an extra attack."""
-    report.attacked(state, victim.slot, hero.slot, source)
+    report.emit(state, report.attacked(victim.slot, hero.slot, source))
     face = dice.roll(state, hero.player, _ATTACK, hero.slot, None, None, victim.slot)
     strike(state, victim, hero, None, _PHYSICAL, formulas.attack(hero.attack, face))
 
@@ -40,10 +40,14 @@ def strike(
 ) -> None:
     """Deal an amount, as it is before defense, to a living hero."""
     slot, by = victim.slot, None if dealer is None else dealer.slot
-    if "evade" in victim.hooks and _evades(state, victim, _hit(slot, by, source, kind, amount)):
+    if (
+        "evade" in victim.hooks
+        and (source is None or CARDS_HITS in victim.hooks)
+        and _evades(state, victim, _hit(slot, by, source, kind, amount))
+    ):
         return
     if dealer is not None and dealer.hooks:
-        if "deal" in dealer.hooks:
+        if "deal" in dealer.hooks and (source is None or CARDS_HITS in dealer.hooks):
             amount = _pass_through(state, dealer, "deal", _hit(slot, by, source, kind, amount))
         if _DEALT in dealer.hooks:
             amount = altered(

@@ -30,15 +30,16 @@ _EVERYTHING: Final = attrgetter(
 class Glance(Resolution):
     """It changes nothing, and sees nothing that depends on it.
 
-    It notes what it reads of the heroes, since its answer stands for as long as that does.
+    If given a list, it notes there what it reads of the heroes, since its answer stands for as
+    long as that does.
     """
 
     __slots__ = ("_seen",)
 
-    _seen: list[Sight]
+    _seen: list[Sight] | None
 
     @staticmethod
-    def glance(state: State, bearer: HeroState, force: Force, seen: list[Sight]) -> Glance:
+    def glance(state: State, bearer: HeroState, force: Force, seen: list[Sight] | None) -> Glance:
         ctx, held = Glance(), force.held
         ctx._state, ctx._seen = state, seen
         ctx.card, ctx.player, ctx.owner = held.source, held.player, held.by
@@ -53,11 +54,13 @@ class Glance(Resolution):
     def _look(self, hero: Slot, part: Callable[[HeroState], _Part]) -> _Part:
         whose = self._state.heroes[hero._index]
         value = part(whose)
-        self._seen.append((part, whose, value))
+        if self._seen is not None:
+            self._seen.append((part, whose, value))
         return value
 
     def _read(self, hero: Slot) -> HeroState:
-        self._look(hero, _EVERYTHING)
+        if self._seen is not None:
+            self._look(hero, _EVERYTHING)
         return self._state.heroes[hero._index]
 
     def hero(self, slot: Slot) -> HeroView:

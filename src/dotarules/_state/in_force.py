@@ -218,7 +218,7 @@ def _spread_auras(state: State) -> None:
     before, state.gifts = state.gifts, (auras.gifts(state, 0), auras.gifts(state, 1))
     state.aura_sources = frozenset([gift.held.source for gift in state.gifts[0] + state.gifts[1]])
     for hero in state.living:
-        if before[hero.player] or state.gifts[hero.player]:
+        if before[hero.player] is not state.gifts[hero.player]:
             _recount(state, hero)
 
 

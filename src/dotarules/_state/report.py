@@ -1,12 +1,14 @@
 """Logging an event, and queueing the triggers that wait for it.
 
 Making events is the largest single cost of a game, because a frozen class's ``__init__`` goes
-through ``object.__setattr__`` for each field. So each frequent event has a generated function:
+through ``object.__setattr__`` for each field. So events with few possible values are made once and
+shared, and each other frequent event has a generated function:
 ``report.damaged(state, ...)`` does what ``report.emit(state, Damaged(...))`` does, by filling in
 a mutable subclass and then changing the object's class.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import attrs
@@ -42,6 +44,11 @@ def emit(state: State, event: Event) -> None:
         alert(state, event)
 
 
+def _shared(kind: Callable[_Fields, _Event]) -> Callable[_Fields, _Event]:
+    made: Any = lru_cache(maxsize=4096)(kind)
+    return made  # type: ignore[no-any-return]
+
+
 def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _Fields], None]:
     frozen: Any = kind
     names = [field.name for field in attrs.fields(frozen)]
@@ -53,22 +60,23 @@ def _reporter(kind: Callable[_Fields, _Event]) -> Callable[Concatenate[State, _F
     return report
 
 
-ability_cast = _reporter(events.AbilityCast)
-ability_learned = _reporter(events.AbilityLearned)
 altered = _reporter(events.Altered)
-attacked = _reporter(events.Attacked)
 damaged = _reporter(events.Damaged)
 die_rolled = _reporter(events.DieRolled)
 evaded = _reporter(events.Evaded)
 healed = _reporter(events.Healed)
-hero_revealed = _reporter(events.HeroRevealed)
 item_equipped = _reporter(events.ItemEquipped)
-item_used = _reporter(events.ItemUsed)
 life_changed = _reporter(events.LifeChanged)
 mana_changed = _reporter(events.ManaChanged)
 max_life_changed = _reporter(events.MaxLifeChanged)
-round_started = _reporter(events.RoundStarted)
-rune_played = _reporter(events.RunePlayed)
 status_applied = _reporter(events.StatusApplied)
 status_ended = _reporter(events.StatusEnded)
 value_changed = _reporter(events.ValueChanged)
+
+ability_cast = _shared(events.AbilityCast)
+ability_learned = _shared(events.AbilityLearned)
+attacked = _shared(events.Attacked)
+hero_revealed = _shared(events.HeroRevealed)
+item_used = _shared(events.ItemUsed)
+round_started = _shared(events.RoundStarted)
+rune_played = _shared(events.RunePlayed)

@@ -54,7 +54,7 @@ def _over(state: State) -> list[Force]:
     for hero in state.living:
         for force in hero.statuses:
             if (until := force.held.until) is not None:
-                ctx, needed = state.setup.contexts.glance(state, hero, force, []), True
+                ctx, needed = state.setup.contexts.glance(state, hero, force, None), True
                 if hooks.call(force, ctx.holds, until, hero.slot):
                     ending.append(force)
     if not needed:

@@ -29,8 +29,7 @@ def _await_until(state: State) -> None:
 
 def find(forces: tuple[Force, ...], status: Status, source: str) -> Force | None:
     for force in forces:
-        held = force.held
-        if held.source == source and (held.status is status or held.status == status):
+        if force.held.source == source and force.held.status == status:
             return force
     return None
 

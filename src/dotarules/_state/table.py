@@ -35,7 +35,7 @@ class Contexts(Protocol):
     ) -> Context: ...
 
     def glance(
-        self, state: State, bearer: HeroState, force: Force, seen: list[Sight]
+        self, state: State, bearer: HeroState, force: Force, seen: list[Sight] | None
     ) -> Context: ...
 
 

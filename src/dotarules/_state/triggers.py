@@ -21,6 +21,8 @@ def alert(state: State, event: Any) -> None:
             if kind in hero.hooks:
                 for force in hero.hooks[kind]:
                     listeners.append((hero, force, force.traits.bearer_is.get(kind)))
+        if not listeners:
+            state.awaited -= {kind}
     for hero, force, role in listeners:
         if role is not None and getattr(event, role) is not hero.slot:
             continue

@@ -73,7 +73,7 @@ class Abilities(TurnStep[Cast]):
     def perform(self, state: State, action: Cast) -> None:
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
-        report.ability_cast(state, hero.slot, card.id, action.target)
+        report.emit(state, report.ability_cast(hero.slot, card.id, action.target))
         change_mana(state, hero, -cost_of(state, hero, card), card.id, spent=True)
         activate(state, hero, card.id, card, action.target)
 

@@ -1,6 +1,6 @@
 """Step 8: attacking (rules 7.1 and 9.4)."""
 
-from functools import lru_cache
+from functools import cache
 from typing import Final
 
 from .._model.actions import Action, Attack
@@ -77,6 +77,6 @@ class Attacks(TurnStep[Attack]):
         damage.attack(state, hero, victim)
 
 
-@lru_cache(maxsize=64)
+@cache
 def _attacks(hero: Slot, victims: tuple[Slot, ...]) -> tuple[Action, ...]:
     return tuple([Attack(hero, victim) for victim in victims])

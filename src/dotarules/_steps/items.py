@@ -65,7 +65,7 @@ class Items(TurnStep[UseItem]):
         hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
         assert item.active is not None
         hero.used += (item.id,)
-        report.item_used(state, hero.slot, item.id, action.target)
+        report.emit(state, report.item_used(hero.slot, item.id, action.target))
         activate(state, hero, item.id, item.active, action.target)
 
 

@@ -50,6 +50,6 @@ def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
     rules = state.setup.house_rules
     in_force.seat(state, [HeroState(slot, cards[slot._index], rules) for slot in SLOTS])
     for hero in state.living:
-        report.hero_revealed(state, hero.slot, hero.card.id, hero.life, hero.mana)
+        report.emit(state, report.hero_revealed(hero.slot, hero.card.id, hero.life, hero.mana))
     draw_up(state, state.starter)
     draw_up(state, 1 - state.starter)

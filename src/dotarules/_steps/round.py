@@ -128,7 +128,7 @@ def _start_round(state: State) -> None:
         hero.marked = hero.attacked = False
         if hero.cooldowns:
             cooldowns.drop_finished(hero, state.round)
-    report.round_started(state, state.round, state.starter)
+    report.emit(state, report.round_started(state.round, state.starter))
 
 
 def _statuses_end_game(state: State, now: int) -> bool:

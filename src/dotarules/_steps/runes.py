@@ -55,7 +55,7 @@ class RuneStep(TurnStep[PlayRune]):
         player, card = action.player, state.setup.catalog._runes[action.rune]
         runes.discard(state, player, card.id)
         state.done[player], state.played = True, player
-        report.rune_played(state, player, card.id, action.target)
+        report.emit(state, report.rune_played(player, card.id, action.target))
         if action.target is not None:
             mark(state, player, action.target, False)
         ctx = Resolution.of_card(state, card.id, player, None, action.target, None)
