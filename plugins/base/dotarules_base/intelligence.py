@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=60, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=59, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="arc_lightning",

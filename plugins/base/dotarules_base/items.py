@@ -176,7 +176,7 @@ ITEMS = [
         name="Scythe of Vyse",
         names={"es": "Guadaña de Vyse"},
         tier=3,
-        bonus=Bonus(life=3, intelligence=2),
+        bonus=Bonus(life=5, intelligence=3),
         active=Active(target=Target.ENEMY, chance=4, effects=[fx.Apply(fx.Stun())]),
     ),
     Item(
@@ -202,7 +202,7 @@ ITEMS = [
         name="Heaven's Halberd",
         names={"es": "Alabarda Celestial"},
         tier=3,
-        bonus=Bonus(life=4, strength=2),
+        bonus=Bonus(life=5, strength=3),
         active=Active(
             target=Target.ENEMY, chance=5, effects=[fx.Apply(fx.Disarm()), fx.Apply(fx.Mute())]
         ),

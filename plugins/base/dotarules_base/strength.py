@@ -92,7 +92,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=83, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",

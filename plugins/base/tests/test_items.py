@@ -146,7 +146,7 @@ def test_heart_of_tarrasque(bout):
 def test_scythe_of_vyse(bout):
     s = bout("scythe_of_vyse", holder="intelligence")
     s.use(s.foe, rolls=[4])
-    assert (s[s.me].max_life, s[s.me].attack) == (100 + 3, 8 + 2)
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 5, 8 + 3)
     assert not s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)
 
@@ -166,7 +166,7 @@ def test_aghanims_scepter(bout):
 def test_heavens_halberd(bout):
     s = bout("heavens_halberd", enemy_items=["base:magic_wand"])
     s.use(s.foe, rolls=[5])
-    assert (s[s.me].max_life, s[s.me].attack) == (100 + 4, 8 + 2)
+    assert (s[s.me].max_life, s[s.me].attack) == (100 + 5, 8 + 3)
     assert not s.foe_can(dr.UseItem)
     assert s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)

@@ -62,7 +62,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=82, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=83, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -220,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=63, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=64, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="crystal_nova",

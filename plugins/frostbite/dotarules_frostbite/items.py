@@ -33,7 +33,7 @@ ITEMS = [
         name="Urn of Shadows",
         names={"es": "Urna de las Sombras"},
         tier=2,
-        bonus=Bonus(life=2),
+        bonus=Bonus(life=4),
         active=Active(
             target=Target.ENEMY,
             effects=[fx.Damage(4, DamageKind.PURE), fx.To(fx.Who.WEAKEST_ALLY, [fx.Heal(4)])],
@@ -44,7 +44,7 @@ ITEMS = [
         name="Eye of Skadi",
         names={"es": "Ojo de Skadi"},
         tier=3,
-        bonus=Bonus(life=3, attack=2),
+        bonus=Bonus(life=4, attack=2),
         passives=[fx.OnHit([fx.Apply(fx.Modify(Bonus(attack=-2)))])],
     ),
     Item(

@@ -7,6 +7,8 @@ CATALOG = dr.load_catalog(["frostbite"])
 STR, AGI, INT = Scenario.allies
 FOES = Scenario.enemies
 FOE = FOES[0]
+#: An enemy with 6 attack, and a magic defense that pure damage must pass.
+WARDED = Placed("frostbite:axe", life=50)
 
 
 def knowing(ability, *enemies):
@@ -22,8 +24,9 @@ def casting(ability, target=None, rolls=(), enemies=()):
     return s
 
 
-def holding(item):
-    return Scenario(CATALOG, [Placed("dummy:strength", life=30, items=[f"frostbite:{item}"])])
+def holding(item, *enemies):
+    holder = Placed("dummy:strength", life=30, items=[f"frostbite:{item}"])
+    return Scenario(CATALOG, [holder], enemies)
 
 
 def playing(rune, target, rolls=()):
@@ -87,7 +90,8 @@ def test_dismember():
 
 
 def test_earthshock():
-    assert theirs(casting("ursa/earthshock"), "life") == [100 - (1 + 1)] * 3
+    s = casting("ursa/earthshock", enemies=[WARDED])
+    assert theirs(s, "life") == [50 - (1 + 1), 100 - (1 + 1), 100 - (1 + 1)]
 
 
 def test_overpower():
@@ -207,19 +211,20 @@ def test_maelstrom():
 def test_urn_of_shadows():
     s = holding("urn_of_shadows")
     s.play(dr.UseItem(STR, "frostbite:urn_of_shadows", FOE))
-    assert (s[FOE].life, s[STR].life, s[STR].max_life) == (100 - 4, 30 + 4, 100 + 2)
+    assert (s[FOE].life, s[STR].life, s[STR].max_life) == (100 - 4, 30 + 4, 100 + 4)
 
 
 def test_eye_of_skadi():
     s = holding("eye_of_skadi")
     s.play(dr.Attack(STR, FOE), [1])
-    assert (s[FOE].life, s[FOE].attack, s[STR].max_life) == (100 - (5 + 2 + 1), 5 - 2, 100 + 3)
+    assert (s[FOE].life, s[FOE].attack, s[STR].max_life) == (100 - (5 + 2 + 1), 5 - 2, 100 + 4)
 
 
 def test_shivas_guard():
-    s = holding("shivas_guard")
+    s = holding("shivas_guard", WARDED)
     s.play(dr.UseItem(STR, "frostbite:shivas_guard"))
-    assert (theirs(s, "life"), theirs(s, "attack")) == ([100 - 2] * 3, [5 - 1] * 3)
+    assert theirs(s, "life") == [50 - 2, 100 - 2, 100 - 2]
+    assert theirs(s, "attack") == [6 - 1, 5 - 1, 5 - 1]
     assert s[STR].defense == 1
 
 
