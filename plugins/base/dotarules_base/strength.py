@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=69, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=70, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -92,7 +92,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=83, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",

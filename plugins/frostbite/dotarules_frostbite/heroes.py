@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=91, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=94, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -62,7 +62,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=83, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=86, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -144,7 +144,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=63, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=64, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=56, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=55, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",
@@ -220,7 +220,7 @@ HEROES = [
         name="Crystal Maiden",
         names={"es": "Doncella de Cristal"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=64, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=63, attack=4, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="crystal_nova",

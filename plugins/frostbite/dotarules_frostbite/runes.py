@@ -10,7 +10,6 @@ RUNES = [
         names={"es": "Ola de Frío"},
         target=Target.ENEMY,
         effects=[fx.Apply(fx.OnDamaged([fx.Damage(3, DamageKind.PURE)]), rounds=2)],
-        copies=2,
     ),
     Rune(
         id="frost_armor",
@@ -18,7 +17,6 @@ RUNES = [
         names={"es": "Armadura de Escarcha"},
         target=Target.ALLY,
         effects=[fx.Apply(fx.Modify(Bonus(defense=3)), rounds=2)],
-        copies=2,
     ),
     Rune(
         id="hailstorm",
@@ -26,6 +24,5 @@ RUNES = [
         names={"es": "Granizada"},
         target=Target.ALL_ENEMIES,
         effects=[fx.Chance(3, then=[fx.Damage(7)])],
-        copies=2,
     ),
 ]
