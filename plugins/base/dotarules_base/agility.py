@@ -168,7 +168,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=64, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=62, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="smoke_screen",

@@ -11,7 +11,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=94, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=95, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=55, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=54, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",
