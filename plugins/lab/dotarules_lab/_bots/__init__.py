@@ -1,7 +1,6 @@
 """Players that see only a view."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from types import MappingProxyType
 from typing import Final, TypeAlias
 
@@ -19,12 +18,7 @@ BotFactory: TypeAlias = Callable[[dr.Catalog, int], Bot]
 
 #: The built-in bots by name. Call one with a catalog and a seed.
 BOTS: Final[Mapping[str, BotFactory]] = MappingProxyType(
-    {
-        "random": RandomBot,
-        "greedy": GreedyBot,
-        "search": SearchBot,
-        "expert": partial(ExpertBot, simulations=96),
-    }
+    {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot, "expert": ExpertBot}
 )
 
 

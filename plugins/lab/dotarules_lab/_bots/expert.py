@@ -18,8 +18,6 @@ from .plans import Plan, moves, sealed_choices
 from .race import Race
 
 _FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 12, 1_000_000
-#: The most whole games before one pick. More would keep the other player waiting.
-_MOST_PRACTICE: Final = 12
 #: For how many simulations the instinct's own score counts. It damps the luck of the dice.
 _TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 5
 #: A new card needs two rounds to show all that it does, since actives cool down.
@@ -40,9 +38,8 @@ class ExpertBot:
     Args:
         catalog: The cards.
         seed: Decides the deals. The same seed and views give the same actions.
-        simulations: The most plans to play on for one decision, at least 12. Lessons and
-            purchases take under half as many, since each is longer, and a pick at most 12. The
-            bot named ``expert`` in :data:`BOTS` has 96.
+        simulations: The most plans to play on for one decision, at least 12. Picks, lessons and
+            purchases take under half as many, since each is longer.
     """
 
     def __init__(self, catalog: dr.Catalog, seed: int, simulations: int = 24) -> None:
@@ -60,7 +57,7 @@ class ExpertBot:
         if len(options) == 1:
             return options[0]
         if view.phase is dr.Phase.PICK:
-            return self._scout.pick(view, min(self._simulations // 3, _MOST_PRACTICE))
+            return self._scout.pick(view, self._simulations // 3)
         instinct = Instinct(self._catalog, self._draws.seed())
         if view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP):
             return self._seal(view, instinct)
