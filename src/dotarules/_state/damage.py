@@ -13,7 +13,7 @@ from .._model.values import DamageKind, Flow, RollPurpose
 from . import dice, hooks, report, triggers
 from .answers import altered
 from .table import Blow, HeroState, State
-from .traits import CARDS_HITS, Force
+from .traits import Force
 
 _PHYSICAL: Final = DamageKind.PHYSICAL
 _MAGIC: Final = DamageKind.MAGIC
@@ -40,14 +40,10 @@ def strike(
 ) -> None:
     """Deal an amount, as it is before defense, to a living hero."""
     slot, by = victim.slot, None if dealer is None else dealer.slot
-    if (
-        "evade" in victim.hooks
-        and (source is None or CARDS_HITS in victim.hooks)
-        and _evades(state, victim, _hit(slot, by, source, kind, amount))
-    ):
+    if "evade" in victim.hooks and _evades(state, victim, _hit(slot, by, source, kind, amount)):
         return
     if dealer is not None and dealer.hooks:
-        if "deal" in dealer.hooks and (source is None or CARDS_HITS in dealer.hooks):
+        if "deal" in dealer.hooks:
             amount = _pass_through(state, dealer, "deal", _hit(slot, by, source, kind, amount))
         if _DEALT in dealer.hooks:
             amount = altered(

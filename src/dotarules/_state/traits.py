@@ -15,7 +15,6 @@ from .._model.errors import blame
 from .._model.occasions import Kind
 from .._model.roles import ActiveStatus, Block, Memory, Status, Trigger
 from .._model.values import NO_BONUS, Bonus, Event, Slot
-from ..effects import Critical, Evasion
 from ..effects._hooks import _Hooked
 from ..effects._kinds import kinds_of
 
@@ -27,8 +26,6 @@ Hook: TypeAlias = str | type[Event]
 #: A moment after the end of any game: see ``values.moment``.
 NEVER: Final = 1_000_000
 _METHODS: Final = ("each_round", "evade", "deal", "take", "absorb", "rescue")
-#: The hook of a status that may evade or change a card's damage, and not only an attack.
-CARDS_HITS: Final = "cards' hits"
 
 
 class Traits:
@@ -40,8 +37,6 @@ class Traits:
         self.hooks: tuple[Hook, ...] = tuple(
             [name for name in _METHODS if getattr(kind, name) is not getattr(Status, name)]
         )
-        if {"evade", "deal"}.intersection(self.hooks) and kind not in (Evasion, Critical):
-            self.hooks += (CARDS_HITS,)
         #: For a kind of event, the field that must name the bearer.
         self.bearer_is: dict[Hook, str] = {}
         #: The statuses that it puts in force under a condition, and the kind that it acts on.
