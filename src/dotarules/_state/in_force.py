@@ -259,14 +259,12 @@ def _index(state: State, hero: HeroState, forces: tuple[Force, ...]) -> None:
         for hook in force.traits.hooks:
             by_hook[hook] = by_hook[hook] + (force,) if hook in by_hook else (force,)
     if by_hook != hero.hooks:
-        hero.hooks = by_hook
-        state.forget()
+        hero.hooks, state.seen = by_hook, None
         state.awaited = state.awaited.union(by_hook)
 
 
 def _index_one(state: State, hero: HeroState, force: Force, hook: Hook) -> None:
     """Bring one hook up to date, for a force that has just come or gone."""
-    state.listeners.pop(hook, None)
     by_hook = {**hero.hooks}
     if hook not in by_hook:
         by_hook[hook] = (force,)

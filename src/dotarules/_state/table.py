@@ -193,8 +193,8 @@ class State:
 
     __slots__ = (  # noqa: RUF023
         "setup", "round", "phase", "starter", "outcome", "runes", "rolled",
-        "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "watching", "next_expiry",
-        "listeners", "seen",
+        "heroes", "teams", "living", "gifts", "aura_sources", "awaited", "watching", "seen",
+        "next_expiry",
         "turn", "done", "to_act", "legal", "menus", "mandatory", "sealed",
         "events", "drawn", "rolls", "queue", "dying", "work", "running", "in_trigger", "in_upkeep",
         "answering", "cast", "reviewed", "played",
@@ -270,12 +270,6 @@ class State:
     def let_start(self, starter: int) -> None:
         self.starter = starter
         self.living = self.teams[starter] + self.teams[1 - starter]
-        self.forget()
-
-    def forget(self) -> None:
-        """Drop what was worked out, when first needed, from the living and their hooks."""
-        #: The triggers that wait for each class of event, with the role that each asks for.
-        self.listeners: dict[Hook, list[tuple[HeroState, Force, str | None]]] = {}
         #: All that the statuses which depend on the game read, when they were last looked at.
         self.seen: list[Sight] | None = None
 

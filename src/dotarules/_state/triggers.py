@@ -15,21 +15,20 @@ def alert(state: State, event: Any) -> None:
     # A trigger's damage sets off no damage triggers.
     if state.in_trigger and kind is Damaged:
         return
-    if (listeners := state.listeners.get(kind)) is None:
-        listeners = state.listeners[kind] = []
-        for hero in state.living:
-            if kind in hero.hooks:
-                for force in hero.hooks[kind]:
-                    listeners.append((hero, force, force.traits.bearer_is.get(kind)))
-        if not listeners:
-            state.awaited -= {kind}
-    for hero, force, role in listeners:
-        if role is not None and getattr(event, role) is not hero.slot:
-            continue
-        if state.answering and (hero.slot, force.key()) in state.answering:
-            continue
-        if hooks.call(force, force.traits.matches, event, hero.slot):
-            state.queue.append((hero, force, event, state.answering))
+    heard = False
+    for hero in state.living:
+        if kind in hero.hooks:
+            heard = True
+            for force in hero.hooks[kind]:
+                role = force.traits.bearer_is.get(kind)
+                if role is not None and getattr(event, role) is not hero.slot:
+                    continue
+                if state.answering and (hero.slot, force.key()) in state.answering:
+                    continue
+                if hooks.call(force, force.traits.matches, event, hero.slot):
+                    state.queue.append((hero, force, event, state.answering))
+    if not heard:
+        state.awaited -= {kind}
 
 
 def is_cut(state: State) -> bool:
