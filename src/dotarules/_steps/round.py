@@ -54,9 +54,8 @@ def refusal_of(state: State, action: Action) -> Refusal | None:
         return Refusal(RefusalCode.NOT_YOUR_TURN, action)
     step = STEPS[state.phase]
     if type(action) is Pass:
-        return (
-            None if step.may_pass(state, action.player) else Refusal(RefusalCode.MUST_ACT, action)
-        )
+        may_pass = action in state.legal[action.player]
+        return None if may_pass else Refusal(RefusalCode.MUST_ACT, action)
     if type(action) is not step.action:
         return Refusal(RefusalCode.WRONG_PHASE, action)
     return step.refusal(state, action)

@@ -47,9 +47,6 @@ class Step(Generic[_Action]):
         """Judge an action of this step's kind, by a player who is to act."""
         raise NotImplementedError
 
-    def may_pass(self, state: State, player: int) -> bool:
-        raise NotImplementedError
-
     def take(self, state: State, action: Any) -> None:
         """Resolve a legal action or pass, with its triggers."""
         raise NotImplementedError
@@ -79,9 +76,6 @@ class SealedStep(Step[_Action]):
         if first or second:
             state.mandatory = self.mandatory(state)
             state.legal = (self._options(state, 0), self._options(state, 1))
-
-    def may_pass(self, state: State, player: int) -> bool:
-        return state.mandatory.isdisjoint(state.menus[player])
 
     def take(self, state: State, action: Any) -> None:
         state.sealed += (action,)
@@ -116,10 +110,11 @@ class SealedStep(Step[_Action]):
         return False
 
     def _options(self, state: State, player: int) -> tuple[Action, ...]:
+        menus = state.menus[player]
         options: tuple[Action, ...] = ()
-        for menu in state.menus[player].values():
+        for menu in menus.values():
             options += menu
-        return options + PASS[player] if options and self.may_pass(state, player) else options
+        return options + PASS[player] if menus and state.mandatory.isdisjoint(menus) else options
 
 
 class TurnStep(Step[_Action]):
@@ -143,9 +138,6 @@ class TurnStep(Step[_Action]):
                 done[player] = True
             state.turn = 1 - player
         return False
-
-    def may_pass(self, state: State, player: int) -> bool:
-        return PASS[player][0] in state.legal[player]
 
     def perform(self, state: State, action: _Action) -> None:
         """Do what a legal action does, but not its triggers."""
