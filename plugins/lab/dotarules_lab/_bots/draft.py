@@ -9,7 +9,7 @@ from .._draws import Draws
 from .instinct import Instinct
 
 #: A few games tell more about a few heroes than about all of them.
-_SHORTLIST: Final = 4
+_SHORTLIST: Final = 6
 #: By now the lead in life shows who is winning, even if neither side can finish the other.
 _LAST_ROUND: Final = 12
 
@@ -43,7 +43,8 @@ class Scout:
             pairs.append((least_seen * 2)[:2])
         teams = list(zip(*pairs, strict=True))
         seed, house_rules = self._draws.seed(), view.house_rules
-        game = dr.Game(self._catalog, teams, decks=view.decks, seed=seed, house_rules=house_rules)
+        # Runes are left out, because their luck would hide the differences between the heroes.
+        game = dr.Game(self._catalog, teams, decks=[(), ()], seed=seed, house_rules=house_rules)
         Instinct(self._catalog, seed).play_on(game, _LAST_ROUND, seed)
         lead = sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
         for team, sign in zip(teams, (1, -1), strict=True):

@@ -39,7 +39,7 @@ class ExpertBot:
         catalog: The cards.
         seed: Decides the deals. The same seed and views give the same actions.
         simulations: The most plans to play on for one decision, at least 12. Picks, lessons and
-            purchases take under half as many, since each is longer.
+            purchases take half as many at most, since each is longer.
     """
 
     def __init__(self, catalog: dr.Catalog, seed: int, simulations: int = 24) -> None:
@@ -57,7 +57,7 @@ class ExpertBot:
         if len(options) == 1:
             return options[0]
         if view.phase is dr.Phase.PICK:
-            return self._scout.pick(view, self._simulations // 3)
+            return self._scout.pick(view, self._simulations // 2)
         instinct = Instinct(self._catalog, self._draws.seed())
         if view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP):
             return self._seal(view, instinct)

@@ -14,11 +14,11 @@ from .greedy import GreedyBot, Odds, active_value, passives_value
 from .lore import Lore
 from .race import Race, outputs_of
 
-#: What it is worth to use up the mark of the hero that matters most (rule 6.1): a gain on an
-#: ally, which enemy spells then miss, and a loss on an enemy.
-_SHIELDING, _WASTING = 0.4, 0.7
+#: What it is worth to use up a hero's mark (rule 6.1), in units of :meth:`Board.nominal`: a gain
+#: on an ally, which enemy spells then miss, and a loss on an enemy.
+_SHIELDING, _WASTING = 0.35, 0.9
 #: How much each part of an item counts, beside greedy's estimate of it.
-_ATTACK, _OTHER_STATS, _LIFE, _PASSIVES, _ACTIVE, _TIER = 2.0, 1.35, 0.9, 0.7, 1.3, 1.5
+_ATTACK, _OTHER_STATS, _LIFE, _ACTIVE, _TIER = 2.6, 1.7, 1.5, 1.2, 2.0
 
 
 class Instinct(GreedyBot):
@@ -53,17 +53,15 @@ class Instinct(GreedyBot):
     def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
         score = super()._card(board, lore, action, odds)
         if isinstance(action, dr.PlayRune | dr.UseItem) and action.target is not None:
-            hero, team = board.hero(action.target), board.team(action.target.player)
-            others = [board.weight(x) for x in team.heroes if x is not hero and not x.marked]
-            edge = max(board.weight(hero) - max(others, default=0.0), 0) * board.nominal()
-            score += edge * (_SHIELDING if action.target.player == action.player else -_WASTING)
+            on_an_ally = action.target.player == action.player
+            score += board.nominal() * (_SHIELDING if on_an_ally else -_WASTING)
         return score
 
     def _item(self, board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
         attack, other_stats = _split(item.bonus)
         value = _ATTACK * bonus_value(board, attack, hero)
         value += _OTHER_STATS * bonus_value(board, other_stats, hero)
-        value += _PASSIVES * passives_value(board, hero, item)
+        value += passives_value(board, hero, item)
         rounds = 2 if item.tier < 3 else board.horizon(hero)
         value += _LIFE * item.bonus.life * board.weight(hero) / rounds
         value += _ACTIVE * active_value(board, lore, item)

@@ -2,7 +2,7 @@
 
 A team's strength is the sum, over its heroes, of what each does in a round times how long it will
 last. The enemy is taken to go for them in the order that suits it best. So a point of life counts
-most on the hero that will fall first, since it also keeps the other two from being next.
+somewhat more on the hero that will fall first, since it also keeps the other two from being next.
 
 The constants here and in :mod:`.instinct` were fitted in games between bots that differed in them.
 """
@@ -23,8 +23,10 @@ from .uses import Setting
 #: These are how much longer a point lasts on the first and the second to fall, and how much longer
 #: the second lasts for each point on the first.
 _FIRST, _SECOND, _CARRIED = 1.7, 1.4, 1.05
+#: The order seldom holds, so a point of any hero's life also counts for this many mean outputs.
+_ANY_LIFE: Final = 4.0
 #: A hero with any life left still takes a blow: this share of an ordinary hero's life.
-_LAST_BLOW: Final = 0.04
+_LAST_BLOW: Final = 0.09
 #: What mana is worth beside greedy's price, and the rounds that a hero needs in order to spend it.
 _MANA_PRICE, _ROUNDS_TO_SPEND = 0.4, 1.8
 #: Heroes outlive the estimate, since not all of a hero's output is damage.
@@ -99,6 +101,8 @@ class Race(Board):
             rounds[a] = _FIRST * lives[a] / rate
             rounds[b] = (_CARRIED * lives[a] + _SECOND * lives[b]) / rate
             rounds[c] = (lives[a] + lives[b] + lives[c]) / rate
+        floor = _ANY_LIFE * _mean([output for output in outputs if output])
+        weights = [weight + floor for weight in weights]
         self.unit = _mean([x for x, life in zip(weights, lives, strict=True) if life]) or 1.0
         self._weights, self._rounds = [weight / self.unit for weight in weights], rounds
 
