@@ -18,7 +18,7 @@ from .race import Race, outputs_of
 #: on an ally, which enemy spells then miss, and a loss on an enemy.
 _SHIELDING, _WASTING = 0.35, 0.9
 #: How much each part of an item counts, beside greedy's estimate of it.
-_ATTACK, _OTHER_STATS, _LIFE, _ACTIVE, _TIER = 2.6, 1.7, 1.5, 1.2, 2.0
+_ATTACK, _OTHER_STATS, _LIFE, _PASSIVES, _ACTIVE, _TIER = 2.6, 1.7, 1.5, 1.2, 1.5, 2.0
 
 
 class Instinct(GreedyBot):
@@ -61,7 +61,7 @@ class Instinct(GreedyBot):
         attack, other_stats = _split(item.bonus)
         value = _ATTACK * bonus_value(board, attack, hero)
         value += _OTHER_STATS * bonus_value(board, other_stats, hero)
-        value += passives_value(board, hero, item)
+        value += _PASSIVES * passives_value(board, hero, item)
         rounds = 2 if item.tier < 3 else board.horizon(hero)
         value += _LIFE * item.bonus.life * board.weight(hero) / rounds
         value += _ACTIVE * active_value(board, lore, item)
