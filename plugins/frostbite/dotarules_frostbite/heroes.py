@@ -181,7 +181,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=54, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=55, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",

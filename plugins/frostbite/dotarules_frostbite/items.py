@@ -9,7 +9,7 @@ ITEMS = [
         name="Orb of Frost",
         names={"es": "Orbe de Escarcha"},
         tier=1,
-        bonus=Bonus(attack=1),
+        bonus=Bonus(life=2, attack=1),
         passives=[fx.OnHit([fx.Apply(fx.Modify(Bonus(attack=-1)))])],
     ),
     Item(

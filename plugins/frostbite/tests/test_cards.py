@@ -193,7 +193,7 @@ def test_freezing_field():
 def test_orb_of_frost():
     s = holding("orb_of_frost")
     s.play(dr.Attack(STR, FOE), [1])
-    assert (s[FOE].life, s[FOE].attack) == (100 - (5 + 1 + 1), 5 - 1)
+    assert (s[FOE].life, s[FOE].attack, s[STR].max_life) == (100 - (5 + 1 + 1), 5 - 1, 100 + 2)
 
 
 def test_soul_ring():
