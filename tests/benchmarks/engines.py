@@ -13,15 +13,15 @@ from typing import NamedTuple
 import catanatron
 import chess
 import pyspiel
-from golden.packs import base
+from golden.recording import plugin_of
 from rlcard.games.uno.game import UnoGame
 
 import dotarules as dr
 
 # Release 1.0's base pack, which never changes, so that no card is chosen for its speed.
-BASE = dr.load_catalog([], plugins={"base": base})
-BOTH_PACKS = dr.load_catalog(["frostbite"], plugins={"base": base})
-WITH_LEGENDS = dr.load_catalog(["legends"], plugins={"base": base})
+BASE = dr.load_catalog([], plugins={"base": plugin_of("base")})
+BOTH_PACKS = dr.load_catalog(["frostbite"], plugins={"base": plugin_of("base")})
+WITH_LEGENDS = dr.load_catalog(["legends"], plugins={"base": plugin_of("base")})
 BACKGAMMON = pyspiel.load_game("backgammon")
 
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import attrs
 import dotarules_lab
 from engines import BASE, ENGINES, play_dotarules
-from golden.packs import base
+from golden.recording import plugin_of
 from timing import Race, per_unit, repeated, table
 
 import dotarules as dr
@@ -74,13 +74,13 @@ def _endless_catalog():
 
     heroes = [
         attrs.evolve(hero, stats=attrs.evolve(hero.stats, life=10**6, mana=10**5))
-        for hero in passing(base.dotarules_heroes())
+        for hero in passing(plugin_of("base").heroes)
     ]
-    items = [item for item in base.dotarules_items() if item.tier == 1]
+    items = [item for item in plugin_of("base").items if item.tier == 1]
     pack = SimpleNamespace(
         dotarules_heroes=dr.hookimpl(lambda: heroes),
         dotarules_items=dr.hookimpl(lambda: items),
-        dotarules_runes=dr.hookimpl(lambda: passing(base.dotarules_runes())),
+        dotarules_runes=dr.hookimpl(lambda: passing(plugin_of("base").runes)),
     )
     return dr.load_catalog([], plugins={"base": pack})
 
@@ -110,7 +110,7 @@ def _ageing(heats):
 
 def _larger_catalog(heats):
     def load(size):
-        return dr.load_catalog([], plugins={f"copy{n}": base for n in range(size)})
+        return dr.load_catalog([], plugins={f"copy{n}": plugin_of("base") for n in range(size)})
 
     def deciding(catalog, heat):
         spent = made = 0

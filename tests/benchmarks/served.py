@@ -9,11 +9,11 @@ import random
 import sys
 import time
 
-from golden.packs import base
+from golden.recording import plugin_of
 
 import dotarules as dr
 
-CATALOG = dr.load_catalog([], plugins={"base": base})
+CATALOG = dr.load_catalog([], plugins={"base": plugin_of("base")})
 
 
 class Clock:

@@ -1,7 +1,8 @@
 """Seeded games, each reduced to one line that changes if any of its results does.
 
 A digest reads only the classes and fields that it is given. Later releases may add fields and
-kinds of event, and a record made before them must stay true.
+kinds of event, and a record made before them must stay true. Nor does it read the words of a
+card, whose spelling may change: a status is known by its source and by what it does.
 """
 
 import enum
@@ -34,38 +35,23 @@ VARIANTS = {
 GAMES = [f"{variant}/{seed}" for variant in VARIANTS for seed in range(12)]
 
 
-def name_of(kind):
-    return getattr(kind, "tag", kind.__name__)
+WORDS = (fx.Effect, fx.Status, fx.Condition)
 
 
-def public_fields(kind):
-    return [field.name for field in attrs.fields(kind) if not field.name.startswith("_")]
-
-
-def fields_today(catalog):
-    """Give the fields of every public class, and of every class on a catalog's cards."""
-    public = [getattr(module, name) for module in (dr, fx) for name in module.__all__]
-    kinds = {kind for kind in public if isinstance(kind, type) and attrs.has(kind)}
-    kinds |= classes_in(catalog)
-    return dict(sorted((name_of(kind), public_fields(kind)) for kind in kinds))
-
-
-def classes_in(catalog):
-    """Give the class of every value on a catalog's cards."""
-
-    def walk(value):
-        if isinstance(value, tuple):
-            for member in value:
-                yield from walk(member)
-        elif attrs.has(kind := type(value)):
-            yield kind
-            yield from walk(tuple(getattr(value, name) for name in public_fields(kind)))
-
-    return set(walk(tuple(catalog.cards.values())))
+def fields_today():
+    """Give the fields of every public class that is not a word."""
+    public = [getattr(dr, name) for name in dr.__all__]
+    return {
+        kind.__name__: [field.name for field in attrs.fields(kind) if field.name[0] != "_"]
+        for kind in public
+        if isinstance(kind, type) and attrs.has(kind)
+    }
 
 
 def plain(value, fields):
     """Turn a value into JSON data, without our own JSON, which has its own tests."""
+    if isinstance(value, WORDS):
+        return "word"
     if isinstance(value, enum.Enum):
         return value.value
     if isinstance(value, int | str | None):
@@ -74,7 +60,7 @@ def plain(value, fields):
         return [plain(member, fields) for member in value]
     if isinstance(value, Mapping):
         return {key: plain(value[key], fields) for key in sorted(value)}
-    name = name_of(type(value))
+    name = type(value).__name__
     return [name, *(plain(getattr(value, field), fields) for field in fields.get(name, ()))]
 
 
@@ -92,7 +78,7 @@ def digest(catalog, name, fields):
         if game.phase is dr.Phase.ATTACKS and game.round not in views:
             views[game.round] = game.view(0)
         game.apply(actions[int(chooser.random() * len(actions))])
-    events = [event for event in game.events(0) if name_of(type(event)) in fields]
+    events = [event for event in game.events(0) if type(event).__name__ in fields]
 
     def short(value):
         return hashlib.sha256(json.dumps(plain(value, fields)).encode()).hexdigest()[:12]

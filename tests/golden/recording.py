@@ -1,16 +1,18 @@
 """Record the golden games that have no record yet. What is recorded is never overwritten.
 
-A golden pack is a Python module or package, a TOML file, or a folder of TOML files, in
-tests/golden/packs. To add one, put it there and run this with no arguments.
+A golden pack is a TOML file, or a save that holds its cards, in tests/golden/packs. Both open in
+every later release. To add one, put it there and run this with no arguments.
 """
 
 import argparse
 import hashlib
-import importlib
 import json
+import re
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
+from golden import veteran
 from golden.digests import GAMES, digest, fields_today
 
 import dotarules as dr
@@ -20,23 +22,38 @@ RECORDS = Path(__file__).with_name("records")
 
 
 def sources():
-    """Give the file or folder of each golden pack, by the pack's name."""
+    """Give the file of each golden pack, by the pack's name."""
     return {path.stem: path for path in sorted(PACKS.iterdir()) if path.name[0] not in "._"}
 
 
 @cache
-def catalog_of(name):
+def plugin_of(name):
     path = sources()[name]
-    python = path.suffix == ".py" or (path / "__init__.py").exists()
-    plugin = importlib.import_module(f"golden.packs.{name}") if python else dr.read_pack(path)
-    return dr.load_catalog([], plugins={name: plugin})
+    if path.suffix == ".toml":
+        return dr.read_pack(path)
+    # A pack writes its cards' ids without its name, and its abilities' without their hero.
+    local = re.sub(r'"id":"[\w-]+:([\w-]+/)?', '"id":"', path.read_text(encoding="utf-8"))
+    saved, classes = json.loads(local)["catalog"], dr.load_catalog([], plugins={name: veteran})
+
+    def hook(section, kind):
+        return dr.hookimpl(lambda: dr.from_data(saved[section], list[kind], catalog=classes))
+
+    return SimpleNamespace(
+        dotarules_heroes=hook("heroes", dr.Hero),
+        dotarules_items=hook("items", dr.Item),
+        dotarules_runes=hook("runes", dr.Rune),
+        dotarules_effects=veteran.dotarules_effects,
+    )
+
+
+@cache
+def catalog_of(name):
+    return dr.load_catalog([], plugins={name: plugin_of(name)})
 
 
 def checksum(path):
-    """Hash a file, or a folder's sources, whichever line endings the checkout has."""
-    inside = sorted(file for file in path.rglob("*") if file.suffix in (".py", ".toml"))
-    content = b"".join(file.read_bytes() for file in (inside if path.is_dir() else [path]))
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    """Hash a file, whichever line endings the checkout has."""
+    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
 def read(name):
@@ -62,7 +79,7 @@ def record_games(again=()):
             if records[name]["checksum"] != checksum(path):
                 raise ValueError(f"the golden pack {name} was edited: restore it, and add another")
         else:
-            fields = {k: " ".join(listed) for k, listed in fields_today(catalog_of(name)).items()}
+            fields = {k: " ".join(listed) for k, listed in fields_today().items()}
             records[name] = {"checksum": checksum(path), "games": {}, "fields": fields}
     recorded = {f"{name}/{game}" for name, record in records.items() for game in record["games"]}
     if unknown := sorted(set(again) - recorded):

@@ -8,7 +8,8 @@ correcting a rule, add ``--again`` and the games that it touches, in a commit th
 
 import pytest
 from golden import recording
-from golden.digests import GAMES, classes_in
+from golden.digests import GAMES
+from saves.recording import tags
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -34,11 +35,11 @@ def test_a_recorded_pack_is_never_removed():
 
 
 def test_the_packs_together_use_the_whole_vocabulary():
-    used = set().union(*(classes_in(recording.catalog_of(name)) for name in recording.sources()))
+    used = tags([dr.to_data(recording.catalog_of(name)) for name in recording.sources()])
     words = [getattr(fx, name) for name in fx.__all__]
     words = [word for word in words if isinstance(word, type) and hasattr(word, "tag")]
     assert fx.Damage in words
-    assert [word.tag for word in words if word not in used] == []
+    assert [word.tag for word in words if word.tag not in used] == []
 
 
 def perft(game, depth):

@@ -2,7 +2,7 @@
 
 import attrs
 import pytest
-from golden.packs import base, veteran
+from golden.recording import plugin_of
 from kit.tiny_packs import ability, hero, item, pack, rune
 
 import dotarules as dr
@@ -227,7 +227,7 @@ def test_a_card_whose_code_fails_is_left_to_the_games():
     assert found(ability(Broken())) == []
 
 
-@pytest.mark.parametrize(("name", "plugin"), [("base", base), ("veteran", veteran)])
+@pytest.mark.parametrize(("name", "plugin"), [(x, plugin_of(x)) for x in ("base", "veteran")])
 def test_ordinary_packs_lock_nothing(name, plugin):
     catalog = dr.load_catalog([], plugins={name: plugin})
     assert [card.id for card in catalog.cards.values() if list(hazards(card, catalog))] == []

@@ -4,7 +4,7 @@ import itertools
 
 import attrs
 import pytest
-from golden.packs import base
+from golden.recording import plugin_of
 from hypothesis import given, seed, settings
 
 import dotarules as dr
@@ -91,7 +91,7 @@ def test_a_strategy_makes_its_kind_and_by_default_names_no_card(strategy, kind):
 
 
 def test_games_stop_in_every_phase_that_asks_for_a_move():
-    games = strategies.games(dr.load_catalog([], plugins={"base": base}))
+    games = strategies.games(dr.load_catalog([], plugins={"base": plugin_of("base")}))
     automatic = {dr.Phase.PASSIVES, dr.Phase.MANA}
     assert never_drawn(set(dr.Phase) - automatic, games, lambda game: [game.phase]) == set()
 

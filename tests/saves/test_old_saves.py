@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 import pytest
-from release.v1 import saved_classes
+from saves import saved_classes
 from saves.recording import tags
 
 import dotarules as dr

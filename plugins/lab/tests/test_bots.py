@@ -7,7 +7,7 @@ import attrs
 import pytest
 from dotarules_lab import BOTS, ExpertBot, SearchBot, simulate
 from dotarules_lab._bots.asking import decide
-from golden.packs import base, veteran
+from golden.recording import plugin_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -380,7 +380,7 @@ def test_greedy_judges_a_card_with_too_many_dice_for_its_odds():
     assert choice(catalog(volley, spell(fx.Damage(30, PURE)))).ability == B
 
 
-@pytest.mark.parametrize(("name", "pack"), [("base", base), ("veteran", veteran)])
+@pytest.mark.parametrize(("name", "pack"), [(x, plugin_of(x)) for x in ("base", "veteran")])
 @pytest.mark.parametrize("seed", range(3))
 def test_greedy_plays_from_its_view_alone_as_it_does_with_the_games_odds(name, pack, seed):
     cards = dr.load_catalog([], plugins={name: pack})

@@ -1,7 +1,6 @@
-"""A pack with classes of its own, as an author would have written it for release 1.0.
+"""The classes that the cards in ``packs/veteran.json`` need.
 
-It overrides every method that 1.0 offers. Its other fields and methods have names that a later
-release might want for itself, and must leave to packs.
+Their other fields and methods have everyday names, which the protocol must leave to packs.
 """
 
 import attrs
@@ -9,9 +8,7 @@ import attrs
 import dotarules as dr
 from dotarules import effects as fx
 
-ENEMY, ALLY, ANY, SELF, ALL_ENEMIES, ALL_ALLIES = dr.Target
 PHYSICAL, MAGIC, PURE = dr.DamageKind
-STRENGTH, AGILITY, INTELLIGENCE = dr.Attribute
 
 
 @attrs.frozen
@@ -214,76 +211,6 @@ class Tithe(fx.Trigger[dr.AbilityCast]):
             {"es": "tras un hechizo enemigo caro, {status}"},
             status=text.status(self.alter),
         )
-
-
-def cast(id, cost, target, *effects, chance=6):
-    return dr.Ability(
-        id=id, name=id.title(), cost=cost, target=target, effects=effects, chance=chance
-    )
-
-
-def passive(id, *statuses):
-    return dr.Ability(id=id, name=id.title(), passives=statuses)
-
-
-def hero(id, attribute, *kit):
-    stats = dr.Stats(life=50, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5)
-    return dr.Hero(
-        id=id, name=id.title(), attribute=attribute, stats=stats, abilities=kit[:3], ultimate=kit[3]
-    )
-
-
-@dr.hookimpl
-def dotarules_heroes():
-    return [
-        hero(
-            "sergeant",
-            STRENGTH,
-            passive("grudge", Grudge(stacks=3)),
-            passive("banner", Banner(dr.Bonus(attack=1))),
-            cast("ward", 2, ALLY, fx.Apply(Ward(heal=2, cost=1, stacks=2), rounds=3)),
-            passive("temper", Temper(2)),
-        ),
-        hero(
-            "scout",
-            AGILITY,
-            cast("snare", 3, ENEMY, fx.Apply(Snare()), chance=4),
-            cast("gamble", 2, ENEMY, Gamble((fx.BurnMana(1),))),
-            passive("dodge", fx.Evasion(1)),
-            cast("volley", 5, ALL_ENEMIES, fx.ScaledDamage(50, fx.Measure.OWN_ATTACK, PHYSICAL)),
-        ),
-        hero(
-            "chaplain",
-            INTELLIGENCE,
-            cast("bargain", 0, ALLY, Bargain(heal=6, cost=2)),
-            cast("smite", 3, ENEMY, fx.Damage(4)),
-            passive("tithe", Tithe(1, fx.Shield(2))),
-            cast("sermon", 4, ALL_ALLIES, fx.Dispel(), fx.Apply(Temper(1))),
-        ),
-    ]
-
-
-@dr.hookimpl
-def dotarules_items():
-    flask = dr.Active(target=SELF, effects=[Bargain(3, 1)])
-    dice = dr.Active(target=ENEMY, effects=[Gamble((), MAGIC)], chance=5)
-    return [
-        dr.Item(id="boots", name="Boots", names={"es": "Botas"}, tier=1, bonus=dr.Bonus(agility=2)),
-        dr.Item(id="flask", name="Flask", tier=1, active=flask),
-        dr.Item(id="dice", name="Dice", tier=2, active=dice),
-        dr.Item(id="flag", name="Flag", tier=2, passives=[Banner(dr.Bonus(life=2))]),
-        dr.Item(id="scar", name="Scar", tier=3, passives=[Grudge(5, cost=0)]),
-        dr.Item(id="plate", name="Plate", tier=3, passives=[Ward(1, 0, 9, holds=False)]),
-    ]
-
-
-@dr.hookimpl
-def dotarules_runes():
-    return [
-        dr.Rune(id="ration", name="Ration", target=ALLY, effects=[Bargain(4, 0)], copies=2),
-        dr.Rune(id="drill", name="Drill", target=ALLY, effects=[fx.Teach("smite")]),
-        dr.Rune(id="wager", name="Wager", target=ANY, effects=[Gamble((fx.Damage(1),))]),
-    ]
 
 
 @dr.hookimpl
