@@ -4,6 +4,7 @@ It needs the lab's rl extra and sb3-contrib, which brings PyTorch.
 """
 
 import argparse
+from pathlib import Path
 
 import gymnasium
 from dotarules_lab import BOTS, Rate, simulate
@@ -60,13 +61,21 @@ class Learner:
         return self.table.actions(view.player)[number]
 
 
+def model_file(name):
+    """Name the file as Stable Baselines will, which would replace an earlier model."""
+    path = Path(name if Path(name).suffix else f"{name}.zip")
+    if path.exists():
+        raise argparse.ArgumentTypeError(f"{path} already exists: choose another name")
+    return path
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=100_000, help="decisions to train on")
     parser.add_argument("--games", type=int, default=400, help="games to measure on")
     parser.add_argument("--against", choices=list(BOTS), default="random")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--save", metavar="FILE", help="where to keep the trained model")
+    parser.add_argument("--save", type=model_file, metavar="FILE", help="a new file for the model")
     options = parser.parse_args()
 
     # Imported late, so that the classes above can be used without PyTorch.

@@ -85,3 +85,11 @@ def test_the_server_refuses_what_a_client_must_not_do(server):
         "wrong_phase"
     )
     assert seen(game) == before
+
+
+@pytest.mark.parametrize("name", ["model", "model.zip"])
+def test_training_replaces_no_earlier_model(run, capsys, tmp_path, name):
+    (tmp_path / "model.zip").write_text("hours of training")
+    with pytest.raises(SystemExit):
+        run("train_ppo.py", "--save", str(tmp_path / name))
+    assert "model.zip already exists" in capsys.readouterr().err

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -23,6 +22,7 @@ from ._commands.new import new
 from ._commands.play import play
 from ._commands.schema import schema
 from ._commands.simulate import simulate
+from ._files import FileInTheWay
 from ._terminal import one_line, reason, tolerate_any_encoding
 from ._usage import usage_error
 from ._words import Language, Words
@@ -63,9 +63,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _list_mistakes(error, _language(words))
     except dr.DotaRulesError as error:
         return _refuse(str(error))
+    except FileInTheWay as error:
+        advice = _language(words).say(
+            "{file} already exists: choose another name, or add --force", file=error.filename
+        )
+        return _refuse(advice)
     except OSError as error:
         _drop_stuck_output()
-        return 1 if isinstance(error, BrokenPipeError) else _refuse(_cause(error, _language(words)))
+        return 1 if isinstance(error, BrokenPipeError) else _refuse(reason(error, _language(words)))
     except (KeyboardInterrupt, typer.Abort):
         return 130
     return status if isinstance(status, int) else 0
@@ -90,19 +95,6 @@ def _list_mistakes(error: dr.PackError, words: Words) -> int:
     for line in "\n".join(mistakes).splitlines():
         _refuse(line)
     return 1
-
-
-def _cause(error: OSError, words: Words) -> str:
-    common = {
-        errno.ENOENT: words.say("No such file or directory"),
-        errno.EACCES: words.say("Permission denied"),
-        errno.EISDIR: words.say("Is a directory"),
-        errno.ENOTDIR: words.say("Not a directory"),
-        errno.ENOSPC: words.say("No space left on device"),
-    }
-    if error.errno not in common:
-        return reason(error)
-    return reason(OSError(error.errno, common[error.errno], error.filename))
 
 
 def _drop_stuck_output() -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import re
 import shlex
@@ -11,6 +12,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from rich.console import Console
+
+from ._words import Words
 
 _LONGEST_MESSAGE = 1_000
 _LOOK_ALIKES = {"■": "#", "·": ".", "•": "*", "─": "-", "¿": " ", "¡": " "}
@@ -61,11 +64,18 @@ def command_line(words: Iterable[str]) -> str:
     return " ".join(word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"' for word in words)
 
 
-def reason(error: Exception) -> str:
+def reason(error: Exception, words: Words) -> str:
     """Give an error's message, without the number that an ``OSError`` starts with."""
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
+    if not (isinstance(error, OSError) and error.errno and error.strerror):
+        return str(error)
+    cause = {
+        errno.ENOENT: words.say("No such file or directory"),
+        errno.EACCES: words.say("Permission denied"),
+        errno.EISDIR: words.say("Is a directory"),
+        errno.ENOTDIR: words.say("Not a directory"),
+        errno.ENOSPC: words.say("No space left on device"),
+    }.get(error.errno, error.strerror)
+    return f"{error.filename}: {cause}" if error.filename else cause
 
 
 def plain_console(*, stderr: bool = False) -> Console:

@@ -2,10 +2,10 @@
 
 import csv
 import errno
+import os
 import re
 from base64 import b64decode
 from html.parser import HTMLParser
-from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -264,11 +264,35 @@ def test_the_command_and_the_report_in_spanish(study, tmp_path, capsys, monkeypa
 def test_only_an_earlier_report_is_replaced_unasked(tmp_path, capsys):
     command = [*BALANCE, "--games", "1", "--bot", "random", "--out", str(tmp_path)]
     assert [main([*command, "--lang", "es"]), main(command)] == [0, 0]
-    (tmp_path / "cards.csv").write_text("my own list")
+    (tmp_path / "report.html").write_text("<title>Balance notes</title>")
     assert main(command) == 1
-    assert "cards.csv already exists" in capsys.readouterr().err
-    assert (tmp_path / "cards.csv").read_text() == "my own list"
+    assert "report.html already exists" in capsys.readouterr().err
+    assert (tmp_path / "report.html").read_text() == "<title>Balance notes</title>"
     assert main([*command, "--force"]) == 0
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_function_replaces_no_edited_file_unasked(study, tmp_path, name):
+    small = attrs.evolve(study, cards=())
+    write_report(small, tmp_path)
+    with (tmp_path / name).open("a") as file:
+        file.write("my note")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(FileExistsError, match=name):
+        write_report(small, tmp_path, "es")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    write_report(small, tmp_path, force=True)
+    assert b"my note" not in (tmp_path / name).read_bytes()
+
+
+def test_a_file_that_is_made_during_the_games_is_kept(study, tmp_path, monkeypatch):
+    def slowly(*_, **__):
+        (tmp_path / "cards.csv").write_text("my own list")
+        return attrs.evolve(study, cards=())
+
+    monkeypatch.setattr("dotarules_lab._balance.balance", slowly)
+    assert main([*BALANCE, "--out", str(tmp_path)]) == 1
+    assert (tmp_path / "cards.csv").read_text() == "my own list"
 
 
 def test_a_study_with_no_winners_still_gets_a_report(tmp_path):
@@ -279,18 +303,18 @@ def test_a_study_with_no_winners_still_gets_a_report(tmp_path):
 
 
 def test_a_full_disk_leaves_the_old_report_whole(study, tmp_path, monkeypatch):
-    write_text = Path.write_text
+    room = [None] * 3
 
-    def fail_on_the_last(path, text, **options):
-        if path.name == "summary.csv":
+    def fail_on_the_last(_):
+        if not room:
             raise OSError(errno.ENOSPC, "No space left on device")
-        write_text(path, text, **options)
+        room.pop()
 
     for name in FILES:
         (tmp_path / name).write_text("old")
-    monkeypatch.setattr(Path, "write_text", fail_on_the_last)
+    monkeypatch.setattr(os, "fsync", fail_on_the_last)
     with pytest.raises(OSError, match="No space"):
-        write_report(attrs.evolve(study, cards=()), tmp_path)
+        write_report(attrs.evolve(study, cards=()), tmp_path, force=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == dict.fromkeys(
         FILES, "old"
     )

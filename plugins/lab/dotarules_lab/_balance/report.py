@@ -1,9 +1,9 @@
 """A balance study as an HTML page and CSV tables."""
 
 import csv
-import errno
 import os
 from collections.abc import Iterable
+from functools import partial
 from importlib.resources import files
 from io import StringIO
 from pathlib import Path
@@ -12,7 +12,9 @@ from typing import Final
 
 import attrs
 
+from .._checksums import LABEL, checksum, is_unedited, with_checksum
 from .._exploit.findings import heading
+from .._files import require_replaceable, write_whole
 from .._house_rules import changed_rules
 from .._rates import Rate
 from .._words import Words
@@ -20,17 +22,12 @@ from .figures import ENOUGH_GAMES, RARELY, Balance, CardFigures, thinly_measured
 
 PAGE: Final = "report.html"
 _TABLES: Final = ("cards.csv", "lengths.csv", "summary.csv")
-#: What each file has held near its start in every release.
-SIGNATURES: Final = {
-    PAGE: "<title>Balance ",
-    "cards.csv": '"kind","id","name","wins"',
-    "lengths.csv": '"rounds","games"',
-    "summary.csv": '"measure","value"',
-}
 _RATE_COLUMNS: Final = ("wins", "games", "win_rate", "ci_low", "ci_high")
 
 
-def write_report(study: Balance, directory: str | os.PathLike[str], lang: str = "en") -> Path:
+def write_report(
+    study: Balance, directory: str | os.PathLike[str], lang: str = "en", *, force: bool = False
+) -> Path:
     """Write ``report.html``, ``cards.csv``, ``lengths.csv`` and ``summary.csv``.
 
     The directory is made if need be. No file is replaced until all four have been written.
@@ -38,31 +35,39 @@ def write_report(study: Balance, directory: str | os.PathLike[str], lang: str = 
 
     Returns:
         The path of the page, which holds its own pictures and needs no network.
+
+    Raises:
+        FileExistsError: One of the files is there already, and is not part of an earlier report
+            that nobody has edited. ``force=True`` replaces it.
     """
-    directory = Path(directory)
-    require_writable(directory)
-    words = Words(lang)
+    directory, words = Path(directory), Words(lang)
     study = in_language(study, words)
-    texts = [_page(study, words), *map(_csv, (_cards(study), _lengths(study), _summary(study)))]
+    rows = _cards(study), _lengths(study), _summary(study)
+    tables = dict(zip(_TABLES, map(_csv, rows), strict=True))
+    # A CSV file has no place for a comment, so the page holds the tables' checksums too.
+    listed = " ".join(checksum(name, data) for name, data in tables.items())
+    page = with_checksum(PAGE, f"{_page(study, words)}\n<!-- tables: {listed} {LABEL} -->\n")
+    require_room(directory, force)
     directory.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".dotarules-", dir=directory) as drafts:
-        for name, text in zip((PAGE, *_TABLES), texts, strict=True):
-            Path(drafts, name).write_text(text, encoding="utf-8", errors="replace", newline="")
-        for name in (PAGE, *_TABLES):
-            Path(drafts, name).replace(directory / name)
+    write_whole({directory / name: data for name, data in {PAGE: page, **tables}.items()})
     return directory / PAGE
 
 
-def require_writable(directory: Path) -> None:
-    """Find out before the games, and without leaving a trace, if the report has nowhere to go."""
+def require_room(directory: Path, force: bool) -> None:
+    """Find out, without leaving a trace, if the report has nowhere to go."""
     nearest = next(path for path in (directory, *directory.parents) if os.path.lexists(path))
     try:
         TemporaryDirectory(prefix=".dotarules-", dir=nearest).cleanup()
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(nearest)) from None
-    for name in (PAGE, *_TABLES):
-        if (directory / name).is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(directory / name))
+    page = directory / PAGE
+    require_replaceable(page, force, partial(is_unedited, PAGE))
+    for name in _TABLES:
+        require_replaceable(directory / name, force, partial(_is_listed, page, name))
+
+
+def _is_listed(page: Path, name: str, table: bytes) -> bool:
+    return page.is_file() and checksum(name, table).encode() in page.read_bytes()
 
 
 def ranked(study: Balance, kind: str) -> list[CardFigures]:
@@ -180,12 +185,12 @@ def _summary(study: Balance) -> Iterable[Iterable[object]]:
         yield f"starter_{column}", cell
 
 
-def _csv(rows: Iterable[Iterable[object]]) -> str:
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
     text = StringIO()
     # Text is always quoted, or a spreadsheet that splits at ";" would find a new cell in a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_inert(cell) for cell in row] for row in rows)
-    return text.getvalue()
+    return text.getvalue().encode(errors="replace")
 
 
 def _inert(cell: object) -> object:

@@ -12,7 +12,6 @@ from .._balance.figures import Balance, verdict
 from .._bots import BOTS
 from .._exploit import MAX_SEARCH_GAMES
 from .._exploit.findings import heading
-from .._files import require_replaceable
 from .._house_rules import read_rules
 from .._terminal import one_line, printable
 from .._words import Language, Words
@@ -71,9 +70,7 @@ def balance(
     """Measure every card, and write an HTML report and CSV tables."""
     house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
     words = Words(lang)
-    report.require_writable(out)
-    for name, signature in report.SIGNATURES.items():
-        require_replaceable(out / name, force, ours=signature)
+    report.require_room(out, force)
     require_teams(catalog, words)
     require_bot(bot)
     if exploit_games is None:
@@ -93,7 +90,7 @@ def balance(
             exploit_games=exploit_games,
         )
     study = attrs.evolve(study, patches=tuple(split(patch)))
-    page = report.write_report(study, out, lang)
+    page = report.write_report(study, out, lang, force=force)
     study = report.in_language(study, words)
     for warning in report.warnings(study, words):
         print(one_line(warning))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +16,7 @@ from rich.text import Text
 
 import dotarules as dr
 
+from .._checksums import LABEL, is_unedited, with_checksum
 from .._drawing import in_reading_order, sheets
 from .._drawing.faces import Artist, Printable, kind_of
 from .._drawing.sheets import Paper
@@ -98,7 +100,7 @@ def cards(
         raise BadInput("no card is of that kind, and the rest of the box needs --print")
 
     if toml is not None:
-        write_whole(toml, pack_file(chosen, catalog))
+        write_whole({toml: pack_file(chosen, catalog).encode()})
         print(one_line(words.say("Wrote {file}. Cards: {cards}.", file=toml, cards=len(chosen))))
     elif print_to is not None:
         artist = Artist(catalog, words, pictures)
@@ -112,7 +114,7 @@ def cards(
         page, count = sheets.page(
             faces, words, paper, tokens=Kind.TOKENS in extras, life=Kind.LIFE in extras
         )
-        write_whole(print_to, page)
+        write_whole({print_to: with_checksum("sheets", f"{page}\n<!-- {LABEL} -->\n")})
         done = words.say(
             "Wrote {file}. Cards: {cards}. Sheets: {sheets}.",
             file=print_to,
@@ -134,7 +136,7 @@ def _check_outputs(print_to: Path | None, toml: Path | None, force: bool) -> Non
             raise BadInput(
                 "--print writes a web page, so its name must end in .html: {file}", file=print_to
             )
-        require_replaceable(print_to, force, ours=sheets.SIGNATURE)
+        require_replaceable(print_to, force, partial(is_unedited, "sheets"))
     if toml is not None:
         if toml.suffix.lower() != ".toml":
             raise BadInput("--toml writes a pack, so its name must end in .toml: {file}", file=toml)

@@ -17,9 +17,6 @@ from .tokens import all_tokens
 
 _T = TypeVar("_T")
 
-#: What every page of sheets has held, so that a later one may replace it unasked.
-SIGNATURE: Final = "<title>DOTA The Card Game</title>\n<style>\n/* A card is a light object"
-
 _PLAYERS: Final = 2
 _CARD: Final = (63, 88)
 _TOKEN: Final = 21

@@ -38,7 +38,7 @@ def read_game(path: Path, packs: Sequence[str] | None, exclude: Sequence[str] | 
 
 def write_game(game: dr.Game, path: Path) -> None:
     """Save a game in one step."""
-    write_whole(path, dr.dumps(game))
+    write_whole({path: dr.dumps(game).encode()})
 
 
 def write_new_game(game: dr.Game) -> Path:

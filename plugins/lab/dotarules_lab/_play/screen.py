@@ -303,7 +303,7 @@ class Screen:
         except BrokenPipeError:
             raise
         except (BadInput, dr.DotaRulesError, OSError) as error:
-            self._warn(reason(error))
+            self._warn(reason(error, self._words))
         return True
 
     def _help(self) -> None:

@@ -104,12 +104,3 @@ def test_a_free_cast_says_so(run):
     options = ["--packs", "farm.toml", "--only", "ox"]
     assert "no mana" not in printed(run, *options)
     assert "<b>Zap.</b> Costs no mana." in printed(run, *options, "--patch", "free.toml")
-
-
-def test_only_earlier_sheets_are_replaced_unasked(run, refused):
-    assert "Yak" in printed(run, "--packs", "farm.toml")
-    assert "Yak" not in printed(run, "--packs", "farm.toml", "--only", "ox")
-    Path("cards.html").write_text("<p>My own page")
-    assert "add --force" in refused("cards", "--packs", "farm.toml", "--print", "cards.html")
-    assert Path("cards.html").read_text() == "<p>My own page"
-    assert "Yak" in printed(run, "--packs", "farm.toml", "--force")

@@ -78,7 +78,9 @@ def test_it_accepts_any_cards(catalog):
 @pytest.mark.skipif(TAPLO is None, reason="needs taplo")
 def test_taplo_follows_the_line_that_the_command_gives(run):
     line = run("schema").out.splitlines()[-1]
-    assert json.loads(Path("dotarules.schema.json").read_bytes()) == VALIDATOR.schema
+    assert (
+        json.loads(Path("dotarules.schema.json").read_bytes()).items() >= VALIDATOR.schema.items()
+    )
     sound = [PATCH, *(path.read_text(encoding="utf-8") for path in SAMPLES)]
     for name, texts in (("sound", sound), ("slip", SLIPS)):
         for number, text in enumerate(texts):
