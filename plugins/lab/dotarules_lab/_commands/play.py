@@ -19,22 +19,23 @@ import dotarules as dr
 from .. import BOTS
 from .._house_rules import read_rules
 from .._play.match import HOT_SEAT, Match
+from .._play.opponent import OPPONENTS, ask_opponent
 from .._play.saves import read_game
 from .._play.screen import Screen
 from .._terminal import plain_console, printable
 from .._words import Language, Words
 from . import BadInput, Exclude, Lang, Packs, Patches, Rules, open_catalog, require_teams
 
-_OPPONENTS = [*BOTS, HOT_SEAT]
-
 
 def play(
     against: Annotated[
-        str,
+        str | None,
         typer.Option(
-            metavar="BOT", help=f"{', '.join(BOTS)}, or {HOT_SEAT} for two people at one keyboard."
+            metavar="BOT",
+            help=f"{', '.join(BOTS)}, or {HOT_SEAT} for two people at one keyboard. "
+            "By default greedy, but a loaded game asks.",
         ),
-    ] = "greedy",
+    ] = None,
     lang: Lang = Language.EN,
     load: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
@@ -48,11 +49,11 @@ def play(
     rule: Rules = None,
 ) -> None:
     """Play in the terminal, against a bot or another person."""
-    if against not in _OPPONENTS:
+    if against not in (None, *OPPONENTS):
         raise BadInput(
             "{rule} must be one of {choices}, not {text}",
             rule="--against",
-            choices=", ".join(_OPPONENTS),
+            choices=", ".join(OPPONENTS),
             text=repr(against),
         )
     if load is not None and seed is not None:
@@ -60,13 +61,18 @@ def play(
     if load is not None and (patch or rule):
         raise BadInput("--patch and --rule cannot go with --load: a saved game has its own")
     read = partial(read_game, packs=packs, exclude=exclude)
+    console, words = plain_console(), Words(lang)
     if load is None:
         house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
-        require_teams(catalog, Words(lang))
-        game = _new_game(catalog, house_rules, seed)
+        require_teams(catalog, words)
+        match = Match(_new_game(catalog, house_rules, seed), against or "greedy")
     else:
-        game = read(load)
-    screen = Screen(Match(game, against, load), Words(lang), plain_console(), read)
+        game, file = read(load)
+        try:
+            match = Match(game, against or ask_opponent(game, console, words), file)
+        except EOFError:
+            raise BadInput("a saved game does not say who plays it: add --against") from None
+    screen = Screen(match, words, console, read)
     try:
         with _on_signals(_interrupt), contextlib.suppress(EOFError):
             screen.play()

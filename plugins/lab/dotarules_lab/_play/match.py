@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import random
 from pathlib import Path
 
@@ -17,14 +18,16 @@ class Match:
     """A game and its players. Against a bot, the person is player 0.
 
     Attributes:
-        file: Where the game was last saved, or loaded from.
-        unsaved: Whether leaving now would lose a person's moves.
+        file: What the players last saved, or loaded. It changes only when they ask.
+        autosave: A file of the game's own, which follows every move since then.
+        unsaved: Whether a person has moved since then.
     """
 
-    def __init__(self, game: dr.Game, against: str, file: Path | None = None) -> None:
+    def __init__(self, game: dr.Game, against: str, file: saves.Save | None = None) -> None:
         self.game = game
         self.against = against
         self.file = file
+        self.autosave: saves.Save | None = None
         self.unsaved = False
         self.people = (0, 1) if against == HOT_SEAT else (0,)
         # Not the game's own seed, with which a bot's guesses would be the real dice.
@@ -44,8 +47,9 @@ class Match:
         for unread in self._unread.values():
             unread += events
 
-    def run_on(self) -> None:
-        """Take the bot's moves and any forced ones, until a person must choose or the game ends."""
+    def run_on(self) -> bool:
+        """Take the bot's moves and any forced ones, and tell whether there were any."""
+        moved = False
         while self.game.to_act:
             if forced := [x for seat in self.waiting if (x := self._forced(self.game, seat))]:
                 unsaved = self.unsaved
@@ -54,7 +58,9 @@ class Match:
             elif self._bot and not self.waiting:
                 self.apply(self._bot.choose(self.game.view(self.game.to_act[0])))
             else:
-                return
+                break
+            moved = True
+        return moved
 
     def _forced(self, game: dr.Game, seat: int) -> dr.Action | None:
         """Give a person's only move, unless taking it unasked would show their hand to another."""
@@ -80,10 +86,24 @@ class Match:
         return None
 
     def save(self, path: Path | None) -> Path:
-        """Save to a file, or with ``None`` to a new one."""
-        if path is None:
-            path = saves.write_new_game(self.game)
-        else:
-            saves.write_game(self.game, path)
-        self.file, self.unsaved = path, False
-        return path
+        """Save to a file, or with ``None`` to one of the game's own."""
+        self.file = self.keep() if path is None else saves.write_game(self.game, path)
+        with contextlib.suppress(OSError):
+            if self.autosave and not self.autosave.path.samefile(self.file.path):
+                self.drop_autosave()
+        self.autosave, self.unsaved = None, False
+        return self.file.path
+
+    def keep(self) -> saves.Save:
+        """Bring the autosave up to date, or start another if it is no longer ours to write."""
+        with contextlib.suppress(OSError):
+            if self.autosave and self.autosave.is_untouched:
+                self.autosave = saves.write_game(self.game, self.autosave.path)
+                return self.autosave
+        self.autosave = saves.write_new_game(self.game)
+        return self.autosave
+
+    def drop_autosave(self) -> None:
+        with contextlib.suppress(OSError):
+            if self.autosave and self.autosave.is_untouched:
+                self.autosave.path.unlink()

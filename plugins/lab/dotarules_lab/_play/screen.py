@@ -23,7 +23,9 @@ from .digest import digest
 from .journal import bulleted, journal
 from .match import HOT_SEAT, Match
 from .menus import Menu, Option
+from .opponent import ask_opponent
 from .questions import menu_for
+from .saves import Save
 
 _SECRET_PHASES = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP, dr.Phase.RUNE)
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -38,7 +40,11 @@ class Screen:
     """Shows a match, and asks its people for their actions."""
 
     def __init__(
-        self, match: Match, words: Words, console: Console, load: Callable[[Path], dr.Game]
+        self,
+        match: Match,
+        words: Words,
+        console: Console,
+        load: Callable[[Path], tuple[dr.Game, Save]],
     ) -> None:
         self.match = match
         self._words = words
@@ -57,8 +63,12 @@ class Screen:
         """Play to the end. Raises ``EOFError`` if the players leave sooner."""
         self._notice = self._words.say("Type a number to choose, or ? for the other commands.")
         while True:
+            # Before the bot thinks as well as after, since that can take a while.
+            self._autosave()
             with self._console.status(Text(self._words.say("Thinking..."))):
-                self.match.run_on()
+                moved = self.match.run_on()
+            if moved:
+                self._autosave()
             try:
                 if self.match.game.outcome:
                     return self._finish(self.match.game.outcome)
@@ -69,14 +79,32 @@ class Screen:
     def rescue(self) -> str:
         """Save the game if it would be lost, and say how to go on with it."""
         match = self.match
-        if match.game.outcome or not (match.unsaved or match.file):
+        if match.game.outcome:
+            match.drop_autosave()
             return ""
-        path = str(match.save(None) if match.unsaved else match.file)
+        if not (save := match.keep() if match.unsaved else match.file):
+            return ""
+        path = str(save.path)
         command = ["dotarules", "play", "--load", path, "--against", match.against]
         if self._words.lang != "en":
             command += ["--lang", self._words.lang]
         advice = self._words.say("Saved as {file}. To go on:", file=path)
         return f"{advice}\n  {command_line(command)}"
+
+    def _autosave(self) -> None:
+        """Save the players' moves, and tell them whenever that goes to a new file or fails."""
+        match, say = self.match, self._words.say
+        if not match.unsaved:
+            return
+        known = match.autosave and match.autosave.path
+        try:
+            if (path := match.keep().path) == known:
+                return
+            news = say("Every move is saved in {file}.", file=path)
+        except OSError as error:
+            news = say("The game cannot be saved: {cause}.", cause=reason(error, self._words))
+        if (line := one_line(news)) not in self._notice:
+            self._notice = f"{self._notice} {line}".lstrip()
 
     def _turn(self) -> None:
         match, waiting = self.match, self.match.waiting
@@ -291,7 +319,7 @@ class Screen:
                 case "undo":
                     self._undo()
                 case "save":
-                    self._save(_path(argument) if argument else self.match.file)
+                    self._save(_path(argument) if argument else None)
                 case "load":
                     self._open(argument)
                 case "resign" if board.view.player is not None:
@@ -348,8 +376,10 @@ class Screen:
         raise _Moved
 
     def _save(self, path: Path | None) -> None:
-        say = self._words.say
-        another = path is not None and path != self.match.file and path.is_file()
+        say, own = self._words.say, self.match.file
+        path = path or (own.path if own else None)
+        ours = any(x and x.path == path and x.is_untouched for x in (own, self.match.autosave))
+        another = path is not None and path.is_file() and not ours
         if another and not self._confirm(say("Replace {file}?", file=path)):
             raise BadInput(say("Nothing was saved."))
         self._console.print(one_line(say("Saved as {file}.", file=self.match.save(path))))
@@ -357,9 +387,10 @@ class Screen:
     def _open(self, argument: str) -> None:
         if not argument:
             raise BadInput(self._words.say("Name the file to load."))
-        path = _path(argument)
-        loaded = Match(self._load(path), self.match.against, path)
+        game, file = self._load(_path(argument))
+        loaded = Match(game, ask_opponent(game, self._console, self._words), file)
         self._notice = self.rescue() if self.match.unsaved else ""
+        self._hand_over(None)
         self.match = loaded
         raise _Moved
 

@@ -100,7 +100,7 @@ def test_a_broken_pack_can_be_left_out_as_the_message_says(run, refused, command
 @pytest.mark.usefixtures("_broken_pack")
 def test_a_broken_pack_stops_only_what_needs_it(run, refused, farm):
     Path("game.json").write_text(dr.dumps(dr.Game(farm)), encoding="utf-8")
-    assert run("play", "--load", "game.json").status == 0
+    assert run("play", "--load", "game.json", "--against", "random").status == 0
     assert run("cards", "--packs", "base").status == 0
     assert run("new", "swamp").status == 0
     result = run("check", "cracked")

@@ -2,6 +2,7 @@ import errno
 import io
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from attrs import frozen
+from dotarules_lab import BOTS
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -21,6 +23,17 @@ PICKED = 6
 
 def moves(name="dotarules-game-1.json"):
     return len(dr.loads(Path(name).read_bytes(), dr.Game).history)
+
+
+class Typing(io.StringIO):
+    """Types the lines of a generator, which can look around between them."""
+
+    def __init__(self, lines):
+        super().__init__()
+        self.lines = lines
+
+    def readline(self, size):
+        return next((f"{line}\n" for line in self.lines), "")
 
 
 def test_the_end_of_input_saves_and_the_advice_resumes(run):
@@ -47,20 +60,107 @@ def test_ctrl_c_saves(run):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
-@pytest.mark.parametrize("ending", ["SIGHUP", "closed pipe"])
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGKILL", "closed pipe"])
 def test_losing_the_terminal_saves(ending):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     command = [sys.executable, "-m", "dotarules_lab", *NEW]
     with subprocess.Popen(command, bufsize=0, **pipes) as game:
         game.stdin.write(b"1\n")
         assert any(b"Agility" in line for line in game.stdout)
-        if ending == "SIGHUP":
-            game.send_signal(signal.SIGHUP)
+        if ending.startswith("SIG"):
+            game.send_signal(signal.Signals[ending])
         else:
             game.stdout.close()
             game.stdin.write(b"help\n")
         assert b"Traceback" not in game.stderr.read()
     assert moves() == 1
+
+
+def test_the_file_follows_every_move_and_undo_and_goes_when_the_game_ends(run):
+    seen = []
+
+    def person():
+        for line in ("1", "1", "undo"):
+            yield line
+            seen.append(moves())
+        yield from ("resign", "yes")
+
+    result = run(*NEW, typed=Typing(person()))
+    assert seen == [1, PICKED, 1]
+    assert result.out.count("Every move is saved in dotarules-game-1.json.") == 1
+    assert os.listdir() == ["farm.toml"]
+
+
+def test_a_move_is_saved_before_the_bot_thinks(run, monkeypatch):
+    seen, bot = [], type(BOTS["random"](None, 0))
+    choose = bot.choose
+    monkeypatch.setattr(bot, "choose", lambda *both: seen.append(moves()) or choose(*both))
+    run(*NEW, typed=["1", "1"])
+    assert seen[0] == 2
+
+
+def test_a_full_disk_is_told_and_stops_no_game(run, monkeypatch, tmp_path):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def person():
+        with monkeypatch.context() as disk:
+            disk.setattr(os, "fsync", full)
+            disk.setattr("tempfile.tempdir", str(tmp_path))
+            disk.setenv("HOME", str(tmp_path))
+            yield from ("1", "1")
+
+    result = run(*NEW, "--lang", "es", typed=Typing(person()))
+    assert result.text.count("No se puede guardar la partida") == 2
+    assert moves() == PICKED
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [([], ["1"]), ([], ["save other.json"]), ([], ["resign", "y"]), (["save"], ["save", "no"])],
+)
+def test_what_another_terminal_saved_is_kept(run, before, after):
+    def person():
+        yield from ("1", *before)
+        Path("dotarules-game-1.json").write_text("a further game")
+        yield from after
+
+    assert run(*NEW, typed=Typing(person())).status == 0
+    assert Path("dotarules-game-1.json").read_text() == "a further game"
+
+
+@pytest.mark.parametrize("name", ["", "dotarules-game-1.json"])
+def test_saving_to_the_games_own_file_keeps_that_moment(run, name):
+    run(*NEW, typed=["1", f"save {name}", "1"])
+    assert (moves(), moves("dotarules-game-2.json")) == (1, PICKED)
+
+
+@pytest.fixture
+def _second_players_go(farm):
+    game = dr.Game(farm, seed=1)
+    while 0 in game.to_act:
+        game.apply(game.legal_actions(0)[0])
+    Path("two.json").write_text(dr.dumps(game), encoding="utf-8")
+
+
+@pytest.mark.usefixtures("_second_players_go")
+@pytest.mark.parametrize(
+    ("command", "typed"), [(["play", "--load", "two.json"], []), (NEW, ["load two.json"])]
+)
+@pytest.mark.parametrize(("answer", "played"), [("human", 3), ("s", PICKED)])
+def test_a_loaded_game_asks_who_plays_before_anything_moves(run, command, typed, answer, played):
+    result = run(*command, typed=[*typed, "", "1", answer, "save now.json"])
+    assert result.out.count("Who is Player 2?") == 3
+    assert moves("now.json") == played
+    assert result.err.endswith({"human": "--against human\n", "s": "--against search\n"}[answer])
+
+
+@pytest.mark.usefixtures("_second_players_go")
+def test_a_script_that_names_no_opponent_plays_nothing(run):
+    result = run("play", "--load", "two.json", "--lang", "es", typed=["1", "1", "save"])
+    assert (result.status, moves("two.json")) == (1, 3)
+    assert "¿Quién es el Jugador 2?" in result.out
+    assert result.err.endswith("añade --against\n")
 
 
 def test_saving_over_another_file_asks_first(run):
@@ -74,14 +174,21 @@ def test_saving_over_another_file_asks_first(run):
 
 def test_a_failed_save_keeps_the_old_file_and_the_game(run, monkeypatch):
     run(*NEW, typed=["1", "save mine.json"])
-    failures = [OSError(errno.ENOSPC, "No space left on device")]
+    full = False
 
     def fsync(_):
-        if failures:
-            raise failures.pop()
+        if full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def person():
+        nonlocal full
+        yield "1"
+        full = True
+        yield "save"
+        full = False
 
     monkeypatch.setattr(os, "fsync", fsync)
-    result = run("play", "--load", "mine.json", typed=["1", "save"])
+    result = run("play", "--load", "mine.json", "--against", "random", typed=Typing(person()))
     assert "mine.json: No space left on device" in result.out
     assert (moves("mine.json"), moves()) == (1, PICKED)
     assert sorted(os.listdir()) == ["dotarules-game-1.json", "farm.toml", "mine.json"]
@@ -95,7 +202,7 @@ def test_a_folder_that_cannot_hold_the_game_sends_it_home(run, tmp_path, monkeyp
 
     class Vanishing(io.StringIO):
         def readline(self, size):
-            return super().readline(size) or os.rmdir(tmp_path / "gone") or ""
+            return super().readline(size) or shutil.rmtree(tmp_path / "gone") or ""
 
     result = run("play", "--packs", tmp_path / "farm.toml", typed=Vanishing("1\n"))
     os.chdir(tmp_path)
@@ -104,7 +211,7 @@ def test_a_folder_that_cannot_hold_the_game_sends_it_home(run, tmp_path, monkeyp
 
 
 def test_loading_in_a_game_keeps_the_game_that_it_replaces(run):
-    result = run(*NEW, typed=["1", "save one.json", "1", "load one.json"])
+    result = run(*NEW, typed=["1", "save one.json", "1", "load one.json", "random"])
     assert moves() == PICKED
     assert "dotarules-game-1.json" in result.out
     assert result.text.rpartition("Pick your ")[2].startswith("Agility")
@@ -143,6 +250,6 @@ def test_a_custom_effect_needs_its_pack_and_its_failure_loses_nothing(run, refus
     (info / "entry_points.txt").write_text("[dotarules]\nfaulty = dotarules_faulty\n")
     monkeypatch.syspath_prepend(info.parent.absolute())
     monkeypatch.setitem(sys.modules, "dotarules_faulty", FaultyPack())
-    result = run("play", "--load", "game.json", typed=["1", "pass", "history"])
+    result = run("play", "--load", "game.json", typed=["greedy", "1", "pass", "history"])
     assert "oops" in result.text
     assert "Player 1 passes." in result.text
