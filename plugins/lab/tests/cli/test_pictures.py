@@ -3,15 +3,16 @@
 import io
 import re
 import shutil
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from html import escape
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms, PngImagePlugin
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" onload="go()"><script>go()</script></svg>'
-PRINT = ["cards", "--packs", "barn", "--print", "cards.html"]
+PRINT = ["cards", "--packs", "barn", "--print", "cards.html", "--kind", "items", "heroes"]
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def embedded(run, *arguments):
 )
 def test_a_picture_is_embedded_once_by_what_it_holds(run, hat, kind, content):
     hat("art/sombrero ñ.png", content)
-    assert embedded(run, *PRINT) == [(kind, content)]
+    assert [found for found, _ in embedded(run, *PRINT)] == [kind]
     assert Path("cards.html").read_text(encoding="utf-8").count('"dotarules-art ') == 6
 
 
@@ -62,10 +63,98 @@ def test_a_phones_photo_is_made_small_and_upright(run, hat):
     assert Image.open(io.BytesIO(data)).size == (600, 1_200)
 
 
+def shown(run):
+    [(_, data)] = embedded(run, *PRINT)
+    return data
+
+
+def with_secrets(format, size=(30, 20)):
+    """Make a picture with the word SECRET in every place that its format has for notes."""
+    exif, notes = Image.Exif(), PngImagePlugin.PngInfo()
+    exif[0x013B] = "SECRET"
+    exif.get_ifd(0x8825)[0x001B] = "SECRET"  # GPS
+    notes.add_text("Author", "SECRET")
+    notes.add(b"prVt", b"SECRET")
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    options = {"exif": exif, "xmp": b"SECRET", "comment": b"SECRET", "pnginfo": notes}
+    if format == "mpo":
+        options |= {"save_all": True, "append_images": [Image.new("RGB", size)]}
+    return raster(format, size, icc_profile=profile + b"SECRET", **options) + b"SECRET"
+
+
+def assert_only_pixels(data):
+    image = Image.open(io.BytesIO(data))
+    assert b"SECRET" not in data
+    assert not image.getexif()
+    assert not image.info.keys() & {"icc_profile", "xmp", "comment", "mp"}
+
+
+@pytest.mark.parametrize("size", [(30, 20), (1_300, 2)])
+@pytest.mark.parametrize("format", ["png", "jpeg", "mpo", "webp"])
+def test_only_the_pixels_are_embedded(run, hat, format, size):
+    hat("hat.jpg", with_secrets(format, size))
+    assert_only_pixels(shown(run))
+
+
+def test_only_what_an_svg_draws_is_embedded(run, hat):
+    photo = f"data:img/any;base64,{b64encode(with_secrets('jpeg')).decode()}"
+    drawing = f"""<?note SECRET?><!-- SECRET -->
+    <svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"
+      xmlns:editor="urn:SECRET" editor:file="/home/SECRET" content="SECRET" viewBox="0 0 9 9">
+    <metadata>SECRET</metadata><desc>SECRET</desc><editor:view>SECRET</editor:view>
+    <style>/* SECRET */ a {{ fill: url(#ink); mask: url('{photo}'), url(/home/SECRET) }}</style>
+    <text data-name="SECRET"><title>SECRET</title>Big <tspan>red</tspan><desc/> hat</text>
+    <image x:href="{photo}"/><image href="file:///home/SECRET.png"/><use x:href="#hat"/></svg>"""
+    hat("hat.svg", drawing.encode())
+    data = shown(run)
+    assert b"SECRET" not in data
+    assert all(kept in data for kept in (b'viewBox="0 0 9 9"', b"#ink", b'href="#hat"'))
+    assert "".join(ElementTree.fromstring(data).find("{*}text").itertext()) == "Big red hat"
+    first, second = re.findall(rb"base64,([\w+/=]+)", data)
+    assert first == second
+    assert_only_pixels(b64decode(first))
+
+
+@pytest.mark.parametrize("width", [8, 1_600])
+@pytest.mark.parametrize(
+    ("format", "mode", "colour", "options", "seen"),
+    [
+        ("png", "I;16", 0x4000, {}, (64, 64, 64, 255)),
+        ("png", "I;16", 0x4000, {"transparency": 0x4001}, (64, 64, 64, 255)),
+        ("png", "I;16", 0x0001, {"transparency": 0x0001}, (0, 0, 0, 0)),
+        ("png", "P", (0, 0, 0), {"transparency": 0}, (0, 0, 0, 0)),
+        ("png", "LA", (64, 128), {"icc_profile": b"damaged"}, (64, 64, 64, 128)),
+        ("jpeg", "CMYK", (0, 255, 255, 0), {}, (255, 0, 0, 255)),
+    ],
+)
+def test_a_picture_keeps_its_colour(run, hat, width, format, mode, colour, options, seen):
+    Image.new(mode, (width, 8), colour).save(buffer := io.BytesIO(), format, **options)
+    hat("hat.png", buffer.getvalue())
+    pixel = Image.open(io.BytesIO(shown(run))).convert("RGBA").getpixel((0, 0))
+    assert pixel == pytest.approx(seen, abs=2)
+
+
+def test_a_colour_profile_is_applied(run, hat):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = re.sub(b"[rb]XYZ", lambda tag: b"bXYZ" if tag[0] == b"rXYZ" else b"rXYZ", profile)
+    Image.new("RGBA", (8, 8), "#ff000080").save(buffer := io.BytesIO(), "png", icc_profile=swapped)
+    hat("hat.png", buffer.getvalue())
+    pixel = Image.open(io.BytesIO(shown(run))).getpixel((0, 0))
+    assert pixel == pytest.approx((0, 0, 255, 128), abs=2)
+
+
 REFUSED = {
     "missing": (None, "no such file"),
     "gif": (raster("gif"), "not a PNG, JPEG, WebP or SVG"),
     "web page": (b"<html><script>go()</script></html>", "not a PNG, JPEG, WebP or SVG"),
+    "endless drawing": (
+        SVG.replace(b"<script>go()</script>", b"<g>" * 5_000 + b"</g>" * 5_000),
+        "damaged",
+    ),
+    "unknown inside": (
+        SVG.replace(b"<script>", b'<image href="data:,II"/><script>'),
+        "unknown kind",
+    ),
     "empty": (b"", "not a PNG, JPEG, WebP or SVG"),
     "cut short": (raster("png", (300, 300))[:100], "damaged"),
     "too heavy": (raster("png").ljust(10 * 2**20 + 1), "over 10 MiB"),
@@ -132,7 +221,7 @@ def test_an_installed_packs_picture(run, hat, monkeypatch, tmp_path, target, cod
     (site / "barn-1.dist-info").mkdir()
     (site / "barn-1.dist-info/entry_points.txt").write_text(f"[dotarules]\nbarn = {target}\n")
     monkeypatch.syspath_prepend(site)
-    assert embedded(run, *PRINT) == [("svg+xml", SVG)]
+    assert [kind for kind, _ in embedded(run, *PRINT)] == ["svg+xml"]
 
 
 @pytest.mark.parametrize(("lang", "flavor"), [("en", "<i>Warm</i> & [/b]"), ("es", "Abriga.")])

@@ -4,27 +4,21 @@ from __future__ import annotations
 
 import hashlib
 import importlib
-import io
 import os
 import unicodedata
-import warnings
-from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Final
-from xml.etree import ElementTree
 
 from attrs import frozen
 
 import dotarules as dr
 
-from ._bad_input import BadInput, nearest
+from .._bad_input import BadInput, nearest
+from . import raster, svg
+from .raster import MAX_PIXELS as MAX_PIXELS
 
 MAX_BYTES: Final = 10 * 2**20
-MAX_PIXELS: Final = 50_000_000
-#: A card's width at about 500 dots an inch. A larger picture only makes the page heavy.
-_LONGEST_SIDE: Final = 1_200
-_RASTERS: Final = ("PNG", "JPEG", "WEBP")
 
 
 @frozen
@@ -110,40 +104,6 @@ def _content(path: Path) -> bytes:
 
 def _picture(data: bytes) -> Picture:
     """Go by what the file holds, not by its name."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
-
-    too_large = BadInput("it has over {n} million pixels: save it smaller", n=MAX_PIXELS // 10**6)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_RASTERS)
-            if image.width * image.height > MAX_PIXELS:
-                raise too_large
-            upright = ImageOps.exif_transpose(image)
-    except UnidentifiedImageError:
-        if not _is_svg(data):
-            raise BadInput("it is not a PNG, JPEG, WebP or SVG picture") from None
-        return Picture(_url("svg+xml", data), is_wide=False)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError) as error:
-        raise BadInput("the picture is damaged: {cause}", cause=error) from error
-    # A phone's photo with a second view in it is a JPEG that Pillow calls MPO.
-    kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
-    if max(upright.size) > _LONGEST_SIDE:
-        kind = "png" if upright.has_transparency_data else "jpeg"
-        smaller = upright.convert("RGBA" if kind == "png" else "RGB")
-        smaller.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-        smaller.save(buffer := io.BytesIO(), kind, quality=90)
-        data = buffer.getvalue()
-    return Picture(_url(kind, data), is_wide=upright.width >= 1.3 * upright.height)
-
-
-def _is_svg(data: bytes) -> bool:
-    try:
-        return ElementTree.fromstring(data).tag == "{http://www.w3.org/2000/svg}svg"
-    except (ElementTree.ParseError, LookupError, ValueError):
-        return False
-
-
-def _url(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{b64encode(data).decode()}"
+    if image := raster.read(data):
+        return Picture(raster.data_url(image), is_wide=image.width >= 1.3 * image.height)
+    return Picture(svg.data_url(data), is_wide=False)
