@@ -15,6 +15,7 @@ from typing import Any, Final, TypeAlias
 import attrs
 
 import dotarules as dr
+from dotarules import effects as fx
 
 from ._bad_input import BadInput
 from ._parts import parts
@@ -27,11 +28,16 @@ _FIRST: Final = ("id", "name", "names", "flavor", "flavors", "image")
 _Data: TypeAlias = "str | int | list[_Data] | dict[str, _Data]"
 
 
-def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog) -> str:
-    """Give the text of a file from which these cards read back equal, but for their pack's name."""
+def pack_file(
+    cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog, pack: str | None = None
+) -> str:
+    """Give the text of a file from which these cards read back equal, but for their pack's name.
+
+    ``pack`` is the name that it will be read under, if that is a new one.
+    """
     _require_writable(cards, catalog)
     blocks = ["format = 1"]
-    names = _Names(cards)
+    names = _Names(cards, pack)
     for card in cards:
         section = _SECTIONS[type(card)]
         blocks += _blocks(f"[[{section}]]", card, names, card.id)
@@ -59,18 +65,22 @@ def _local(full: str) -> str:
 
 
 class _Names:
-    """How a word names a card: by its local id, if the file has it and that is unambiguous."""
+    """How a word names a card of the file: by its local id if that will do, or in the new pack."""
 
-    def __init__(self, cards: Sequence[dr.Card]) -> None:
+    def __init__(self, cards: Sequence[dr.Card], pack: str | None) -> None:
         nameable = [x.id for x in parts(tuple(cards)) if isinstance(x, dr.Ability | dr.Item)]
-        self._written = set(nameable)
+        self._nameable = set(nameable)
+        self._written = {*nameable, *(card.id for card in cards)}
         self._uses = Counter(map(_local, nameable))
+        self._pack = pack
 
     def shortest(self, text: str, home: str) -> str:
-        if text not in self._written:
-            return text
         own = text.partition("/")[0] == home
-        return _local(text) if own or self._uses[_local(text)] == 1 else text
+        if text in self._nameable and (own or self._uses[_local(text)] == 1):
+            return _local(text)
+        if text in self._written and self._pack:
+            return f"{self._pack}:{text.partition(':')[2]}"
+        return text
 
 
 def _blocks(header: str, card: Any, names: _Names, home: str) -> list[str]:
@@ -125,6 +135,8 @@ def _data(value: Any, names: _Names, home: str) -> _Data:
     table = {value.tag: True if main is None else _data(main, names, home)} | {
         field.name: table[field.name] for field in others if field.name in table
     }
+    if isinstance(value, fx.ByHand):  # Its text is no id, whatever it looks like.
+        return table
     return {
         key: names.shortest(data, home) if isinstance(data, str) else data
         for key, data in table.items()

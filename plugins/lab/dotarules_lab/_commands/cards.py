@@ -23,6 +23,8 @@ from .._drawing.sheets import Paper
 from .._export import pack_file
 from .._files import require_replaceable, write_whole
 from .._house_rules import explained, read_rules
+from .._parts import parts
+from .._pictures import Pictures
 from .._terminal import one_line, plain_console
 from .._words import Language, Words
 from . import (
@@ -35,6 +37,7 @@ from . import (
     Rules,
     card_called,
     open_illustrated,
+    pack_name,
     split,
 )
 
@@ -100,7 +103,8 @@ def cards(
         raise BadInput("no card is of that kind, and the rest of the box needs --print")
 
     if toml is not None:
-        write_whole({toml: pack_file(chosen, catalog).encode()})
+        text = pack_file(chosen, catalog, pack_name(str(toml.absolute())))
+        write_whole({**_pictures_beside(toml, chosen, pictures, force), toml: text.encode()})
         print(one_line(words.say("Wrote {file}. Cards: {cards}.", file=toml, cards=len(chosen))))
     elif print_to is not None:
         artist = Artist(catalog, words, pictures)
@@ -141,6 +145,24 @@ def _check_outputs(print_to: Path | None, toml: Path | None, force: bool) -> Non
         if toml.suffix.lower() != ".toml":
             raise BadInput("--toml writes a pack, so its name must end in .toml: {file}", file=toml)
         require_replaceable(toml, force)
+
+
+def _pictures_beside(
+    toml: Path, chosen: Sequence[Printable], pictures: Pictures, force: bool
+) -> dict[Path, bytes]:
+    """Make room for the pictures that the cards will look for, and give those not yet there."""
+    wanted: dict[Path, bytes] = {}
+    for card in parts(tuple(chosen)):
+        if isinstance(card, dr.Card) and card.image and (data := pictures.original(card)):
+            path = toml.parent / card.image
+            if wanted.setdefault(path, data) != data:
+                raise BadInput("two different pictures would be {file}: rename one", file=path)
+    missing = {x: data for x, data in wanted.items() if not x.is_file() or x.read_bytes() != data}
+    for path in missing:
+        require_replaceable(path, force)
+    for path in missing:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return missing
 
 
 def _chosen(

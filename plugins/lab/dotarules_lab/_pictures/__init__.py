@@ -7,6 +7,7 @@ import importlib
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -19,6 +20,7 @@ from . import raster, svg
 from .raster import MAX_PIXELS as MAX_PIXELS
 
 MAX_BYTES: Final = 10 * 2**20
+_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 
 
 @frozen
@@ -64,6 +66,13 @@ class Pictures:
                 fault=error,
             ) from error
         return self._read[path]
+
+    def original(self, card: dr.Card) -> bytes | None:
+        """Give a sound picture's file. A pack must not get a file of any other kind copied."""
+        with suppress(BadInput):
+            if card.image and card.image.lower().endswith(_SUFFIXES) and self.of(card):
+                return _content(Path(self._folder_of(card), card.image))
+        return None
 
     def _folder_of(self, card: dr.Card) -> str:
         for patch in reversed(self._patches):

@@ -16,18 +16,23 @@ def read_back(name):
     return dr.load_catalog([], plugins={name: dr.read_pack("out.toml")})
 
 
+def cards_of(catalog):
+    """Give a pack's cards as they would be in a pack called "out"."""
+    return dr.dumps(list(catalog.cards.values())).replace(f'"{catalog.packs[0]}:', '"out:')
+
+
 @pytest.mark.parametrize("pack", DATA_ONLY)
 def test_an_installed_pack_reads_back_equal(run, pack):
     assert run("cards", "--packs", pack, "--toml", "out.toml").status == 0
-    assert read_back(pack) == dr.load_catalog([pack])
+    assert cards_of(read_back("out")) == cards_of(dr.load_catalog([pack]))
 
 
 @settings(max_examples=40, deadline=None, suppress_health_check=list(HealthCheck))
 @given(strategies.catalogs())
 def test_any_cards_read_back_equal(catalog):
     cards = [*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()]
-    Path("out.toml").write_text(pack_file(cards, catalog), encoding="utf-8")
-    assert read_back(*catalog.packs) == catalog
+    Path("out.toml").write_text(pack_file(cards, catalog, "out"), encoding="utf-8")
+    assert cards_of(read_back("out")) == cards_of(catalog)
 
 
 TYPED = """\
@@ -67,10 +72,33 @@ def test_a_card_is_named_in_full_unless_a_local_id_would_do(run):
     Path("a.toml").write_text(f'[patch."farm:ox/zap"]\neffects = {effects}')
     options = ["--packs", "farm.toml", "--patch", "a.toml", "--toml", "out.toml"]
     run("cards", *options)
-    written = '[{ teach = "zap" }, { teach = "farm:fox/zap" }, { refresh = "wand" }]'
+    written = '[{ teach = "zap" }, { teach = "out:fox/zap" }, { refresh = "wand" }]'
     assert written in Path("out.toml").read_text(encoding="utf-8")
     run("cards", *options, "--force", "--kind", "heroes")
     assert '{ refresh = "farm:wand" }' in Path("out.toml").read_text(encoding="utf-8")
+
+
+def test_every_word_names_the_copy_of_a_card_that_is_copied(run):
+    asked = [
+        f'{{ if = {{ {word} = "farm:{card}" }}, then = ["dispel"] }}'
+        for word in ("has", "under", "ready")
+        for card in ("z", "fox", "fox/zap", "wand")
+    ]
+    done = [f'{{ {x} = "farm:fox/zap" }}' for x in ("teach", "forget", "refresh", "cool_down")]
+    done += ['{ extra_cast = "farm:fox/zap" }', '{ apply = { upgrades = "farm:fox/zap" } }']
+    with open("farm.toml", "a", encoding="utf-8") as file:
+        file.write('[[runes]]\nid = "z"\nname = "Z"\ntarget = "any"\n')
+        file.write(f"effects = [{', '.join(asked + done)}]")
+    result = run("cards", "--packs", "farm.toml", "--toml", "out.toml")
+    assert result.status == 0, result.err
+    farm = dr.load_catalog([], plugins={"farm": dr.read_pack("farm.toml")})
+    assert cards_of(read_back("out")) == cards_of(farm)
+
+
+def test_a_text_that_looks_like_an_id_is_left_alone(run):
+    Path("a.toml").write_text('[patch."farm:ox/zap"]\neffects = [{ by_hand = "farm:wand" }]')
+    run("cards", "--packs", "farm.toml", "--patch", "a.toml", "--toml", "out.toml")
+    assert '{ by_hand = "farm:wand" }' in Path("out.toml").read_text(encoding="utf-8")
 
 
 def test_cards_in_python_can_be_left_out_as_the_message_says(run, refused):
@@ -78,7 +106,8 @@ def test_cards_in_python_can_be_left_out_as_the_message_says(run, refused):
     line = refused(*command)
     assert not Path("out.toml").exists()
     assert run(*command, *line.partition(": add ")[2].split()).status == 0
-    assert read_back("frostbite").cards.items() < dr.load_catalog(["frostbite"]).cards.items()
+    kept = dr.load_catalog(["frostbite"], exclude=line.partition("--exclude ")[2].split())
+    assert cards_of(read_back("out")) == cards_of(kept)
 
 
 def test_two_cards_with_one_local_id_are_refused(refused):

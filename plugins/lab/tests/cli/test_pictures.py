@@ -191,6 +191,23 @@ def test_check_finds_a_missing_picture_but_a_list_needs_none(run, hat):
     assert run("cards", "--packs", "barn").status == 0
 
 
+def test_a_copy_of_a_card_gets_its_picture_but_replaces_no_other(run, refused, hat):
+    hat("art/hat.png", raster("png"))
+    export = ["cards", "--packs", "barn", "--toml"]
+    assert [run(*export, name).status for name in ("a.toml", "b.toml")] == [0, 0]
+    assert Path("art/hat.png").read_bytes() == raster("png")
+    Path("art/hat.png").write_text("mine")
+    assert "hat.png already exists" in refused(*export, "c.toml")
+    assert (Path("art/hat.png").read_text(), Path("c.toml").exists()) == ("mine", False)
+
+
+@pytest.mark.parametrize(("name", "content"), [("hat.py", SVG), ("hat.png", b"no picture")])
+def test_nothing_but_a_picture_is_copied(run, hat, name, content):
+    hat(name, content)
+    assert run("cards", "--packs", "barn", "--toml", "a.toml").status == 0
+    assert not Path(name).exists()
+
+
 def test_a_patchs_picture_is_beside_the_patch(run, hat):
     hat("hat.png", raster("png"))
     Path("ours").mkdir()
