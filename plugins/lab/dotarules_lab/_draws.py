@@ -12,7 +12,10 @@ class Draws:
 
     def __init__(self, *name: int | str) -> None:
         # A string is hashed whole, so that -5 and 5 give different streams.
-        self.fraction = Random("/".join(map(str, name))).random
+        self._random = Random("/".join(map(str, name)))
+
+    def fraction(self) -> float:
+        return self._random.random()
 
     def one_of(self, options: Sequence[_T]) -> _T:
         return options[int(self.fraction() * len(options))]

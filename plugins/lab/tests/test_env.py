@@ -1,5 +1,7 @@
 """The PettingZoo environment."""
 
+import copy
+import pickle
 import random
 import re
 import subprocess
@@ -9,6 +11,8 @@ import warnings
 import numpy as np
 import pytest
 from dotarules_lab.env import env
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import dotarules as dr
 
@@ -16,6 +20,7 @@ with warnings.catch_warnings():
     # PettingZoo's checks import its own games in a way that it has deprecated.
     warnings.simplefilter("ignore", DeprecationWarning)
     from pettingzoo import test as pettingzoo_checks
+    from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 AGENTS = ("player_0", "player_1")
 
@@ -60,6 +65,77 @@ def test_a_seed_decides_this_game_and_the_next():
         seeds.append((first, table.game.seed))
     assert seeds[0] == seeds[1]
     assert seeds[0][0] != seeds[0][1]
+
+
+def pickled(table):
+    return pickle.loads(pickle.dumps(table))
+
+
+def next_seed(table):
+    table.reset()
+    return table.game.seed
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, pickled])
+def test_a_copy_repeats_the_later_games_only_if_there_was_a_seed(copied):
+    table = env()
+    for _ in range(2):  # Before any game, and during one.
+        other = copied(table)
+        assert next_seed(table) != next_seed(other)
+    table.reset(seed=1)
+    other = copied(table)
+    assert next_seed(table) == next_seed(other)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("packs", [["base", "frostbite"]])
+@settings(max_examples=8, deadline=None)
+@given(seed=st.integers(0, 2**32), first=st.integers(0, 19))
+def test_it_survives_a_pickle_at_any_step(packs, seed, first):
+    table, choose = env(dr.load_catalog(packs), render_mode="ansi"), random.Random(seed).choice
+    table.reset(seed=seed)
+    other = pickled(table)
+    for number, agent in enumerate(table.agent_iter()):
+        if number % 20 == first or table.terminations[agent]:
+            other = pickled(other)
+        (seen, *ours), (theirs_seen, *theirs) = table.last(), other.last()
+        assert (other.agent_selection, theirs) == (agent, ours)
+        assert same(seen, theirs_seen)
+        action = None if table.terminations[agent] else choose(np.flatnonzero(seen["action_mask"]))
+        table.step(action)
+        other.step(action)
+        assert other.render() == table.render()
+    assert other.agents == []
+    assert next_seed(pickled(other)) == next_seed(table)
+
+
+@pytest.mark.parametrize("flags", ["truncations", "terminations"])
+@pytest.mark.parametrize("stopped", [AGENTS, AGENTS[:1]])
+def test_a_game_that_is_stopped_from_outside_ends_with_dead_steps(flags, stopped):
+    table = env()
+    table.reset(seed=1)
+    getattr(table, flags).update(dict.fromkeys(stopped, True))
+    with pytest.raises(ValueError, match="only valid action is None"):
+        table.step(1)
+    retired = []
+    for agent in table.agent_iter():
+        _, reward, terminated, truncated, _ = table.last()
+        retired.append((agent, reward, terminated or truncated))
+        table.step(None)
+    assert retired == [(agent, 0, True) for agent in AGENTS]
+    assert (table.agents, table.game.history) == ([], ())
+
+
+def test_pettingzoos_wrapper_makes_an_illegal_action_lose():
+    table = TerminateIllegalWrapper(env(), illegal_reward=-1)
+    table.reset(seed=1)
+    table.last()
+    table.step(0)
+    rewards = {}
+    for agent in table.agent_iter():
+        rewards[agent] = table.last()[1]
+        table.step(None)
+    assert rewards == {"player_0": -1, "player_1": 0}
 
 
 @pytest.mark.parametrize("seed", range(3))

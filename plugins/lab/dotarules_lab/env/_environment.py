@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-import secrets
 from typing import Any, Final, SupportsIndex
 
 import numpy as np
@@ -67,7 +66,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             )
             for agent in _AGENTS
         }
-        self._draws = Draws("env", secrets.randbits(63))
+        self._draws: Draws | None = None
         self._game: dr.Game | None = None
         self._rendered = 0
 
@@ -111,7 +110,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         """Begin a game. A seed decides this game and those of the later resets that have none."""
         if seed is not None:
             self._draws = Draws("env", _whole("seed", seed))
-        self._game = dr.Game(self._catalog, seed=self._draws.seed(), house_rules=self._house_rules)
+        seed = self._draws.seed() if self._draws else None
+        self._game = dr.Game(self._catalog, seed=seed, house_rules=self._house_rules)
         self._rendered = 0
         self.agents = list(_AGENTS)
         self.rewards = dict.fromkeys(_AGENTS, 0.0)
@@ -130,7 +130,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         game = self.game
         if not self.agents:
             raise RuntimeError("the game is over: call reset()")
-        if game.outcome:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            # The game cannot go on with one player.
+            self.truncations.update({x: True for x in self.agents if not self.terminations[x]})
             self._was_dead_step(action)
             return
         actions, number = self._actions[_seat(self.agent_selection)], _whole("action", action)
