@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -39,7 +41,7 @@ print(json.dumps({
 def checkout(tmp_path_factory):
     """A copy of the project, so that no build writes into the real one."""
     copy = tmp_path_factory.mktemp("checkout")
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     for name in ("src", "plugins", "docs/_ext"):
         shutil.copytree(
@@ -113,6 +115,21 @@ def test_the_sdist_builds_the_same_wheel(uv, checkout, wheel, tmp_path):
     uv("build", "--sdist", *BUILD, "--out-dir", tmp_path, checkout)
     uv("build", "--wheel", *BUILD, "--out-dir", tmp_path, next(tmp_path.glob("*.tar.gz")))
     assert contents(tmp_path / wheel.name) == contents(wheel)
+
+
+def test_the_sdist_holds_nothing_that_work_leaves_in_a_checkout(uv, checkout, tmp_path):
+    used = shutil.copytree(checkout, tmp_path / "used")
+    app = (ROOT / "docs/_app/.gitignore").read_text(encoding="utf-8").split()
+    folders = [f"docs/_app/{name}" for name in app] + ["docs/_build", "venv", "report", "."]
+    left = [f"{folder}/left" for folder in folders]
+    for name in [*left, "docs/examples/games.sqlite-left", "plugins/dotarules-game-left.json"]:
+        (used / name).parent.mkdir(parents=True, exist_ok=True)
+        (used / name).touch()
+    uv("build", "--sdist", *BUILD, "--out-dir", tmp_path, used)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        names = [name.partition("/")[2] for name in archive.getnames()]
+    assert [name for name in names if re.search(r"\bleft\b", name)] == []
+    assert {"LICENSE", "README.md", "plugins/lab/pyproject.toml"} <= set(names)
 
 
 def test_installing_a_checkout(install, play, checkout):
