@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from itertools import pairwise
 from typing import Annotated
 
@@ -23,6 +22,7 @@ from ._commands.play import play
 from ._commands.schema import schema
 from ._commands.simulate import simulate
 from ._files import FileInTheWay
+from ._setup import versions
 from ._terminal import one_line, reason, tolerate_any_encoding
 from ._usage import usage_error
 from ._words import Language, Words
@@ -34,7 +34,7 @@ for command in (play, cards, new, check, schema, simulate, balance, exploit):
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"dotarules {version('dotarules')}, dotarules-lab {version('dotarules-lab')}")
+        print(versions())
         raise typer.Exit
 
 

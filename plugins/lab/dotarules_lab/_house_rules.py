@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import typing
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -64,6 +64,11 @@ def changed_rules(rules: dr.HouseRules) -> dict[str, object]:
     """Give the rules that are not as standard."""
     standard = attrs.asdict(dr.HouseRules())
     return {name: value for name, value in attrs.asdict(rules).items() if value != standard[name]}
+
+
+def typed_rules(rules: Mapping[str, object]) -> tuple[str, ...]:
+    """Write rules as ``--rule`` takes them."""
+    return tuple(f"{name}={str(value).lower()}" for name, value in rules.items())
 
 
 def explained(rules: dr.HouseRules, words: Words) -> list[str]:

@@ -200,13 +200,17 @@ def test_the_command_prints_json_and_nothing_else(capsys):
     out, err = capsys.readouterr()
     results = simulate(BASE, ["random", "greedy"], games=6, seed=4, jobs=1)
     assert err == ""
-    assert json.loads(out) == {
-        "games": 6,
-        "wins": list(results.wins),
-        "draws": results.draws,
-        "starter_wins": results.starter_wins,
-        "median_rounds": results.median_rounds,
-    }
+    assert (
+        json.loads(out).items()
+        >= {
+            "games": 6,
+            "wins": list(results.wins),
+            "draws": results.draws,
+            "starter_wins": results.starter_wins,
+            "median_rounds": results.median_rounds,
+            "bots": ["random", "greedy"],
+        }.items()
+    )
 
 
 def test_the_command_takes_house_rules_and_patches(capsys, tmp_path):

@@ -9,6 +9,7 @@ from .._exploit import MAX_SEARCH_GAMES, exploit, most_games
 from .._exploit.findings import Finding
 from .._parts import is_resolved_by_hand
 from .._rates import Rate
+from .._setup import checksum_of
 from .._simulation import STANDARD_RULES, check_setup, results_of
 from .._workers import MAX_GAMES, Tally, add_up, require_count
 from .experiment import Experiment
@@ -79,6 +80,8 @@ def balance(
             *[_figures(tally, "rune", it) for it in catalog.runes.values()],
         ),
         exploits=exploits,
+        exploit_games=exploit_games,
+        cards_checksum=checksum_of(catalog),
     )
 
 

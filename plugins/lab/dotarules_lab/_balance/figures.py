@@ -11,6 +11,7 @@ import dotarules as dr
 
 from .._exploit.findings import Finding
 from .._rates import Rate
+from .._setup import Setup
 from .._simulation import Results
 
 Kind = Literal["hero", "ability", "item", "active", "rune"]
@@ -73,6 +74,9 @@ class Balance:
         cards: Heroes, abilities that are cast, items, actives and runes, each by id.
         patches: The patch files that the command was given, for the report to name.
         exploits: What a short run of :func:`exploit` found, if there was one.
+        excluded: The packs and cards that the command left out, for the report to name.
+        exploit_games: How many games that run searched with.
+        cards_checksum: It differs between two studies if any of their cards does.
     """
 
     packs: tuple[str, ...]
@@ -84,11 +88,20 @@ class Balance:
     cards: tuple[CardFigures, ...]
     patches: tuple[str, ...] = ()
     exploits: tuple[Finding, ...] = ()
+    excluded: tuple[str, ...] = ()
+    exploit_games: int = 0
+    cards_checksum: str = ""
 
     @property
     def starter(self) -> Rate:
         """How often the starter of round 1 won."""
         return Rate(self.results.starter_wins, self.results.games - self.results.draws)
+
+
+def setup_of(study: Balance) -> Setup:
+    return Setup(
+        study.packs, study.excluded, study.patches, study.cards_checksum, study.house_rules
+    )
 
 
 def verdict(card: CardFigures) -> int:

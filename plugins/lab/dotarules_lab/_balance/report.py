@@ -2,6 +2,7 @@
 
 import csv
 import os
+import shlex
 from collections.abc import Iterable
 from functools import partial
 from importlib.resources import files
@@ -15,10 +16,10 @@ import attrs
 from .._checksums import LABEL, checksum, is_unedited, with_checksum
 from .._exploit.findings import heading
 from .._files import require_replaceable, write_whole
-from .._house_rules import changed_rules
+from .._house_rules import typed_rules
 from .._rates import Rate
 from .._words import Words
-from .figures import ENOUGH_GAMES, RARELY, Balance, CardFigures, thinly_measured, verdict
+from .figures import ENOUGH_GAMES, RARELY, Balance, CardFigures, setup_of, thinly_measured, verdict
 
 PAGE: Final = "report.html"
 _TABLES: Final = ("cards.csv", "lengths.csv", "summary.csv")
@@ -106,6 +107,19 @@ def warnings(study: Balance, words: Words) -> list[str]:
     return said
 
 
+def setup_sentences(study: Balance, words: Words) -> list[str]:
+    played = words.say(
+        "The {bot} bot against itself, seed {seed}: {games} ordinary games and {dealt} with "
+        "dealt items and runes.",
+        bot=study.bot,
+        seed=study.seed,
+        games=words.count(study.results.games),
+        dealt=words.count(study.dealt_games),
+    )
+    searched = words.say("Games to search with: {n}.", n=words.count(study.exploit_games))
+    return [played, searched, *setup_of(study).sentences(words)]
+
+
 def rate_text(rate: Rate, words: Words) -> str:
     if rate.share is None:
         return words.say("not measured")
@@ -137,7 +151,7 @@ def _page(study: Balance, words: Words) -> str:
         lang=words.lang,
         say=words.say,
         warnings=warnings(study, words),
-        house_rules=[f"{k}={str(v).lower()}" for k, v in changed_rules(study.house_rules).items()],
+        setup=setup_sentences(study, words),
         ranked=lambda kind: ranked(study, kind),
         plot=lambda cards: rates_plot(cards, words),
         lengths_plot=lengths_plot(study.results, words),
@@ -183,6 +197,14 @@ def _summary(study: Balance) -> Iterable[Iterable[object]]:
     }.items()
     for column, cell in zip(_RATE_COLUMNS, _rate_cells(study.starter), strict=True):
         yield f"starter_{column}", cell
+    yield from {
+        "exploit_games": study.exploit_games,
+        "house_rules": " ".join(typed_rules(attrs.asdict(study.house_rules))),
+        "excluded": shlex.join(study.excluded),
+        "patches": shlex.join(study.patches),
+        "cards_checksum": study.cards_checksum,
+        "version": setup_of(study).version,
+    }.items()
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:

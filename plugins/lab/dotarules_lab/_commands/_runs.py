@@ -10,10 +10,15 @@ from typing import Annotated
 
 import typer
 
+import dotarules as dr
+
 from .._bots import BOTS
-from .._terminal import plain_console
+from .._house_rules import read_rules
+from .._setup import Setup, checksum_of
+from .._terminal import one_line, plain_console
+from .._words import Words
 from .._workers import MAX_GAMES, MAX_JOBS
-from . import BadInput
+from . import BadInput, Exclude, Packs, Patches, Rules, open_catalog, split
 
 Games = Annotated[
     int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="How many games to play.")
@@ -28,6 +33,17 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
+
+
+def set_up(packs: Packs, exclude: Exclude, patch: Patches, rule: Rules) -> tuple[dr.Catalog, Setup]:
+    house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+    left_out, patches = tuple(split(exclude)), tuple(split(patch))
+    return catalog, Setup(catalog.packs, left_out, patches, checksum_of(catalog), house_rules)
+
+
+def print_setup(setup: Setup, seed: int, words: Words) -> None:
+    for sentence in (words.say("Seed: {seed}.", seed=seed), *setup.sentences(words)):
+        print(one_line(sentence))
 
 
 def require_bot(name: str) -> None:

@@ -12,22 +12,11 @@ from .._balance.figures import Balance, verdict
 from .._bots import BOTS
 from .._exploit import MAX_SEARCH_GAMES
 from .._exploit.findings import heading
-from .._house_rules import read_rules
 from .._terminal import one_line, printable
 from .._words import Language, Words
 from .._workers import MAX_GAMES
-from . import (
-    Exclude,
-    Force,
-    Lang,
-    Packs,
-    Patches,
-    Rules,
-    open_catalog,
-    require_teams,
-    split,
-)
-from ._runs import Games, Jobs, Scheduler, Seed, require_bot, running
+from . import Exclude, Force, Lang, Packs, Patches, Rules, require_teams
+from ._runs import Games, Jobs, Scheduler, Seed, require_bot, running, set_up
 
 #: A search with fewer games than the first of these would find only luck.
 _LEAST_SEARCH, _SHORT_SEARCH = 200, 1_000
@@ -68,7 +57,7 @@ def balance(
     force: Force = False,
 ) -> None:
     """Measure every card, and write an HTML report and CSV tables."""
-    house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+    catalog, setup = set_up(packs, exclude, patch, rule)
     words = Words(lang)
     report.require_room(out, force)
     require_teams(catalog, words)
@@ -83,13 +72,13 @@ def balance(
             games=games,
             dealt_games=dealt_games,
             seed=seed,
-            house_rules=house_rules,
+            house_rules=setup.house_rules,
             jobs=jobs,
             scheduler=scheduler,
             progress=progress,
             exploit_games=exploit_games,
         )
-    study = attrs.evolve(study, patches=tuple(split(patch)))
+    study = attrs.evolve(study, excluded=setup.excluded, patches=setup.patches)
     page = report.write_report(study, out, lang, force=force)
     study = report.in_language(study, words)
     for warning in report.warnings(study, words):
@@ -99,6 +88,7 @@ def balance(
     width = max(map(len, lines)) + 2
     for label, text in lines.items():
         print(f"{label:{width}}{text}")
+    print("", *map(one_line, report.setup_sentences(study, words)), sep="\n")
 
 
 def _findings(study: Balance, words: Words) -> dict[str, str]:

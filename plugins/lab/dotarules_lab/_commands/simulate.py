@@ -3,14 +3,15 @@
 import json
 from typing import Annotated
 
+import attrs
 import typer
 
 from .. import _simulation
 from .._bots import BOTS
-from .._house_rules import read_rules
 from .._rates import Rate
-from . import Exclude, Packs, Patches, Rules, open_catalog
-from ._runs import Games, Jobs, Scheduler, Seed, running
+from .._words import Language, Words
+from . import Exclude, Packs, Patches, Rules
+from ._runs import Games, Jobs, Scheduler, Seed, print_setup, running, set_up
 
 
 def simulate(
@@ -28,21 +29,22 @@ def simulate(
     rule: Rules = None,
 ) -> None:
     """Play many games between two bots."""
-    house_rules, catalog = read_rules(rule), open_catalog(packs, exclude, patch)
+    catalog, setup = set_up(packs, exclude, patch, rule)
     with running(games) as progress:
         results = _simulation.simulate(
             catalog,
             bots,
             games=games,
             seed=seed,
-            house_rules=house_rules,
+            house_rules=setup.house_rules,
             jobs=jobs,
             scheduler=scheduler,
             progress=progress,
         )
     if as_json:
         names = ("games", "wins", "draws", "starter_wins", "median_rounds")
-        print(json.dumps({name: getattr(results, name) for name in names}))
+        figures = {name: getattr(results, name) for name in names}
+        print(json.dumps({**figures, "bots": bots, "seed": seed, **attrs.asdict(setup)}))
         return
     print(f"{'':14}{'Wins':>9}  Win rate (95% interval)")
     for name, wins in (
@@ -51,3 +53,4 @@ def simulate(
     ):
         print(f"{name:14}{wins:9,}  {Rate(wins, games - results.draws)}")
     print(f"Games: {games:,}. Draws: {results.draws:,}. Median rounds: {results.median_rounds:g}.")
+    print_setup(setup, seed, Words(Language.EN))
