@@ -3,6 +3,7 @@ import type { Action, Event, Glossary, HeroView, Option, View } from "./dotarule
 
 export interface Screen {
   view: View;
+  stamp: string;
   events: Event[];
   log: string[];
   options: Option[];
@@ -35,6 +36,6 @@ export function draw(screen: Screen, words: Glossary): string[] {
   return [...screen.log, ...screen.events.flatMap(animate), ...heroes, ...buttons];
 }
 
-export function send(socket: WebSocket, action: Action): void {
-  socket.send(JSON.stringify({ action }));
+export function send(socket: WebSocket, screen: Screen, action: Action): void {
+  socket.send(JSON.stringify({ stamp: screen.stamp, action }));
 }

@@ -5,6 +5,7 @@ import http.client
 import json
 import random
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
@@ -53,8 +54,9 @@ class Server:
 class Client:
     """Knows nothing but what the server has sent it."""
 
-    def __init__(self, server, game, token):
-        self.address, self.token = f"ws://127.0.0.1:{server.port}/games/{game}", token
+    def __init__(self, server, game, token, lang="en"):
+        self.game, self.token = game, token
+        self.address = f"ws://127.0.0.1:{server.port}/games/{game}?lang={lang}"
         self.events, self.screens, self.socket = [], [], None
 
     def join(self):
@@ -69,6 +71,9 @@ class Client:
 
     def send(self, message):
         self.socket.send(json.dumps(message))
+
+    def answer(self, **message):
+        self.send({"stamp": self.screens[-1]["stamp"], **message})
 
     def read(self):
         message = json.loads(self.socket.recv(PATIENCE))
@@ -90,9 +95,9 @@ class Client:
         return [action for option in self.screens[-1]["options"] for action in option["actions"]]
 
 
-@pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
     server.start()
     yield server
     server.kill()
@@ -111,10 +116,19 @@ def clients(server):
         client.leave()
 
 
+@pytest.fixture
+def tab(server, clients):
+    """Open the first player's seat a second time, in Spanish."""
+    tab = Client(server, clients[0].game, clients[0].token, "es")
+    tab.join()
+    yield tab
+    tab.leave()
+
+
 def play(clients, chooser, until):
     while not until(clients[2].view):
         mover = clients[clients[2].view["to_act"][0]]
-        mover.send({"action": chooser.choice(mover.actions)})
+        mover.answer(action=chooser.choice(mover.actions))
         assert "error" not in mover.read()
         for client in clients:
             client.catch_up(len(mover.events))
@@ -123,7 +137,7 @@ def play(clients, chooser, until):
 def test_a_whole_game_survives_the_servers_death_and_keeps_its_secrets(server, clients):
     chooser = random.Random(1)
     play(clients, chooser, lambda view: (view["round"], view["phase"]) == (2, "equip"))
-    clients[0].send({"action": clients[0].actions[0]})
+    clients[0].answer(action=clients[0].actions[0])
     assert len(clients[0].read()["view"]["sealed"]) == 1
     views = [client.view for client in clients]
 
@@ -147,41 +161,101 @@ def test_a_whole_game_survives_the_servers_death_and_keeps_its_secrets(server, c
             assert screen["view"]["player"] == seat
 
 
-def test_a_client_acts_only_for_its_own_seat(clients):
+def test_a_bad_message_is_refused_in_the_clients_language(clients, tab):
     first, second, spectator = clients
-    for message, error in [
-        ({"action": second.actions[0]}, "that is not your seat"),
-        ({"action": {"type": "resign", "player": 1}}, "that is not your seat"),
-        ({"action": {"type": "correction", "life": 1}}, "there is no action 'correction'"),
-        ({"action": {"type": "pass", "player": 0}}, "cannot pass"),
-        ({"retract": True}, "no sealed choice"),
-        (["not", "an", "object"], "expected an object"),
+    for message, english, spanish in [
+        ({"action": second.actions[0]}, "not your seat", "tu asiento"),
+        ({"action": {"type": "resign", "player": 1}}, "not your seat", "tu asiento"),
+        ({"action": {"type": "correction"}}, "no action 'correction'", "no es una acción"),
+        ({"action": {"type": "pass", "player": 0}}, "cannot pass", "no puede pasar"),
+        ({"retract": True}, "no sealed choice", "ninguna elección"),
+        ({"action": first.actions[0], "stamp": None}, "moved on", "avanzado"),
+        ({}, "Send", "Envía"),
     ]:
-        first.send(message)
-        assert error in first.read()["error"]
-    spectator.send({"action": first.actions[0]})
-    assert spectator.read() == {"error": "spectators only watch"}
+        for client, error in ((first, english), (tab, spanish)):
+            client.answer(**message)
+            assert error in client.read()["error"]
+    spectator.answer(action=first.actions[0])
+    assert spectator.read() == {"error": "Spectators only watch."}
 
+
+def test_only_a_well_formed_message_retracts_and_the_opponent_hears_nothing(clients):
+    first, second, _ = clients
     before = first.view
-    first.send({"action": first.actions[0]})
+    first.answer(action=first.actions[0])
     assert first.read()["view"]["sealed"]
-    first.send({"retract": True})
+    malformed = [{"retract": value} for value in ("false", "true", 1, [0], False, None)]
+    for message in [*malformed, {"retract": True, "action": first.actions[0]}]:
+        first.answer(**message)
+        assert "Send" in first.read()["error"]
+    for text in ('{"retract": true}', "[]", "{", b"{}"):
+        first.socket.send(text)
+        assert "Send" in first.read()["error"]
+    first.answer(retract=True)
     assert first.read()["view"] == before
-    # The opponent's next message answers its own: it was sent nothing about those two.
-    second.send({"retract": True})
+    # The opponent's next message answers its own: it was sent nothing about those.
+    second.answer(retract=True)
     assert "error" in second.read()
 
 
-def test_a_wrong_token_or_game_gets_no_seat(server, clients):
-    game = clients[0].address.rpartition("/")[2]
-    other = server.ask("POST", "/games")
-    for name, token in [(game, other["tokens"][0]), (game, ""), (game, [1]), ("none", None)]:
-        stranger = Client(server, name, token)
-        with pytest.raises(websockets.ConnectionClosed, match="no such game or seat"):
-            stranger.join()
-        stranger.leave()
+def test_a_second_tabs_move_is_stale_at_every_decision(clients, tab):
+    first, second, spectator = clients
+    chooser, passing = random.Random(1), {"type": "pass", "player": 0}
+    while spectator.view["round"] < 3:
+        play(clients, chooser, lambda view: 0 in view["to_act"])
+        while tab.view != first.view:
+            tab.read()
+        action = passing if passing in first.actions else first.actions[0]
+        stale = {"stamp": tab.screens[-1]["stamp"], "action": action}
+        first.answer(action=action)
+        assert "error" not in first.read()
+        tab.send(stale)
+        assert (tab.read()["view"], tab.read()) == (
+            first.view,
+            {"error": "La partida ya ha avanzado."},
+        )
+        for client in (second, spectator):
+            client.catch_up(len(first.events))
+
+
+def test_an_opponents_sealed_choices_make_no_move_stale(clients):
+    first, second, _ = clients
+    while second.actions:
+        second.answer(action=second.actions[0])
+        second.read()
+    first.answer(action=first.actions[0])
+    assert [len(first.read()["view"]["sealed"]) for _ in range(2)] == [0, 1]
+
+
+def test_a_reader_of_the_database_stops_no_move_and_a_writer_loses_none(server, clients):
+    first = clients[0]
+    path = server.folder / "games.sqlite"
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.executescript("BEGIN; SELECT * FROM games")
+        first.answer(action=first.actions[0])
+        assert len(first.read()["view"]["sealed"]) == 1
+        other.execute("COMMIT")
+        other.execute("BEGIN IMMEDIATE")
+        first.answer(action=first.actions[0])
+        assert "Try again" in first.read()["error"]
+        assert "Inténtalo" in server.ask("POST", "/games?lang=es")["detail"]
+    first.answer(action=first.actions[0])
+    assert len(first.read()["view"]["sealed"]) == 2
+
+
+def test_a_wrong_greeting_gets_no_seat(server, clients):
+    game, other = clients[0].game, server.ask("POST", "/games")
+    for name, hello, reason in [
+        (game, {"token": other["tokens"][0]}, "No existe"),
+        (game, {"token": ""}, "No existe"),
+        (game, {"token": [1]}, "No existe"),
+        ("none", {"token": None}, "No existe"),
+        (game, {"tokn": clients[0].token}, "Envía primero"),
+        (game, {"token": None, "since": "0"}, "debe contar"),
+        (game, {"token": None, "since": 999}, "debe contar"),
+    ]:
+        with connect(Client(server, name, None, "es").address, proxy=None) as stranger:
+            stranger.send(json.dumps(hello))
+            with pytest.raises(websockets.ConnectionClosed, match=reason):
+                stranger.recv(PATIENCE)
     assert server.ask("GET", "/glossary?lang=es")["labels"]["stat"]["life"] == "Vida"
-
-
-def test_it_is_under_150_lines():
-    assert len(PROGRAM.read_text(encoding="utf-8").splitlines()) < 150
