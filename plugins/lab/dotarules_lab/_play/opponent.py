@@ -27,7 +27,9 @@ def ask_opponent(game: dr.Game, console: Console, words: Words) -> str:
     )
     while True:
         typed = keyboard.folded(keyboard.ask(console, Text(f"{question}\n> ")))
-        if len(named := [name for name in OPPONENTS if name.startswith(typed)]) == 1:
+        # "hum" and "humano" both mean human.
+        named = [name for name in OPPONENTS if name.startswith(typed[: len(name)])]
+        if len(named) == 1:
             return named[0]
         if keyboard.command_in(typed, words) == "quit":
             raise EOFError

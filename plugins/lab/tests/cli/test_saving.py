@@ -147,12 +147,12 @@ def _second_players_go(farm):
 @pytest.mark.parametrize(
     ("command", "typed"), [(["play", "--load", "two.json"], []), (NEW, ["load two.json"])]
 )
-@pytest.mark.parametrize(("answer", "played"), [("human", 3), ("s", PICKED)])
+@pytest.mark.parametrize(("answer", "played"), [("humano", 3), ("s", PICKED)])
 def test_a_loaded_game_asks_who_plays_before_anything_moves(run, command, typed, answer, played):
     result = run(*command, typed=[*typed, "", "1", answer, "save now.json"])
     assert result.out.count("Who is Player 2?") == 3
     assert moves("now.json") == played
-    assert result.err.endswith({"human": "--against human\n", "s": "--against search\n"}[answer])
+    assert result.err.endswith({"humano": "--against human\n", "s": "--against search\n"}[answer])
 
 
 @pytest.mark.usefixtures("_second_players_go")
