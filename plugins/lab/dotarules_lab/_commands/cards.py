@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -15,12 +16,15 @@ from rich.text import Text
 
 import dotarules as dr
 
+from .._checksums import LABEL, is_unedited, with_checksum
 from .._drawing import in_reading_order, sheets
 from .._drawing.faces import Artist, Printable, kind_of
 from .._drawing.sheets import Paper
 from .._export import pack_file
 from .._files import require_replaceable, write_whole
 from .._house_rules import explained, read_rules
+from .._parts import parts
+from .._pictures import Pictures
 from .._terminal import one_line, plain_console
 from .._words import Language, Words
 from . import (
@@ -33,6 +37,7 @@ from . import (
     Rules,
     card_called,
     open_illustrated,
+    pack_name,
     split,
 )
 
@@ -98,7 +103,8 @@ def cards(
         raise BadInput("no card is of that kind, and the rest of the box needs --print")
 
     if toml is not None:
-        write_whole(toml, pack_file(chosen, catalog))
+        text = pack_file(chosen, catalog, pack_name(str(toml.absolute())))
+        write_whole({**_pictures_beside(toml, chosen, pictures, force), toml: text.encode()})
         print(one_line(words.say("Wrote {file}. Cards: {cards}.", file=toml, cards=len(chosen))))
     elif print_to is not None:
         artist = Artist(catalog, words, pictures)
@@ -112,7 +118,7 @@ def cards(
         page, count = sheets.page(
             faces, words, paper, tokens=Kind.TOKENS in extras, life=Kind.LIFE in extras
         )
-        write_whole(print_to, page)
+        write_whole({print_to: with_checksum("sheets", f"{page}\n<!-- {LABEL} -->\n")})
         done = words.say(
             "Wrote {file}. Cards: {cards}. Sheets: {sheets}.",
             file=print_to,
@@ -134,11 +140,29 @@ def _check_outputs(print_to: Path | None, toml: Path | None, force: bool) -> Non
             raise BadInput(
                 "--print writes a web page, so its name must end in .html: {file}", file=print_to
             )
-        require_replaceable(print_to, force, ours=sheets.SIGNATURE)
+        require_replaceable(print_to, force, partial(is_unedited, "sheets"))
     if toml is not None:
         if toml.suffix.lower() != ".toml":
             raise BadInput("--toml writes a pack, so its name must end in .toml: {file}", file=toml)
         require_replaceable(toml, force)
+
+
+def _pictures_beside(
+    toml: Path, chosen: Sequence[Printable], pictures: Pictures, force: bool
+) -> dict[Path, bytes]:
+    """Make room for the pictures that the cards will look for, and give those not yet there."""
+    wanted: dict[Path, bytes] = {}
+    for card in parts(tuple(chosen)):
+        if isinstance(card, dr.Card) and card.image and (data := pictures.original(card)):
+            path = toml.parent / card.image
+            if wanted.setdefault(path, data) != data:
+                raise BadInput("two different pictures would be {file}: rename one", file=path)
+    missing = {x: data for x, data in wanted.items() if not x.is_file() or x.read_bytes() != data}
+    for path in missing:
+        require_replaceable(path, force)
+    for path in missing:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return missing
 
 
 def _chosen(
