@@ -59,6 +59,8 @@ export interface Screen {
   chooser: number | null;
   choices: Choice[];
   can_undo: boolean;
+  /** Whether an undo waits for the chooser to agree. */
+  undoing: boolean;
   save: string;
 }
 
@@ -103,6 +105,7 @@ export interface Methods {
   choose_for_me: [Nothing, Screen];
   take_seat: [Nothing, Screen];
   undo: [Nothing, Screen];
+  keep_move: [Nothing, Screen];
   replay: [{ frame: number }, Frame];
   shipped_cards: [Nothing, ShippedCard[]];
   starter: [{ card: string }, string];

@@ -27,7 +27,7 @@ export function GameTable({ game, screen, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const { view, outcome } = screen.table;
   const act = (action: Action) => game.move((python) => python.ask("act", { action }));
-  const ask = (method: "take_seat" | "choose_for_me" | "let_bot_move") => () =>
+  const ask = (method: "take_seat" | "keep_move" | "choose_for_me" | "let_bot_move") => () =>
     game.move((python) => python.ask(method, {}));
   // These two may be asked for while the bot thinks.
   const undo = () => game.send((python) => python.ask("undo", {}));
@@ -86,7 +86,7 @@ export function GameTable({ game, screen, children }: Props) {
         <section class="hand" aria-label={t.choices}>
           {frame ? (
             <Replay frame={frame} show={show} onClose={() => setFrame(null)} />
-          ) : outcome ? (
+          ) : outcome && !screen.undoing ? (
             <div class="notice">
               {screen.against && winner !== null && (
                 <span class="result">{winner === view.player ? t.victory : t.defeat}</span>
@@ -109,9 +109,11 @@ export function GameTable({ game, screen, children }: Props) {
           ) : view.player === null ? (
             <div class="notice">
               <strong role="status">{t.handOver(t.player(screen.chooser))}</strong>
+              {screen.undoing && <p role="status">{t.undoing(t.player(screen.chooser))}</p>}
               <Button class="primary" data-next onClick={ask("take_seat")}>
-                {t.takeSeat(t.player(screen.chooser))}
+                {(screen.undoing ? t.agree : t.takeSeat)(t.player(screen.chooser))}
               </Button>
+              {screen.undoing && <Button onClick={ask("keep_move")}>{t.keepMove}</Button>}
             </div>
           ) : (
             <Hand screen={screen} selection={selection} act={act} advise={ask("choose_for_me")} />

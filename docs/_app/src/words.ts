@@ -85,6 +85,10 @@ const en = {
   handOver: (player: string) => `Pass the screen to ${player}.`,
   takeSeat: (player: string) => `I am ${player}`,
   undo: "Undo",
+  undoing: (player: string) =>
+    `The last move made or revealed a choice of ${player}, who must agree to take it back.`,
+  agree: (player: string) => `I am ${player}: take it back`,
+  keepMove: "Keep the move",
   resign: "Resign",
   reallyResign: "Give up this game?",
   newGame: "New game",
@@ -216,6 +220,10 @@ const es: Words = {
   handOver: (player) => `Pasa la pantalla a ${player}.`,
   takeSeat: (player) => `Soy ${player}`,
   undo: "Deshacer",
+  undoing: (player) =>
+    `La última jugada hizo o reveló una elección de ${player}, que debe aceptar que se deshaga.`,
+  agree: (player) => `Soy ${player}: deshacerla`,
+  keepMove: "Mantener la jugada",
   resign: "Rendirse",
   reallyResign: "¿Abandonar esta partida?",
   newGame: "Nueva partida",

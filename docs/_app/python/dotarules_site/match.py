@@ -23,13 +23,15 @@ class Match:
         self.against = against
         self.people = (0, 1) if against is None else (0,)
         self._bot = None if against is None else self._new_bot(against)
-        #: Who last said that they have the screen.
+        #: Who has said that they have the screen, since it last changed hands.
         self._holder = None if against is None else 0
+        #: The people who have yet to agree to an undo, in the order in which they are asked.
+        self.to_agree: list[int] = []
 
     @property
     def chooser(self) -> int | None:
         """The person who must act next. One who has the screen keeps it while they can act."""
-        waiting = [player for player in self.game.to_act if player in self.people]
+        waiting = self.to_agree or [x for x in self.game.to_act if x in self.people]
         return self._holder if self._holder in waiting else next(iter(waiting), None)
 
     @property
@@ -38,8 +40,13 @@ class Match:
         return self._holder if self.against or self._holder == self.chooser else None
 
     def take_seat(self) -> None:
-        if self.chooser is not None:
-            self._holder = self.chooser
+        """Give the screen to the chooser, who thereby agrees to an undo that waits for them."""
+        if (player := self.chooser) is None:
+            return
+        if self.to_agree == [player]:
+            self.game = self._undone() or self.game
+        self.to_agree = self.to_agree[1:]
+        self._holder = None if self.to_agree else player
 
     def let_bot_move(self) -> None:
         """Make the bot's moves, up to the first that a person would want to watch."""
@@ -53,23 +60,41 @@ class Match:
         if self.chooser is not None:
             self.game.apply(self._adviser.choose(self.game.view(self.chooser)))
 
-    def undo(self) -> None:
-        """Take back the last move by a person, with the bot's answers to it."""
-        if (number := self.last_move_by_person()) is not None:
-            self.game = self.game.at(number)
+    @property
+    def can_undo(self) -> bool:
+        return not self.to_agree and self._undone() is not None
 
-    def last_move_by_person(self) -> int | None:
-        """Give its place in the history, if it can be taken back."""
-        earlier, history = self.game.copy(), self.game.history
-        for number in reversed(range(len(history))):
-            if not earlier.can_undo:
-                break
-            # A save from a table companion may hold the referee's corrections as well.
-            entry: object = history[number]
-            if not isinstance(entry, dr.Move) or entry.action.player in self.people:
-                return number
-            earlier.undo()
+    def undo(self) -> None:
+        """Take back the last move by a person, with the bot's answers to it.
+
+        Between two people, it waits for all whose choices it touches, unless that is the viewer.
+        """
+        if self.to_agree or (earlier := self._undone()) is None:
+            return
+        if self.against or (touched := self._touched(earlier)) == [self.viewer]:
+            self.game = earlier
+        else:
+            self.to_agree, self._holder = touched, None
+
+    def keep_move(self) -> None:
+        """Refuse the undo that is waiting."""
+        self.to_agree = []
+
+    def _undone(self) -> dr.Game | None:
+        """Give the game as it was before the last move by a person, if that can be taken back."""
+        earlier = self.game.copy()
+        while earlier.can_undo:
+            if _maker(earlier.undo()) in (None, *self.people):
+                return earlier
         return None
+
+    def _touched(self, earlier: dr.Game) -> list[int]:
+        """Give one whose choices the last move revealed, and then its maker, who moves again."""
+        if (maker := _maker(self.game.history[-1])) is None:
+            return [0, 1]
+        other = 1 - maker
+        revealed = earlier.view(other).sealed != self.game.view(other).sealed
+        return [other, maker] if revealed and other != self.viewer else [maker]
 
     @cached_property
     def _adviser(self) -> Bot:
@@ -78,6 +103,11 @@ class Match:
     def _new_bot(self, name: str) -> Bot:
         # Not the game's own seed, with which a bot's guesses would be the real dice.
         return BOTS[name](self.game.catalog, secrets.randbits(63))
+
+
+def _maker(entry: object) -> int | None:
+    """Tell whose move an entry of the history is. One from a table companion may be nobody's."""
+    return entry.action.player if isinstance(entry, dr.Move) else None
 
 
 def ready_teams(catalog: dr.Catalog, favourites: Collection[str] = ()) -> list[list[str]]:

@@ -31,7 +31,8 @@ def current(match: Match, lang: str) -> Screen:
         "against": match.against,
         "chooser": match.chooser,
         "choices": [_choice(game, option, lang) for option in in_order],
-        "can_undo": match.last_move_by_person() is not None,
+        "can_undo": match.can_undo,
+        "undoing": bool(match.to_agree),
         "save": dr.dumps(game),
     }
 

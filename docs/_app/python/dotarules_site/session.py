@@ -79,6 +79,10 @@ class Session:
         self.match.undo()
         return self.look()
 
+    def keep_move(self) -> screens.Screen:
+        self.match.keep_move()
+        return self.look()
+
     def replay(self, frame: int) -> screens.Frame:
         return screens.frame(self.match.game, frame, self.lang)
 
