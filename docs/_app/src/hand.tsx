@@ -4,6 +4,7 @@ import type { Action } from "../generated/dotarules";
 import { Card, CardList } from "./card";
 import { type Choice, isLit, keyOf, type Screen, targetOf } from "./protocol";
 import { Button, Dialog, usePage } from "./shell";
+import { useHeldTaps } from "./taps";
 
 /** With more grey cards than this, as in the shop, they are folded away. */
 const MOST_GREY = 4;
@@ -74,6 +75,7 @@ export function Hand({ screen, selection, act, advise }: Props) {
     words.cards[heroOf(key)?.card ?? ""]?.name ?? words.labels.attribute?.[key] ?? "";
   const step = t.prompts[view.phase]?.(nameOf(actor));
   const prompt = confirmations.length ? t.confirm : chosen?.card ? t.aim : step;
+  useHeldTaps(confirmations[0], unfolded);
 
   return (
     <>

@@ -4,6 +4,7 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import type { Lang, Menu } from "./protocol";
 import { Python } from "./python";
 import { keep, recall, textOf } from "./storage";
+import { useHeldTaps } from "./taps";
 import { WORDS, type Words } from "./words";
 
 interface Page {
@@ -133,6 +134,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const { t } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useHeldTaps();
   return (
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
       <header>

@@ -9,6 +9,7 @@ import type { Frame, Screen } from "./protocol";
 import { Replay } from "./replay";
 import { Button, usePage } from "./shell";
 import { download, keep, recall } from "./storage";
+import { holdTaps, useHeldTaps } from "./taps";
 
 /** Milliseconds in which to read a move before the bot makes the next. */
 const PAUSE = 1400;
@@ -38,6 +39,8 @@ export function GameTable({ game, screen, children }: Props) {
   };
   const selection = useSelection(screen, act);
   const botsTurn = screen.chooser === null && !outcome;
+  // The buttons stay the same from one move of the bot to its next.
+  useHeldTaps(botsTurn || screen, frame === null);
 
   useEffect(() => {
     if (!botsTurn) return;
@@ -58,8 +61,10 @@ export function GameTable({ game, screen, children }: Props) {
     const next = find(".target .face") ?? find(".hand [data-next]");
     next?.focus({ preventScroll: true });
     // With a pointer, the page moves only to show the heroes that have lit up.
-    if (!botsTurn && next?.matches(".face, :focus-visible"))
-      next.scrollIntoView({ block: "nearest" });
+    if (botsTurn || !next?.matches(".face, :focus-visible")) return;
+    const { top, bottom } = next.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) holdTaps();
+    next.scrollIntoView({ block: "nearest" });
   }, [screen, selection.chosen, selection.actor, frame === null]);
 
   const watch = () =>
