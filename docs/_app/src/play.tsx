@@ -1,7 +1,7 @@
 // The play page: the choice of a game, and then the table.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { keptGame, USUAL_BOT, useGame } from "./game";
-import { Opponent } from "./opponent";
+import { Opponent, useOpponentQuestion } from "./opponent";
 import { Button, mount, OpenFile, usePage, Waiting } from "./shell";
 import { download } from "./storage";
 import { GameTable } from "./table";
@@ -10,7 +10,8 @@ const KEY = "game";
 const MOST_SAVE_MIB = 32;
 
 function Play() {
-  const { menu, t } = usePage();
+  const { python, menu, t, warn } = usePage();
+  const askOpponent = useOpponentQuestion();
   const game = useGame(KEY);
   const [kept] = useState(() => keptGame(KEY));
   const [resuming, setResuming] = useState(kept !== null);
@@ -29,7 +30,15 @@ function Play() {
     }
   };
   const open = async (save: string, name: string) => {
-    if (await game.send((python) => python.ask("open", { save, against }), t.notOpened(name))) {
+    try {
+      // A bad file is refused before any question.
+      await python.ask("is_under_way", { save });
+    } catch (error) {
+      return warn(t.notOpened(name), error);
+    }
+    const seats = await askOpponent(name);
+    if (!seats) return;
+    if (await game.send((python) => python.ask("open", { save, ...seats }), t.notOpened(name))) {
       setChoosing(false);
     }
   };

@@ -99,6 +99,7 @@ export interface Methods {
   menu: [Nothing, Menu];
   start: [{ packs: string[]; against: string | null; pick: boolean }, Screen];
   open: [{ save: string; against: string | null }, Screen];
+  is_under_way: [{ save: string }, boolean];
   look: [Nothing, Screen];
   act: [{ action: dr.Action }, Screen];
   let_bot_move: [Nothing, Screen];

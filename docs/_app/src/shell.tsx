@@ -7,6 +7,13 @@ import { keep, recall, textOf } from "./storage";
 import { useHeldTaps } from "./taps";
 import { WORDS, type Words } from "./words";
 
+interface Question {
+  text: string;
+  /** Each answer's label, by its value. */
+  answers: Record<string, string>;
+  take: (value: string | null) => void;
+}
+
 interface Page {
   python: Python;
   menu: Menu;
@@ -14,6 +21,8 @@ interface Page {
   t: Words;
   /** Show what went wrong and why, until it is dismissed. */
   warn: (what: string, cause?: unknown) => void;
+  /** Put a question, and give the value of its answer, or null if it is closed unanswered. */
+  inquire: (text: string, answers: Question["answers"]) => Promise<string | null>;
   /** Keep a text in the browser. If it refuses, say so, and ask before the page closes. */
   store: (key: string, text: string) => void;
 }
@@ -32,6 +41,7 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   const [progress, setProgress] = useState(0);
   const [failure, setFailure] = useState("");
   const [warning, setWarning] = useState("");
+  const [question, setQuestion] = useState<Question | null>(null);
   const [unkept, setUnkept] = useState<string[]>([]);
   const t = WORDS[lang];
   python.lang = lang;
@@ -63,6 +73,10 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   };
   const warn: Page["warn"] = (what, cause) =>
     setWarning(cause instanceof Error ? `${what}\n${cause.message}` : what);
+  const inquire: Page["inquire"] = (text, answers) =>
+    new Promise<string | null>((take) => setQuestion({ text, answers, take })).finally(() =>
+      setQuestion(null),
+    );
   const store: Page["store"] = (key, text) => {
     const failed = keep(key, text) ? [] : [key];
     setUnkept((keys) => [...keys.filter((other) => other !== key), ...failed]);
@@ -81,8 +95,9 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       {failure ? (
         <Alert text={`${menu ? t.stopped : t.notLoaded}\n${failure}`} />
       ) : menu ? (
-        <PageContext.Provider value={{ python, menu, lang, t, warn, store }}>
+        <PageContext.Provider value={{ python, menu, lang, t, warn, inquire, store }}>
           <Body />
+          {question && <Answers key={question.text} {...question} />}
           {warning && (
             <Dialog title={t.problem} onClose={() => setWarning("")}>
               <Alert text={warning} />
@@ -126,7 +141,8 @@ export const Button = ({ grey, onClick, ...rest }: ButtonProps) => (
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
+  /** Is given the value of the form's button that closed it, if one did. */
+  onClose: (value: string) => void;
   children: ComponentChildren;
 }
 
@@ -136,7 +152,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useHeldTaps();
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+    <dialog ref={dialog} onClose={(e) => onClose(e.currentTarget.returnValue)} aria-label={title}>
       <header>
         <strong>{title}</strong>
         <Button onClick={() => dialog.current?.close()}>{t.close}</Button>
@@ -145,6 +161,18 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     </dialog>
   );
 }
+
+const Answers = ({ text, answers, take }: Question) => (
+  <Dialog title={text} onClose={(value) => take(value || null)}>
+    <form method="dialog" class="answers">
+      {Object.entries(answers).map(([value, label]) => (
+        <button key={value} type="submit" value={value}>
+          {label}
+        </button>
+      ))}
+    </form>
+  </Dialog>
+);
 
 interface OpenFileProps {
   label: string;

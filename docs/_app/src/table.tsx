@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function GameTable({ game, screen, children }: Props) {
-  const { python, t, warn } = usePage();
+  const { python, t, warn, inquire } = usePage();
   const [frame, setFrame] = useState<Frame | null>(null);
   const [quick, setQuick] = useState(recall("quick") === "true");
   const element = useRef<HTMLDivElement>(null);
@@ -32,8 +32,8 @@ export function GameTable({ game, screen, children }: Props) {
     game.move((python) => python.ask(method, {}));
   // These two may be asked for while the bot thinks.
   const undo = () => game.send((python) => python.ask("undo", {}));
-  const resign = () => {
-    if (view.player === null || !confirm(t.reallyResign)) return;
+  const resign = async () => {
+    if (view.player === null || !(await inquire(t.reallyResign, { yes: t.resign }))) return;
     const action: Action = { type: "resign", player: view.player };
     game.send((python) => python.ask("act", { action }));
   };

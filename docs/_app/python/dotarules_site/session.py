@@ -50,11 +50,14 @@ class Session:
         return self._seat(dr.Game(catalog, None if pick else ready_teams(catalog)), against)
 
     def open(self, save: str, against: str | None) -> screens.Screen:
-        # A save holds its cards, but not the code of their custom effects.
-        named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
-        game = dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
+        game = _loaded(save)
         # A game that is merely loaded could not undo its past.
         return self._seat(game.at(len(game.history)), against)
+
+    def is_under_way(self, save: str) -> bool:
+        """Tell whether a saved game has begun and is not over, without opening it."""
+        game = _loaded(save)
+        return bool(game.history) and game.outcome is None
 
     def look(self) -> screens.Screen:
         return screens.current(self.match, self.lang)
@@ -103,3 +106,9 @@ class Session:
         screen = screens.current(match, self.lang)
         self.match = match
         return screen
+
+
+def _loaded(save: str) -> dr.Game:
+    # A save holds its cards, but not the code of their custom effects.
+    named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
+    return dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
