@@ -1,8 +1,11 @@
 // The drafts. Each has an entry of its own in the browser, and only its editing overwrites it.
 import { useRef, useState } from "preact/hooks";
 import { usePage } from "./shell";
-import { keep, keptKeys, recall } from "./storage";
+import { keep, keptKeys, recall, useOtherTabs } from "./storage";
+import type { Words } from "./words";
 
+/** The draft of one who has none. It is the same in every tab, and is kept once it is edited. */
+const FIRST = "draft.0";
 const newKey = () => `draft.${Date.now()}.${Math.random().toString(36).slice(2, 8)}`;
 
 function keptDrafts(): Map<string, string> {
@@ -14,44 +17,71 @@ function keptDrafts(): Map<string, string> {
 export const titleOf = (text: string) => /^[ \t]*name *= *"(.{1,40}?)"/m.exec(text)?.[1];
 
 export function useDrafts(sample: string) {
-  const { store } = usePage();
+  const { t, store, inquire } = usePage();
   // Also held here, in case the browser keeps nothing.
   const [texts] = useState(keptDrafts);
   // What each entry held when this tab last read or wrote it.
   const [seen] = useState(() => new Map<string, string | null>(texts));
-  const write = (key: string, text: string) => {
-    store(key, text);
+  const note = (key: string, text: string | null) => {
+    if (text === null) texts.delete(key);
+    else texts.set(key, text);
     seen.set(key, recall(key));
   };
+  const write = (key: string, text: string | null) => {
+    store(key, text);
+    note(key, text);
+  };
   const changedElsewhere = (key: string) => recall(key) !== (seen.get(key) ?? null);
+  const isKept = (key: string) => (texts.get(key) ?? null) === (seen.get(key) ?? null);
 
   const opened = (key: string, text: string) => {
-    texts.set(key, text);
     keep("last-draft", key);
     return { key, text, editor: newKey() };
   };
-  const latest = () => {
+  const latest = (otherwise: string) => {
     const last = recall("last-draft") ?? "";
-    const key = texts.has(last) ? last : ([...texts.keys()].at(-1) ?? newKey());
-    return opened(key, texts.get(key) ?? sample);
+    const key = texts.has(last) ? last : ([...texts.keys()].at(-1) ?? FIRST);
+    return opened(key, texts.get(key) ?? otherwise);
   };
-  const [draft, setDraft] = useState(latest);
+  const [draft, setDraft] = useState(() => latest(sample));
+  const [notice, setNotice] = useState<keyof Words["draftNotices"]>();
   const current = useRef(draft);
-  const show = (next: typeof draft) => {
+  const show = (next: typeof draft, news?: typeof notice) => {
     current.current = next;
     setDraft(next);
+    setNotice(news);
   };
 
+  const catchUp = () => {
+    const keys = new Set([...texts.keys(), ...keptDrafts().keys()]);
+    for (const key of [...keys].filter((each) => changedElsewhere(each) && isKept(each))) {
+      const text = recall(key);
+      note(key, text);
+      if (key !== current.current.key) setDraft({ ...current.current });
+      else if (text === null) show({ ...current.current }, "deletedElsewhere");
+      else show({ key, text, editor: newKey() }, "changedElsewhere");
+    }
+  };
+  useOtherTabs(catchUp);
+
   const edit = (text: string) => {
-    // If another tab has changed this draft meanwhile, both versions live on.
-    const key = changedElsewhere(current.current.key) ? newKey() : current.current.key;
+    const { key: old, editor } = current.current;
+    // If another tab has written a text that this one has not shown, both live on.
+    const splits = changedElsewhere(old) && recall(old) !== null;
+    const key = splits ? newKey() : old;
+    if (splits) note(old, recall(old));
     write(key, text);
-    show({ ...opened(key, text), editor: current.current.editor });
+    show(
+      { ...opened(key, text), editor },
+      splits ? "split" : notice === "split" ? notice : undefined,
+    );
   };
 
   return {
     draft,
-    texts,
+    /** Every draft, the one in hand among them even if it is not kept. */
+    texts: new Map(texts).set(draft.key, draft.text),
+    notice,
     edit,
     open: (key: string) => show(opened(key, texts.get(key) ?? "")),
     /** Start another draft, unless one already has just this text. */
@@ -62,10 +92,18 @@ export function useDrafts(sample: string) {
       write(key, text);
       show(opened(key, text));
     },
-    remove() {
-      if (!changedElsewhere(draft.key)) keep(draft.key, null);
-      texts.delete(draft.key);
-      show(latest());
+    async remove() {
+      const { key } = current.current;
+      const doomed = seen.get(key) ?? null;
+      if (!(await inquire(t.reallyDelete, { yes: t.delete }))) return;
+      const now = recall(key);
+      if (now === null || now === doomed) {
+        write(key, null);
+        show(latest(""));
+      } else {
+        note(key, now);
+        show(opened(key, now), "notDeleted");
+      }
     },
   };
 }

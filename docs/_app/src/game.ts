@@ -1,37 +1,48 @@
 // The game in hand: asks Python for each screen, and keeps the save that comes with it.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useKeptGame } from "./kept";
 import type { Screen } from "./protocol";
 import type { Python } from "./python";
 import { usePage } from "./shell";
-import { recall } from "./storage";
 
 export const USUAL_BOT = "greedy";
 
 type Request = (python: Python) => Promise<Screen>;
 
+/** A request that fails is reported, and gives false. */
 export interface Game {
   screen: Screen | null;
   busy: boolean;
-  /** Make a request that gives a screen, after any that is under way. If it fails, nothing changes. */
-  send: (request: Request, failure?: string) => Promise<boolean>;
+  /** The save that `resume` would open. */
+  kept: string | undefined;
+  /** Whether another tab has changed the kept game since this one opened it. */
+  isBehind: boolean;
+  /** Begin another game. If the kept one is under way, ask first. */
+  start: (request: Request, failure: string) => Promise<boolean>;
+  resume: () => Promise<boolean>;
+  /** Make a move, after any that is under way. */
+  send: (request: Request) => Promise<boolean>;
   /** Likewise, but drop it if the screen for which it was meant is about to change. */
   move: (request: Request) => void;
 }
 
 /** `key` is where the browser keeps this page's game. */
 export function useGame(key: string): Game {
-  const { python, lang, t, warn, store } = usePage();
+  const { python, lang, t, warn, inquire } = usePage();
+  const kept = useKeptGame(key);
   const [screen, setScreen] = useState<Screen | null>(null);
   const [busy, setBusy] = useState(false);
   const underWay = useRef(0);
+  /** The edition of the kept game from which the screen follows. */
+  const opened = useRef(0);
 
-  const send: Game["send"] = async (request, failure = t.moveFailed) => {
+  const show = async (edition: number, failure: string, work: () => Promise<Screen | null>) => {
     underWay.current += 1;
     setBusy(true);
     try {
-      const next = await request(python);
-      // One entry holds both, so that another tab cannot come between them.
-      store(key, `${next.against ?? ""}\n${next.save}`);
+      const next = await work();
+      if (!next) return false;
+      opened.current = edition;
       setScreen(next);
       return true;
     } catch (error) {
@@ -43,17 +54,39 @@ export function useGame(key: string): Game {
     }
   };
 
+  const start: Game["start"] = (request, failure) => {
+    const { edition, game } = kept.read();
+    return show(edition, failure, async () => {
+      // One that will not open may still be worth its download.
+      const isDear =
+        game && (await python.ask("is_under_way", { save: game.save }).catch(() => true));
+      if (isDear && !(await inquire(t.reallyReplace, { yes: t.replace }))) return null;
+      return kept.write(edition, await request(python));
+    });
+  };
+  const resume = () => {
+    const { edition, game } = kept.read();
+    return show(edition, t.notResumed, async () => game && python.ask("open", game));
+  };
+  const send: Game["send"] = (request) => {
+    const edition = opened.current;
+    return show(edition, t.moveFailed, async () => kept.write(edition, await request(python)));
+  };
+
   const spoken = screen?.glossary.lang ?? lang;
   useEffect(() => {
     if (spoken !== lang) python.ask("look", {}).then(setScreen);
   }, [python, spoken, lang]);
 
-  return { screen, busy, send, move: (request) => underWay.current || send(request) };
-}
-
-export function keptGame(key: string): { save: string; against: string | null } | null {
-  const kept = recall(key);
-  if (kept === null) return null;
-  const end = kept.indexOf("\n");
-  return { against: kept.slice(0, Math.max(end, 0)) || null, save: kept.slice(end + 1) };
+  const { edition, game } = kept.read();
+  return {
+    screen,
+    busy,
+    kept: game?.save,
+    isBehind: edition !== opened.current,
+    start,
+    resume,
+    send,
+    move: (request) => underWay.current || send(request),
+  };
 }

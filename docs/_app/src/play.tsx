@@ -1,6 +1,6 @@
 // The play page: the choice of a game, and then the table.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { keptGame, USUAL_BOT, useGame } from "./game";
+import { USUAL_BOT, useGame } from "./game";
 import { Opponent, useOpponentQuestion } from "./opponent";
 import { Button, mount, OpenFile, usePage, Waiting } from "./shell";
 import { download } from "./storage";
@@ -13,19 +13,22 @@ function Play() {
   const { python, menu, t, warn } = usePage();
   const askOpponent = useOpponentQuestion();
   const game = useGame(KEY);
-  const [kept] = useState(() => keptGame(KEY));
-  const [resuming, setResuming] = useState(kept !== null);
+  const { kept } = game;
+  const [resuming, setResuming] = useState(kept !== undefined);
+  const [unopened, setUnopened] = useState<string>();
   const [choosing, setChoosing] = useState(false);
   const [against, setAgainst] = useState<string | null>(USUAL_BOT);
   const [packs, setPacks] = useState(menu.packs.slice(0, 1));
 
-  useLayoutEffect(() => {
-    if (!kept) return;
-    game.send((python) => python.ask("open", kept), t.notResumed).then(() => setResuming(false));
-  }, []);
+  const resume = async () => {
+    if (await game.resume()) setChoosing(false);
+    else setUnopened(kept);
+    setResuming(false);
+  };
+  useLayoutEffect(() => void resume(), []);
 
   const start = async (pick: boolean) => {
-    if (await game.send((python) => python.ask("start", { packs, against, pick }), t.notStarted)) {
+    if (await game.start((python) => python.ask("start", { packs, against, pick }), t.notStarted)) {
       setChoosing(false);
     }
   };
@@ -38,7 +41,7 @@ function Play() {
     }
     const seats = await askOpponent(name);
     if (!seats) return;
-    if (await game.send((python) => python.ask("open", { save, ...seats }), t.notOpened(name))) {
+    if (await game.start((python) => python.ask("open", { save, ...seats }), t.notOpened(name))) {
       setChoosing(false);
     }
   };
@@ -67,17 +70,17 @@ function Play() {
           ref={(button: HTMLElement | null) => {
             if (choosing && document.activeElement === document.body) button?.focus();
           }}
-          grey={!packs.length}
+          grey={!packs.length || game.busy}
           onClick={() => start(false)}
         >
           {t.playNow}
         </Button>
-        <Button class="large" grey={!packs.length} onClick={() => start(true)}>
+        <Button class="large" grey={!packs.length || game.busy} onClick={() => start(true)}>
           {t.pickHeroes}
         </Button>
       </div>
       <p class="hint" role="status">
-        {game.busy ? t.dealing : !packs.length ? t.noPack : game.screen ? t.replaces : t.readyTeams}
+        {game.busy ? t.dealing : !packs.length ? t.noPack : t.readyTeams}
       </p>
       <div class="row">
         <Opponent against={against} onChange={setAgainst} />
@@ -93,9 +96,12 @@ function Play() {
       </div>
       <div class="row">
         <OpenFile label={t.openSave} accept=".json" mostMiB={MOST_SAVE_MIB} onText={open} />
-        {game.screen && <Button onClick={() => setChoosing(false)}>{t.backToGame}</Button>}
-        {kept && !game.screen && (
-          <Button onClick={() => download("dotarules-game.json", kept.save)}>{t.rescue}</Button>
+        {kept === undefined ? null : kept === unopened ? (
+          <Button onClick={() => download("dotarules-game.json", kept)}>{t.rescue}</Button>
+        ) : (
+          <Button grey={game.busy} onClick={resume}>
+            {t.backToGame}
+          </Button>
         )}
       </div>
     </div>

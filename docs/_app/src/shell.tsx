@@ -23,8 +23,8 @@ interface Page {
   warn: (what: string, cause?: unknown) => void;
   /** Put a question, and give the value of its answer, or null if it is closed unanswered. */
   inquire: (text: string, answers: Question["answers"]) => Promise<string | null>;
-  /** Keep a text in the browser. If it refuses, say so, and ask before the page closes. */
-  store: (key: string, text: string) => void;
+  /** Keep a text in the browser, or with null forget it. If it refuses, say so, and ask before the page closes. */
+  store: (key: string, text: string | null) => void;
 }
 
 const PageContext = createContext<Page | null>(null);
@@ -78,7 +78,7 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       setQuestion(null),
     );
   const store: Page["store"] = (key, text) => {
-    const failed = keep(key, text) ? [] : [key];
+    const failed = keep(key, text) || text === null ? [] : [key];
     setUnkept((keys) => [...keys.filter((other) => other !== key), ...failed]);
   };
 
@@ -119,6 +119,17 @@ const Alert = ({ text }: { text: string }) => (
     {text}
   </p>
 );
+
+/** News that needs no answer. It pushes down what is under it. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  useHeldTaps();
+  return (
+    <div class="alert told">
+      <p role="status">{text}</p>
+      {children}
+    </div>
+  );
+}
 
 export const Waiting = ({ text, share = 1 }: { text: string; share?: number }) => (
   <div class="waiting">

@@ -1,4 +1,5 @@
 // What the browser keeps between visits, and files. A browser may refuse to keep anything.
+import { useLayoutEffect } from "preact/hooks";
 
 const PREFIX = "dotarules.";
 
@@ -28,6 +29,18 @@ export function keptKeys(): string[] {
   } catch {
     return [];
   }
+}
+
+/** Call a function whenever another tab may have changed what is kept. */
+export function useOtherTabs(catchUp: () => void) {
+  useLayoutEffect(() => {
+    // A page hears nothing while it waits in the browser's history.
+    const events = ["storage", "pageshow"];
+    for (const event of events) addEventListener(event, catchUp);
+    return () => {
+      for (const event of events) removeEventListener(event, catchUp);
+    };
+  });
 }
 
 export function download(name: string, text: string) {

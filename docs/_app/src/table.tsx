@@ -21,7 +21,32 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function GameTable({ game, screen, children }: Props) {
+/** A game that another tab has overtaken is put away, so that no move is made on its past. */
+export const GameTable = (props: Props) =>
+  props.game.isBehind ? <Overtaken {...props} /> : <Table {...props} />;
+
+function Overtaken({ game, screen, children }: Props) {
+  const { t } = usePage();
+  useHeldTaps();
+  return (
+    <div class="lobby">
+      <p class="pitch" role="status">
+        {t.gameElsewhere}
+      </p>
+      <Button class="primary large" grey={game.busy} onClick={game.resume}>
+        {t.goOnHere}
+      </Button>
+      <div class="row">
+        <Button onClick={() => download("dotarules-game.json", screen.save)}>
+          {t.downloadOwn}
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Table({ game, screen, children }: Props) {
   const { python, t, warn, inquire } = usePage();
   const [frame, setFrame] = useState<Frame | null>(null);
   const [quick, setQuick] = useState(recall("quick") === "true");

@@ -2,11 +2,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf, useDrafts } from "./drafts";
 import { Editor } from "./editor";
-import { keptGame, USUAL_BOT, useGame } from "./game";
+import { USUAL_BOT, useGame } from "./game";
 import { linkedText, linkTo, MOST_DRAFT_MIB } from "./links";
 import { Opponent } from "./opponent";
 import type { Drawing, Mistake } from "./protocol";
-import { Button, Dialog, mount, OpenFile, usePage, Waiting } from "./shell";
+import { Button, Dialog, mount, Notice, OpenFile, usePage, Waiting } from "./shell";
 import { type Example, Starters } from "./starters";
 import { download } from "./storage";
 import { GameTable } from "./table";
@@ -65,7 +65,6 @@ function Workshop({ examples }: { examples: Example[] }) {
   const [playing, setPlaying] = useState(false);
   const [shared, setShared] = useState<{ link: string; copied: boolean } | null>(null);
   const goTo = useRef((_mistake: Mistake) => {});
-  const trial = keptGame(GAME_KEY);
 
   const followLink = async () => {
     try {
@@ -95,10 +94,10 @@ function Workshop({ examples }: { examples: Example[] }) {
     });
   };
   const play = async () =>
-    setPlaying(await game.send((python) => python.ask("try_out", { text, against }), t.notStarted));
-  const resume = async () => {
-    if (trial) setPlaying(await game.send((python) => python.ask("open", trial), t.notResumed));
-  };
+    setPlaying(
+      await game.start((python) => python.ask("try_out", { text, against }), t.notStarted),
+    );
+  const resume = async () => setPlaying(await game.resume());
   const leave = () => {
     setPlaying(false);
     setTimeout(() => document.querySelector<HTMLElement>(".cm-content")?.focus());
@@ -125,7 +124,7 @@ function Workshop({ examples }: { examples: Example[] }) {
               ))}
             </select>
           </label>
-          <Button onClick={() => confirm(t.reallyDelete) && drafts.remove()}>{t.delete}</Button>
+          <Button onClick={drafts.remove}>{t.delete}</Button>
           <span class="spring" />
           <OpenFile
             label={t.openFile}
@@ -136,6 +135,7 @@ function Workshop({ examples }: { examples: Example[] }) {
           <Button onClick={() => download("workshop.toml", text)}>{t.download}</Button>
           <Button onClick={share}>{t.share}</Button>
         </div>
+        {drafts.notice && <Notice key={drafts.notice} text={t.draftNotices[drafts.notice]} />}
         <Editor
           key={editor}
           text={text}
@@ -150,7 +150,11 @@ function Workshop({ examples }: { examples: Example[] }) {
             <Button class="primary" grey={mistakes.length > 0 || game.busy} onClick={play}>
               {t.playWithIt}
             </Button>
-            {trial && <Button onClick={resume}>{t.backToGame}</Button>}
+            {game.kept !== undefined && (
+              <Button grey={game.busy} onClick={resume}>
+                {t.backToGame}
+              </Button>
+            )}
           </div>
           <div class="findings" role="status" data-wrong={mistakes.length > 0}>
             {!review ? t.checking : mistakes.length ? t.mistakes(mistakes.length) : t.noMistakes}
