@@ -17,8 +17,8 @@ export interface Game {
   kept: string | undefined;
   /** Whether another tab has changed the kept game since this one opened it. */
   isBehind: boolean;
-  /** Begin another game. If the kept one is under way, ask first. */
-  start: (request: Request, failure: string) => Promise<boolean>;
+  /** Begin another game. If the kept one is under way, ask first. The request may give up. */
+  start: (request: (python: Python) => Promise<Screen | null>, failure: string) => Promise<boolean>;
   resume: () => Promise<boolean>;
   /** Make a move, after any that is under way. */
   send: (request: Request) => Promise<boolean>;
@@ -61,7 +61,8 @@ export function useGame(key: string): Game {
       const isDear =
         game && (await python.ask("is_under_way", { save: game.save }).catch(() => true));
       if (isDear && !(await inquire(t.reallyReplace, { yes: t.replace }))) return null;
-      return kept.write(edition, await request(python));
+      const next = await request(python);
+      return next && kept.write(edition, next);
     });
   };
   const resume = () => {

@@ -111,7 +111,10 @@ export interface Methods {
   shipped_cards: [Nothing, ShippedCard[]];
   starter: [{ card: string }, string];
   check: [{ text: string }, { mistakes: Mistake[]; drawing: Drawing | null }];
-  try_out: [{ text: string; against: string | null }, Screen];
+  /** For each attribute of which the draft has several heroes, their names by id. */
+  rivals: [{ text: string }, Record<string, string>[]];
+  try_out: [{ text: string; benched: string[]; against: string | null }, Screen];
+  plays_draft: [{ text: string }, boolean];
 }
 
 /** From the worker. Replies come in the order of their requests. */

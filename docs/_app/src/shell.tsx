@@ -97,7 +97,7 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       ) : menu ? (
         <PageContext.Provider value={{ python, menu, lang, t, warn, inquire, store }}>
           <Body />
-          {question && <Answers key={question.text} {...question} />}
+          {question && <Answers key={JSON.stringify(question)} {...question} />}
           {warning && (
             <Dialog title={t.problem} onClose={() => setWarning("")}>
               <Alert text={warning} />
@@ -120,11 +120,13 @@ const Alert = ({ text }: { text: string }) => (
   </p>
 );
 
-/** News that needs no answer. It pushes down what is under it. */
+/** News that needs no answer. It comes into view, and pushes down what is under it. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   useHeldTaps();
   return (
-    <div class="alert told">
+    <div class="alert told" ref={element}>
       <p role="status">{text}</p>
       {children}
     </div>

@@ -7,7 +7,7 @@ import type { Game } from "./game";
 import { Hand, useSelection } from "./hand";
 import type { Frame, Screen } from "./protocol";
 import { Replay } from "./replay";
-import { Button, usePage } from "./shell";
+import { Button, Notice, usePage } from "./shell";
 import { download, keep, recall } from "./storage";
 import { holdTaps, useHeldTaps } from "./taps";
 
@@ -27,22 +27,18 @@ export const GameTable = (props: Props) =>
 
 function Overtaken({ game, screen, children }: Props) {
   const { t } = usePage();
-  useHeldTaps();
   return (
-    <div class="lobby">
-      <p class="pitch" role="status">
-        {t.gameElsewhere}
-      </p>
-      <Button class="primary large" grey={game.busy} onClick={game.resume}>
-        {t.goOnHere}
-      </Button>
+    <Notice text={t.gameElsewhere}>
       <div class="row">
+        <Button class="primary" grey={game.busy} onClick={game.resume}>
+          {t.goOnHere}
+        </Button>
         <Button onClick={() => download("dotarules-game.json", screen.save)}>
           {t.downloadOwn}
         </Button>
         {children}
       </div>
-    </div>
+    </Notice>
   );
 }
 

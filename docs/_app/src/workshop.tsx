@@ -1,11 +1,13 @@
 // The workshop page: a draft, its cards, and a game in which to try them.
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { titleOf, useDrafts } from "./drafts";
 import { Editor } from "./editor";
 import { USUAL_BOT, useGame } from "./game";
 import { linkedText, linkTo, MOST_DRAFT_MIB } from "./links";
 import { Opponent } from "./opponent";
 import type { Drawing, Mistake } from "./protocol";
+import type { Python } from "./python";
 import { Button, Dialog, mount, Notice, OpenFile, usePage, Waiting } from "./shell";
 import { type Example, Starters } from "./starters";
 import { download } from "./storage";
@@ -54,8 +56,18 @@ function useReview(text: string, editor: string) {
   return review?.editor === editor ? review : undefined;
 }
 
+/** Says so if the game in hand does not play the draft as it now stands. */
+function OldCards({ text, children }: { text: string; children: ComponentChildren }) {
+  const { python, t } = usePage();
+  const [isCurrent, setCurrent] = useState(true);
+  useLayoutEffect(() => {
+    python.ask("plays_draft", { text }).then(setCurrent, () => setCurrent(false));
+  }, [text]);
+  return isCurrent ? null : <Notice text={t.oldCards}>{children}</Notice>;
+}
+
 function Workshop({ examples }: { examples: Example[] }) {
-  const { t, warn } = usePage();
+  const { t, warn, inquire } = usePage();
   const drafts = useDrafts(examples[0]?.text ?? "");
   const { key, text, editor } = drafts.draft;
   const review = useReview(text, editor);
@@ -93,10 +105,19 @@ function Workshop({ examples }: { examples: Example[] }) {
       ),
     });
   };
-  const play = async () =>
-    setPlaying(
-      await game.start((python) => python.ask("try_out", { text, against }), t.notStarted),
-    );
+  const tryOut = async (python: Python) => {
+    const benched: string[] = [];
+    for (const rivals of await python.ask("rivals", { text })) {
+      const chosen = await inquire(t.whichHero, rivals);
+      if (chosen === null) return null;
+      benched.push(...Object.keys(rivals).filter((hero) => hero !== chosen));
+    }
+    return python.ask("try_out", { text, benched, against });
+  };
+  const play = async () => {
+    setPlaying(false);
+    setPlaying(await game.start(tryOut, t.notStarted));
+  };
   const resume = async () => setPlaying(await game.resume());
   const leave = () => {
     setPlaying(false);
@@ -105,6 +126,13 @@ function Workshop({ examples }: { examples: Example[] }) {
 
   return (
     <>
+      {playing && !game.isBehind && (
+        <OldCards text={text}>
+          <Button grey={mistakes.length > 0} onClick={play}>
+            {t.startAgain}
+          </Button>
+        </OldCards>
+      )}
       {playing && game.screen && (
         <GameTable game={game} screen={game.screen}>
           <Button onClick={leave}>{t.backToDraft}</Button>

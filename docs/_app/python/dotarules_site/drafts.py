@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 import tempfile
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -32,9 +33,15 @@ class Draft:
     cards: list[Printable]
     catalog: dr.Catalog
 
-    def game(self) -> dr.Game:
-        """Start a game in which player 0 has the draft's heroes, and a deck of its runes."""
-        teams = ready_teams(self.catalog, [card.id for card in self.cards])
+    def rivals(self) -> list[list[dr.Hero]]:
+        """Group the heroes that share an attribute, since a team has room for one of each."""
+        heroes = [card for card in self.cards if isinstance(card, dr.Hero)]
+        groups = ([hero for hero in heroes if hero.attribute is each] for each in dr.Attribute)
+        return [group for group in groups if len(group) > 1]
+
+    def game(self, benched: Collection[str] = ()) -> dr.Game:
+        """Start a game in which player 0 has the draft's runes, and its heroes but the benched."""
+        teams = ready_teams(self.catalog, [x.id for x in self.cards if x.id not in benched])
         usual = dr.Game(self.catalog, teams).decks[0]
         runes = [card.id for card in self.cards if isinstance(card, dr.Rune)]
         own = [rune for rune in usual if rune in runes]

@@ -98,8 +98,18 @@ class Session:
     def check(self, text: str) -> dict[str, Any]:
         return drafts.review(text, self.lang)
 
-    def try_out(self, text: str, against: str | None) -> screens.Screen:
-        return self._seat(drafts.read(text).game(), against)
+    def rivals(self, text: str) -> list[dict[str, str]]:
+        return [
+            {hero.id: hero.name_in(self.lang) for hero in group}
+            for group in drafts.read(text).rivals()
+        ]
+
+    def try_out(self, text: str, benched: list[str], against: str | None) -> screens.Screen:
+        return self._seat(drafts.read(text).game(benched), against)
+
+    def plays_draft(self, text: str) -> bool:
+        """Tell whether the game has just the cards that a text would now give it."""
+        return drafts.read(text).catalog == self.match.game.catalog
 
     def _seat(self, game: dr.Game, against: str | None) -> screens.Screen:
         match = Match(game, against)
