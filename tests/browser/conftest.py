@@ -14,6 +14,17 @@ from playwright.sync_api import expect, sync_playwright
 DOCS = Path(__file__).parents[2] / "docs"
 #: Milliseconds before a wait fails. It only ends a hung test, so it allows for a very busy machine.
 PATIENCE = 120_000
+#: After each change, a page holds off taps for a moment. No test waits for that, unless it sets
+#: ``window.holdRate``: 1 for real time, or 0 for a hold that lasts until the test ends it.
+SKIP_HOLDS = """{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        if (window.holdRate === undefined) animation.finish();
+        else animation.playbackRate = window.holdRate;
+        return animation;
+    };
+}"""
 
 sys.path += [str(DOCS / "_app" / "python"), str(DOCS / "_ext")]
 expect.set_options(timeout=PATIENCE)
@@ -61,6 +72,7 @@ def visitor(site, chromium):
         usual = {"viewport": {"width": 1366, "height": 800}, "locale": "en"}
         context = chromium.new_context(base_url=site, reduced_motion="reduce", **usual | options)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(SKIP_HOLDS)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("request", lambda request: requests.append(request.url))
         contexts.append(context)

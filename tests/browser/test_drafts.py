@@ -5,6 +5,7 @@ import re
 import live_pages
 import pytest
 from dotarules_site import drafts, starters
+from dotarules_site.session import Session
 
 import dotarules as dr
 
@@ -29,6 +30,14 @@ def test_an_example_is_drawn_and_its_card_is_at_hand_when_its_game_starts(title)
     game = draft.game()
     offered = [option.card for option in game.options(0) if option.actions]
     assert {card.id for card in draft.cards} & {*game.teams[0], *game.view(0).hand, *offered}
+
+
+@pytest.mark.parametrize("text", [EXAMPLES["sample"], '[patch."base:sven"]\nstats.life = 66'])
+def test_a_kept_game_plays_its_draft_until_a_card_changes(text):
+    session = Session()
+    session.open(session.try_out(text, [], None)["save"], None)
+    assert session.plays_draft(f"{text}\n# Only a comment")
+    assert not session.plays_draft(text.replace("66", "67"))
 
 
 def test_every_shipped_card_starts_a_draft_of_the_same_card():

@@ -5,12 +5,15 @@ import sys
 
 import pytest
 from browser.visiting import (
+    DEAF,
     MARKUP,
     PHONE,
+    answer,
     assert_usable,
     button,
     dismiss,
     download,
+    open_game,
     play_with_enter,
     press,
     settle,
@@ -74,8 +77,7 @@ def duel():
 
 def open_for_two(page, game):
     page.goto("play.html")
-    page.get_by_label("Opponent").select_option("")
-    upload(page, "Open a saved game", "duel.json", dr.dumps(game))
+    open_game(page, dr.dumps(game))
     button(page, "I am Player 1").click()
     settle(page)
 
@@ -141,6 +143,7 @@ def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp
     assert "23/30" in terminal.stdout
 
     button(page, "Undo").click()
+    button(page, "I am Player 1: take it back").click()
     expect(hero(page, VICTIM).locator(".life b")).to_have_text("30 / 30")
     expect(button(page, "Undo")).to_have_attribute("aria-disabled", "true")
 
@@ -162,13 +165,19 @@ def test_a_bad_file_is_refused_and_the_game_is_kept(visitor, duel, tmp_path):
     huge.write_bytes(b" " * (2**25 + 1))
     upload(page, "Open a saved game", huge.name, huge)
     dismiss(page, "huge.json is too large")
+    upload(page, "Open a saved game", "good.json", save)
+    expect(page.get_by_role("dialog")).to_contain_text("Who plays Player 2 in good.json?")
+    answer(page, "Close")
     button(page, "Back to the game").click()
+    expect(page.locator(".hand")).to_contain_text("Pass the screen to Player 1.")
     assert saved(page).view(0) == duel.view(0)
 
     page.evaluate("localStorage['dotarules.game'] = '\\n{\"cut short'")
     page.reload()
     dismiss(page, "could not be opened")
     assert download(page, "Download the game that would not open") == '{"cut short'
+    button(page, "Play now").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Replace it for good?")
 
 
 def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
@@ -210,8 +219,8 @@ def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
 
     button(page, "English").tap()
     expect(page.locator(".log")).to_contain_text(game.describe(rolls[0]))
-    page.on("dialog", lambda question: question.accept())
     button(page, "Resign").tap()
+    answer(page, "Resign")
     expect(page.locator(".notice")).to_contain_text("resign")
 
 
@@ -219,8 +228,8 @@ def test_each_bot_answers_a_move_and_undo_takes_back_both(visitor, duel):
     page = visitor()
     page.goto("play.html")
     for bot in BOTS:
-        page.get_by_label("Opponent").select_option(bot)
-        upload(page, "Open a saved game", "duel.json", dr.dumps(duel))
+        open_game(page, dr.dumps(duel), f"Bot: {bot}")
+        expect(page.get_by_role("region", name="Player 2")).to_contain_text(f"Bot: {bot}")
         page.get_by_label("Bot plays without pauses").check()
         button(page, "Pass").click()
         settle(page)
@@ -229,3 +238,42 @@ def test_each_bot_answers_a_move_and_undo_takes_back_both(visitor, duel):
         settle(page)
         assert saved(page).view(0) == duel.view(0)
         button(page, "New game").click()
+
+
+def test_a_tab_that_another_has_overtaken_loses_nothing(visitor, duel):
+    first = visitor(**PHONE)
+    open_for_two(first, duel)
+    second = first.context.new_page()
+    second.add_init_script(DEAF)
+    second.goto("play.html")
+    button(second, "I am Player 1").click()
+    button(first, "Pass").click()
+    button(first, "I am Player 2").click()
+    further = download(first)
+
+    second.wait_for_function("save => localStorage['dotarules.game'].endsWith(save)", arg=further)
+    button(second, "Choose for me").click()
+    dismiss(second, "The move could not be made", "Another tab has played on")
+    assert saved(second, "Download this tab’s game").history == ()  # noqa: RUF001
+    button(second, "Go on with it here").click()
+    button(second, "I am Player 2").click()
+    assert download(second) == further
+
+    button(second, "Pass").click()
+    expect(first.get_by_role("status")).to_contain_text("Another tab has played on")
+    expect(first.locator(".hand")).to_have_count(0)
+    first.bring_to_front()
+    expect(first.get_by_role("status")).to_be_in_viewport(ratio=0.9)
+    assert_usable(first)
+    button(first, "New game").click()
+    button(first, "Play now").click()
+    expect(first.get_by_role("dialog")).to_contain_text("keeps a game that is not over")
+    answer(first, "Close")
+    button(first, "Back to the game").click()
+    assert saved(first).history == saved(second).history
+    assert len(saved(first).history) == 2
+
+    button(first, "New game").click()
+    button(first, "Play now").click()
+    answer(first, "Replace it")
+    expect(first.get_by_role("region", name="Player 2")).to_contain_text("Bot: greedy")

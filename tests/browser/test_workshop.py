@@ -5,8 +5,10 @@ import zlib
 
 import live_pages
 from browser.visiting import (
+    DEAF,
     MARKUP,
     PHONE,
+    answer,
     assert_usable,
     button,
     dismiss,
@@ -43,6 +45,7 @@ def open_workshop(page, address="workshop.html"):
 
 
 def replace_text(page, text):
+    page.bring_to_front()
     page.locator(".cm-content").focus()
     page.keyboard.press("ControlOrMeta+a")
     page.evaluate(PASTE, text)
@@ -91,28 +94,87 @@ def test_a_card_is_typed_mended_and_played_by_keyboard(visitor, tmp_path):
     assert download(page) == RUNE
 
 
-def test_a_draft_survives_a_reload_a_link_and_another_tab(visitor):
-    page = open_workshop(visitor())
-    replace_text(page, RUNE + "\n# ñandú")
-    button(page, "Share a link").click()
-    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
-    page.keyboard.press("Escape")
-    replace_text(page, "half = typed")
+def listed(page):
+    return page.get_by_label("My drafts").locator("option")
 
-    other = open_workshop(page.context.new_page())
-    assert download(other) == "half = typed"
-    replace_text(other, "# in the second tab")
+
+def test_tabs_share_their_drafts_and_say_what_the_other_did(visitor):
+    page = open_workshop(visitor())
+    other = page.context.new_page()
+    other.add_init_script(f"window.hears = true; {DEAF}")
+    open_workshop(other)
+    told = other.locator(".told")
+    replace_text(page, RUNE + "\n# ñandú")
+    expect(told).to_contain_text("Another tab has changed this draft")
+    assert_usable(other)
+    button(other, "Share a link").click()
+    link = other.get_by_role("dialog").get_by_role("textbox").input_value()
+    answer(other, "Close")
+    replace_text(other, "half = typed")
+    expect(page.locator(".cm-line")).to_have_text("half = typed")
+    expect(listed(page)).to_have_count(1)
+
+    button(other, "Delete").click()
+    replace_text(page, "# changed meanwhile")
+    expect(other.locator(".cm-line")).to_have_text("# changed meanwhile")
+    answer(other, "Delete")
+    expect(told).to_contain_text("was not deleted")
+
+    button(page, "Delete").click()
+    answer(page, "Delete")
+    expect(page.locator(".cm-line")).to_have_text("")
+    expect(told).to_contain_text("Another tab has deleted this draft")
+    replace_text(other, "# kept after all")
+    expect(page.locator(".cm-line")).to_have_text("# kept after all")
+
+    other.evaluate("window.hears = false")
     replace_text(page, "# in the first tab")
+    replace_text(other, "# in the second tab")
+    expect(told).to_contain_text("at the same time")
+    expect(listed(page)).to_have_count(2)
     other.close()
 
     page.goto("about:blank")
     page.goto(link)
     expect(page.locator(".cm-content")).to_contain_text("ñandú")
     drafts = []
-    for place in range(page.get_by_label("My drafts").locator("option").count()):
+    for place in range(listed(page).count()):
         page.get_by_label("My drafts").select_option(index=place)
         drafts.append(download(page))
-    assert drafts == ["# in the second tab", "# in the first tab", RUNE + "\n# ñandú"]
+    assert drafts == ["# in the first tab", "# in the second tab", RUNE + "\n# ñandú"]
+
+
+def test_the_designer_chooses_among_heroes_and_is_told_of_old_cards(visitor):
+    page = open_workshop(visitor(**PHONE))
+    heroes = ["base:sven", "base:omniknight", "base:lina", "base:lion"]
+    text = "".join(f'[patch."{id}"]\nname = "My {id[5:]}"\nstats.life = 41\n' for id in heroes)
+    team = page.get_by_role("region", name="Player 1")
+    replace_text(page, text)
+    button(page, "Play with it").click()
+    expect(page.locator(".answers button")).to_have_text(["My sven", "My omniknight"])
+    assert_usable(page)
+    answer(page, "My sven")
+    answer(page, "My lion")
+    expect(team.locator(".hero", has_text="41 / 41").locator(".band")).to_have_text(
+        ["My sven", "My lion"]
+    )
+    page.locator(".card").first.click()
+    settle(page)
+    expect(page.locator(".told")).to_have_count(0)
+
+    button(page, "Back to the draft").click()
+    replace_text(page, text.replace("41", "42"))
+    button(page, "Back to the game").click()
+    expect(page.locator(".told")).to_contain_text("the cards that it began with")
+    expect(page.locator(".told")).to_be_in_viewport(ratio=0.9)
+    expect(team).to_contain_text("41 / 41")
+    button(page, "Start again with the draft").click()
+    for label in ("Replace it", "My omniknight", "My lina"):
+        answer(page, label)
+    expect(team.locator(".hero", has_text="42 / 42").locator(".band")).to_have_text(
+        ["My omniknight", "My lina"]
+    )
+    expect(page.locator(".told")).to_have_count(0)
 
 
 def test_bad_links_files_and_cards_are_refused_and_the_draft_is_kept(visitor):
@@ -159,7 +221,7 @@ def test_starting_from_a_recipe_or_a_shipped_card_in_spanish_on_a_dark_phone(vis
     page.get_by_label("Buscar").fill(card.name_in("es").upper())
     page.get_by_role("button", name=f"{card.name_in('es')} legends").tap()
     expect(page.locator(".drawn")).to_contain_text(card.ultimate.name_in("es"))
-    expect(page.get_by_label("Mis borradores").locator("option")).to_have_count(3)
+    expect(page.get_by_label("Mis borradores").locator("option")).to_have_count(2)
     assert_usable(page)
 
     button(page, "Probar en una partida").tap()

@@ -7,10 +7,18 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "color_scheme": "dark"}
 MARKUP = "<img src=x onerror=alert(1)>"
+#: A tab with this script hears of no other's changes, as if both wrote in the same instant.
+DEAF = "addEventListener('storage', event => window.hears || event.stopImmediatePropagation())"
 
 
 def button(page, name):
+    page.bring_to_front()  # A tab behind another is drawn only once a second.
     return page.get_by_role("button", name=name, exact=True)
+
+
+def answer(page, label):
+    page.bring_to_front()
+    page.get_by_role("dialog").get_by_role("button", name=label).click()
 
 
 def settle(page):
@@ -56,6 +64,11 @@ def upload(page, label, name, content):
     else:
         data = content if isinstance(content, bytes) else content.encode()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def open_game(page, save, opponent="A person at this screen"):
+    upload(page, "Open a saved game", "game.json", save)
+    answer(page, opponent)
 
 
 def dismiss(page, *parts):
