@@ -59,6 +59,8 @@ export interface Screen {
   chooser: number | null;
   choices: Choice[];
   can_undo: boolean;
+  /** Whether an undo waits for the chooser to agree. */
+  undoing: boolean;
   save: string;
 }
 
@@ -97,17 +99,22 @@ export interface Methods {
   menu: [Nothing, Menu];
   start: [{ packs: string[]; against: string | null; pick: boolean }, Screen];
   open: [{ save: string; against: string | null }, Screen];
+  is_under_way: [{ save: string }, boolean];
   look: [Nothing, Screen];
   act: [{ action: dr.Action }, Screen];
   let_bot_move: [Nothing, Screen];
   choose_for_me: [Nothing, Screen];
   take_seat: [Nothing, Screen];
   undo: [Nothing, Screen];
+  keep_move: [Nothing, Screen];
   replay: [{ frame: number }, Frame];
   shipped_cards: [Nothing, ShippedCard[]];
   starter: [{ card: string }, string];
   check: [{ text: string }, { mistakes: Mistake[]; drawing: Drawing | null }];
-  try_out: [{ text: string; against: string | null }, Screen];
+  /** For each attribute of which the draft has several heroes, their names by id. */
+  rivals: [{ text: string }, Record<string, string>[]];
+  try_out: [{ text: string; benched: string[]; against: string | null }, Screen];
+  plays_draft: [{ text: string }, boolean];
 }
 
 /** From the worker. Replies come in the order of their requests. */

@@ -4,7 +4,15 @@ import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact
 import type { Lang, Menu } from "./protocol";
 import { Python } from "./python";
 import { keep, recall, textOf } from "./storage";
+import { useHeldTaps } from "./taps";
 import { WORDS, type Words } from "./words";
+
+interface Question {
+  text: string;
+  /** Each answer's label, by its value. */
+  answers: Record<string, string>;
+  take: (value: string | null) => void;
+}
 
 interface Page {
   python: Python;
@@ -13,8 +21,10 @@ interface Page {
   t: Words;
   /** Show what went wrong and why, until it is dismissed. */
   warn: (what: string, cause?: unknown) => void;
-  /** Keep a text in the browser. If it refuses, say so, and ask before the page closes. */
-  store: (key: string, text: string) => void;
+  /** Put a question, and give the value of its answer, or null if it is closed unanswered. */
+  inquire: (text: string, answers: Question["answers"]) => Promise<string | null>;
+  /** Keep a text in the browser, or with null forget it. If it refuses, say so, and ask before the page closes. */
+  store: (key: string, text: string | null) => void;
 }
 
 const PageContext = createContext<Page | null>(null);
@@ -31,6 +41,7 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   const [progress, setProgress] = useState(0);
   const [failure, setFailure] = useState("");
   const [warning, setWarning] = useState("");
+  const [question, setQuestion] = useState<Question | null>(null);
   const [unkept, setUnkept] = useState<string[]>([]);
   const t = WORDS[lang];
   python.lang = lang;
@@ -62,8 +73,12 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   };
   const warn: Page["warn"] = (what, cause) =>
     setWarning(cause instanceof Error ? `${what}\n${cause.message}` : what);
+  const inquire: Page["inquire"] = (text, answers) =>
+    new Promise<string | null>((take) => setQuestion({ text, answers, take })).finally(() =>
+      setQuestion(null),
+    );
   const store: Page["store"] = (key, text) => {
-    const failed = keep(key, text) ? [] : [key];
+    const failed = keep(key, text) || text === null ? [] : [key];
     setUnkept((keys) => [...keys.filter((other) => other !== key), ...failed]);
   };
 
@@ -80,8 +95,9 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
       {failure ? (
         <Alert text={`${menu ? t.stopped : t.notLoaded}\n${failure}`} />
       ) : menu ? (
-        <PageContext.Provider value={{ python, menu, lang, t, warn, store }}>
+        <PageContext.Provider value={{ python, menu, lang, t, warn, inquire, store }}>
           <Body />
+          {question && <Answers key={JSON.stringify(question)} {...question} />}
           {warning && (
             <Dialog title={t.problem} onClose={() => setWarning("")}>
               <Alert text={warning} />
@@ -104,6 +120,19 @@ const Alert = ({ text }: { text: string }) => (
   </p>
 );
 
+/** News that needs no answer. It comes into view, and pushes down what is under it. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
+  useHeldTaps();
+  return (
+    <div class="alert told" ref={element}>
+      <p role="status">{text}</p>
+      {children}
+    </div>
+  );
+}
+
 export const Waiting = ({ text, share = 1 }: { text: string; share?: number }) => (
   <div class="waiting">
     <p role="status">{text}</p>
@@ -125,7 +154,8 @@ export const Button = ({ grey, onClick, ...rest }: ButtonProps) => (
 
 interface DialogProps {
   title: string;
-  onClose: () => void;
+  /** Is given the value of the form's button that closed it, if one did. */
+  onClose: (value: string) => void;
   children: ComponentChildren;
 }
 
@@ -133,8 +163,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const { t } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useHeldTaps();
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+    <dialog ref={dialog} onClose={(e) => onClose(e.currentTarget.returnValue)} aria-label={title}>
       <header>
         <strong>{title}</strong>
         <Button onClick={() => dialog.current?.close()}>{t.close}</Button>
@@ -143,6 +174,18 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     </dialog>
   );
 }
+
+const Answers = ({ text, answers, take }: Question) => (
+  <Dialog title={text} onClose={(value) => take(value || null)}>
+    <form method="dialog" class="answers">
+      {Object.entries(answers).map(([value, label]) => (
+        <button key={value} type="submit" value={value}>
+          {label}
+        </button>
+      ))}
+    </form>
+  </Dialog>
+);
 
 interface OpenFileProps {
   label: string;

@@ -7,8 +7,9 @@ import type { Game } from "./game";
 import { Hand, useSelection } from "./hand";
 import type { Frame, Screen } from "./protocol";
 import { Replay } from "./replay";
-import { Button, usePage } from "./shell";
+import { Button, Notice, usePage } from "./shell";
 import { download, keep, recall } from "./storage";
+import { holdTaps, useHeldTaps } from "./taps";
 
 /** Milliseconds in which to read a move before the bot makes the next. */
 const PAUSE = 1400;
@@ -20,24 +21,47 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function GameTable({ game, screen, children }: Props) {
-  const { python, t, warn } = usePage();
+/** A game that another tab has overtaken is put away, so that no move is made on its past. */
+export const GameTable = (props: Props) =>
+  props.game.isBehind ? <Overtaken {...props} /> : <Table {...props} />;
+
+function Overtaken({ game, screen, children }: Props) {
+  const { t } = usePage();
+  return (
+    <Notice text={t.gameElsewhere}>
+      <div class="row">
+        <Button class="primary" grey={game.busy} onClick={game.resume}>
+          {t.goOnHere}
+        </Button>
+        <Button onClick={() => download("dotarules-game.json", screen.save)}>
+          {t.downloadOwn}
+        </Button>
+        {children}
+      </div>
+    </Notice>
+  );
+}
+
+function Table({ game, screen, children }: Props) {
+  const { python, t, warn, inquire } = usePage();
   const [frame, setFrame] = useState<Frame | null>(null);
   const [quick, setQuick] = useState(recall("quick") === "true");
   const element = useRef<HTMLDivElement>(null);
   const { view, outcome } = screen.table;
   const act = (action: Action) => game.move((python) => python.ask("act", { action }));
-  const ask = (method: "take_seat" | "choose_for_me" | "let_bot_move") => () =>
+  const ask = (method: "take_seat" | "keep_move" | "choose_for_me" | "let_bot_move") => () =>
     game.move((python) => python.ask(method, {}));
   // These two may be asked for while the bot thinks.
   const undo = () => game.send((python) => python.ask("undo", {}));
-  const resign = () => {
-    if (view.player === null || !confirm(t.reallyResign)) return;
+  const resign = async () => {
+    if (view.player === null || !(await inquire(t.reallyResign, { yes: t.resign }))) return;
     const action: Action = { type: "resign", player: view.player };
     game.send((python) => python.ask("act", { action }));
   };
   const selection = useSelection(screen, act);
   const botsTurn = screen.chooser === null && !outcome;
+  // The buttons stay the same from one move of the bot to its next.
+  useHeldTaps(botsTurn || screen, frame === null);
 
   useEffect(() => {
     if (!botsTurn) return;
@@ -58,8 +82,10 @@ export function GameTable({ game, screen, children }: Props) {
     const next = find(".target .face") ?? find(".hand [data-next]");
     next?.focus({ preventScroll: true });
     // With a pointer, the page moves only to show the heroes that have lit up.
-    if (!botsTurn && next?.matches(".face, :focus-visible"))
-      next.scrollIntoView({ block: "nearest" });
+    if (botsTurn || !next?.matches(".face, :focus-visible")) return;
+    const { top, bottom } = next.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) holdTaps();
+    next.scrollIntoView({ block: "nearest" });
   }, [screen, selection.chosen, selection.actor, frame === null]);
 
   const watch = () =>
@@ -86,7 +112,7 @@ export function GameTable({ game, screen, children }: Props) {
         <section class="hand" aria-label={t.choices}>
           {frame ? (
             <Replay frame={frame} show={show} onClose={() => setFrame(null)} />
-          ) : outcome ? (
+          ) : outcome && !screen.undoing ? (
             <div class="notice">
               {screen.against && winner !== null && (
                 <span class="result">{winner === view.player ? t.victory : t.defeat}</span>
@@ -109,9 +135,11 @@ export function GameTable({ game, screen, children }: Props) {
           ) : view.player === null ? (
             <div class="notice">
               <strong role="status">{t.handOver(t.player(screen.chooser))}</strong>
+              {screen.undoing && <p role="status">{t.undoing(t.player(screen.chooser))}</p>}
               <Button class="primary" data-next onClick={ask("take_seat")}>
-                {t.takeSeat(t.player(screen.chooser))}
+                {(screen.undoing ? t.agree : t.takeSeat)(t.player(screen.chooser))}
               </Button>
+              {screen.undoing && <Button onClick={ask("keep_move")}>{t.keepMove}</Button>}
             </div>
           ) : (
             <Hand screen={screen} selection={selection} act={act} advise={ask("choose_for_me")} />

@@ -1,12 +1,14 @@
 // The workshop page: a draft, its cards, and a game in which to try them.
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { titleOf, useDrafts } from "./drafts";
 import { Editor } from "./editor";
-import { keptGame, USUAL_BOT, useGame } from "./game";
+import { USUAL_BOT, useGame } from "./game";
 import { linkedText, linkTo, MOST_DRAFT_MIB } from "./links";
 import { Opponent } from "./opponent";
 import type { Drawing, Mistake } from "./protocol";
-import { Button, Dialog, mount, OpenFile, usePage, Waiting } from "./shell";
+import type { Python } from "./python";
+import { Button, Dialog, mount, Notice, OpenFile, usePage, Waiting } from "./shell";
 import { type Example, Starters } from "./starters";
 import { download } from "./storage";
 import { GameTable } from "./table";
@@ -54,8 +56,18 @@ function useReview(text: string, editor: string) {
   return review?.editor === editor ? review : undefined;
 }
 
+/** Says so if the game in hand does not play the draft as it now stands. */
+function OldCards({ text, children }: { text: string; children: ComponentChildren }) {
+  const { python, t } = usePage();
+  const [isCurrent, setCurrent] = useState(true);
+  useLayoutEffect(() => {
+    python.ask("plays_draft", { text }).then(setCurrent, () => setCurrent(false));
+  }, [text]);
+  return isCurrent ? null : <Notice text={t.oldCards}>{children}</Notice>;
+}
+
 function Workshop({ examples }: { examples: Example[] }) {
-  const { t, warn } = usePage();
+  const { t, warn, inquire } = usePage();
   const drafts = useDrafts(examples[0]?.text ?? "");
   const { key, text, editor } = drafts.draft;
   const review = useReview(text, editor);
@@ -65,7 +77,6 @@ function Workshop({ examples }: { examples: Example[] }) {
   const [playing, setPlaying] = useState(false);
   const [shared, setShared] = useState<{ link: string; copied: boolean } | null>(null);
   const goTo = useRef((_mistake: Mistake) => {});
-  const trial = keptGame(GAME_KEY);
 
   const followLink = async () => {
     try {
@@ -94,11 +105,20 @@ function Workshop({ examples }: { examples: Example[] }) {
       ),
     });
   };
-  const play = async () =>
-    setPlaying(await game.send((python) => python.ask("try_out", { text, against }), t.notStarted));
-  const resume = async () => {
-    if (trial) setPlaying(await game.send((python) => python.ask("open", trial), t.notResumed));
+  const tryOut = async (python: Python) => {
+    const benched: string[] = [];
+    for (const rivals of await python.ask("rivals", { text })) {
+      const chosen = await inquire(t.whichHero, rivals);
+      if (chosen === null) return null;
+      benched.push(...Object.keys(rivals).filter((hero) => hero !== chosen));
+    }
+    return python.ask("try_out", { text, benched, against });
   };
+  const play = async () => {
+    setPlaying(false);
+    setPlaying(await game.start(tryOut, t.notStarted));
+  };
+  const resume = async () => setPlaying(await game.resume());
   const leave = () => {
     setPlaying(false);
     setTimeout(() => document.querySelector<HTMLElement>(".cm-content")?.focus());
@@ -106,6 +126,13 @@ function Workshop({ examples }: { examples: Example[] }) {
 
   return (
     <>
+      {playing && !game.isBehind && (
+        <OldCards text={text}>
+          <Button grey={mistakes.length > 0} onClick={play}>
+            {t.startAgain}
+          </Button>
+        </OldCards>
+      )}
       {playing && game.screen && (
         <GameTable game={game} screen={game.screen}>
           <Button onClick={leave}>{t.backToDraft}</Button>
@@ -125,7 +152,7 @@ function Workshop({ examples }: { examples: Example[] }) {
               ))}
             </select>
           </label>
-          <Button onClick={() => confirm(t.reallyDelete) && drafts.remove()}>{t.delete}</Button>
+          <Button onClick={drafts.remove}>{t.delete}</Button>
           <span class="spring" />
           <OpenFile
             label={t.openFile}
@@ -136,6 +163,7 @@ function Workshop({ examples }: { examples: Example[] }) {
           <Button onClick={() => download("workshop.toml", text)}>{t.download}</Button>
           <Button onClick={share}>{t.share}</Button>
         </div>
+        {drafts.notice && <Notice key={drafts.notice} text={t.draftNotices[drafts.notice]} />}
         <Editor
           key={editor}
           text={text}
@@ -150,7 +178,11 @@ function Workshop({ examples }: { examples: Example[] }) {
             <Button class="primary" grey={mistakes.length > 0 || game.busy} onClick={play}>
               {t.playWithIt}
             </Button>
-            {trial && <Button onClick={resume}>{t.backToGame}</Button>}
+            {game.kept !== undefined && (
+              <Button grey={game.busy} onClick={resume}>
+                {t.backToGame}
+              </Button>
+            )}
           </div>
           <div class="findings" role="status" data-wrong={mistakes.length > 0}>
             {!review ? t.checking : mistakes.length ? t.mistakes(mistakes.length) : t.noMistakes}

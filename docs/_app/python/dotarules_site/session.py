@@ -50,11 +50,14 @@ class Session:
         return self._seat(dr.Game(catalog, None if pick else ready_teams(catalog)), against)
 
     def open(self, save: str, against: str | None) -> screens.Screen:
-        # A save holds its cards, but not the code of their custom effects.
-        named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
-        game = dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
+        game = _loaded(save)
         # A game that is merely loaded could not undo its past.
         return self._seat(game.at(len(game.history)), against)
+
+    def is_under_way(self, save: str) -> bool:
+        """Tell whether a saved game has begun and is not over, without opening it."""
+        game = _loaded(save)
+        return bool(game.history) and game.outcome is None
 
     def look(self) -> screens.Screen:
         return screens.current(self.match, self.lang)
@@ -79,6 +82,10 @@ class Session:
         self.match.undo()
         return self.look()
 
+    def keep_move(self) -> screens.Screen:
+        self.match.keep_move()
+        return self.look()
+
     def replay(self, frame: int) -> screens.Frame:
         return screens.frame(self.match.game, frame, self.lang)
 
@@ -91,11 +98,27 @@ class Session:
     def check(self, text: str) -> dict[str, Any]:
         return drafts.review(text, self.lang)
 
-    def try_out(self, text: str, against: str | None) -> screens.Screen:
-        return self._seat(drafts.read(text).game(), against)
+    def rivals(self, text: str) -> list[dict[str, str]]:
+        return [
+            {hero.id: hero.name_in(self.lang) for hero in group}
+            for group in drafts.read(text).rivals()
+        ]
+
+    def try_out(self, text: str, benched: list[str], against: str | None) -> screens.Screen:
+        return self._seat(drafts.read(text).game(benched), against)
+
+    def plays_draft(self, text: str) -> bool:
+        """Tell whether the game has just the cards that a text would now give it."""
+        return drafts.read(text).catalog == self.match.game.catalog
 
     def _seat(self, game: dr.Game, against: str | None) -> screens.Screen:
         match = Match(game, against)
         screen = screens.current(match, self.lang)
         self.match = match
         return screen
+
+
+def _loaded(save: str) -> dr.Game:
+    # A save holds its cards, but not the code of their custom effects.
+    named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
+    return dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
