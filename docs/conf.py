@@ -1,6 +1,5 @@
 """Build the site with ``sphinx-build -n -W docs docs/_build/html``. It needs no network."""
 
-import json
 import runpy
 import sys
 from importlib import metadata
@@ -9,14 +8,8 @@ from pathlib import Path
 from docutils import nodes
 from dotarules_lab import _pictures
 
-import dotarules as dr
-from dotarules._cards import cards as _cards
-from dotarules._json import syntax as json_syntax
 from dotarules._model import events as _events
 from dotarules._model import limits as _limits
-from dotarules._toml import files as toml_files
-from dotarules._toml import report as toml_report
-from dotarules._toml import syntax as toml_syntax
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "docs" / "_ext"))
@@ -61,10 +54,7 @@ myst_substitutions = {
     "silent_events": ", ".join(
         sorted(f"{{class}}`~dotarules.{kind.__name__}`" for kind in _events.SILENT_EVENTS)
     ),
-    "card_limit": _limits_of(_cards),
     "picture_limit": _limits_of(_pictures),
-    "json_limit": _limits_of(json_syntax),
-    "toml_limit": _limits_of(toml_files) | _limits_of(toml_syntax) | _limits_of(toml_report),
 }
 
 autodoc_default_options = {"members": True}
@@ -125,13 +115,6 @@ def _trim_samples(app, doctree):
             block[:] = [nodes.Text(block.rawsource)]
 
 
-def _publish_pack_schema(app, error):
-    if error is None and app.builder.format == "html":
-        path = Path(app.outdir, "schemas", "pack.schema.json")
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(json.dumps(dr.PackFile.json_schema(), indent=2) + "\n", encoding="utf-8")
-
-
 def _fill_in_address(app, page, source):
     """A substitution cannot reach inside a block of code."""
     if ADDRESS:
@@ -140,6 +123,5 @@ def _fill_in_address(app, page, source):
 
 def setup(app):
     app.connect("source-read", _fill_in_address)
-    app.connect("build-finished", _publish_pack_schema)
     app.connect("doctree-read", _trim_samples)
     app.connect("html-page-context", _page_language)

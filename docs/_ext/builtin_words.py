@@ -16,6 +16,9 @@ ROLES = {
     "Selectors": fx.Selector,
 }
 
+#: These enums are for a pack's own classes, and are on the page about those.
+INTERFACE = (fx.Block, fx.Change, fx.Scope)
+
 
 class Words(SphinxDirective):
     def run(self):
@@ -23,7 +26,7 @@ class Words(SphinxDirective):
             title: [kind for kind in CLASSES if issubclass(kind, role) and hasattr(kind, "tag")]
             for title, role in ROLES.items()
         }
-        names = [kind for kind in CLASSES if issubclass(kind, enum.Enum) and kind is not fx.Block]
+        names = [kind for kind in CLASSES if issubclass(kind, enum.Enum) and kind not in INTERFACE]
         text = ""
         for title, kinds in {**sections, "Plain names": names}.items():
             entries = "".join(f".. autoclass:: {kind.__name__}\n" for kind in kinds)

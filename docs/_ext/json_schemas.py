@@ -80,7 +80,8 @@ def typescript(schemas):
 def write(folder):
     folder.mkdir(parents=True, exist_ok=True)
     schemas = {file_of(kind): dr.json_schema(kind) for kind in KINDS}
-    texts = {name: json.dumps(schema, indent=2) + "\n" for name, schema in schemas.items()}
+    published = schemas | {"pack.schema.json": dr.PackFile.json_schema()}
+    texts = {name: json.dumps(schema, indent=2) + "\n" for name, schema in published.items()}
     for name, text in (texts | {TYPES_FILE: typescript(schemas.values())}).items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
 

@@ -23,8 +23,20 @@ from sphinx.util.typing import ExtensionMetadata
 
 DOCS = Path(__file__).parents[1]
 APP = DOCS / "_app"
-#: All that the engine, the bots and the card drawing import. Each runs without compiled code.
-DEPENDENCIES = ("attrs", "babel", "cattrs", "jinja2", "markupsafe", "pluggy", "typing-extensions")
+#: All that the engine, the bots and the card drawing import. Each runs without compiled code:
+#: markupsafe and tomli have some, but install the Python that does the same beside it.
+DEPENDENCIES = (
+    "attrs",
+    "babel",
+    "cattrs",
+    "immutabledict",
+    "jinja2",
+    "markupsafe",
+    "pluggy",
+    "polib",
+    "tomli",
+    "typing-extensions",
+)
 #: Of Babel's thousand locales, the pages need only their own.
 _UNUSED = re.compile(r"\.(so|pyd|pyc|pyi|c)$|^\.\.|locale-data/(?!(root|en|es)\.dat|LICENSE)")
 _STAND_IN = """<div id="live" class="live" data-page="{page}">

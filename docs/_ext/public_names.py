@@ -6,14 +6,19 @@ import importlib
 import inspect
 import re
 import textwrap
+import typing
 from functools import cache
 from pathlib import Path
 
+import attrs
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import stringify_annotation
 
+import dotarules as dr
+from dotarules import effects as fx
+from dotarules._model.limits import MAX_PRINTED
 from dotarules._packs import hooks as _hooks
 
 #: In order of precedence, for a name that two of them export.
@@ -25,6 +30,8 @@ PUBLIC = {
 }
 _OWN_PREFIX = r"~?\b(?:dotarules\w*(?:\.[a-z_]\w*)*|dr|fx)\.(?=_?[A-Z])"
 _TYPE_VARIABLE = "T"
+#: What an author builds, and so needs the limits of.
+_WRITTEN = (fx.Word, dr.Ability, dr.Active, dr.Item, dr.Rune, dr.HouseRules)
 
 
 @cache
@@ -40,6 +47,40 @@ def _private_types(path):
     return {name: shown for name, shown in found.items() if name not in PUBLIC}
 
 
+def _unmarked(text):
+    """Write each ``Annotated[X, ...]`` as ``X``. A class's entry gives its limits in words."""
+    while found := re.search(r"[~\w.]*\bAnnotated\[", text):
+        depth, ends = 0, []
+        for mark in re.finditer(r"[][(),]", inner := text[found.end() :]):
+            depth += (mark[0] in "[(") - (mark[0] in "])")
+            if depth < 0 or (depth == 0 and mark[0] == ","):
+                ends.append(mark.start())
+            if depth < 0:
+                break
+        text = text[: found.start()] + inner[: ends[0]] + inner[ends[-1] + 1 :]
+    return text
+
+
+def _plain(text):
+    """Drop from annotations their marks, and the enums that the role beside them includes."""
+    text = re.sub(_OWN_PREFIX, "", _unmarked(text))
+    return text.replace("Quality | Cause | Condition", "Condition").replace(
+        "Who | Selector", "Selector"
+    )
+
+
+def _limits(annotation):
+    """Say what an annotation allows, if that is less than any number on a card or any name."""
+    if isinstance(annotation, fx.Limit) and annotation.choices:
+        yield "one of " + ", ".join(f"``{choice.name}``" for choice in annotation.choices)
+    inner = typing.get_args(annotation)
+    if typing.get_origin(annotation) is typing.Annotated and inner[0] is int:
+        limits = [x for x in inner if isinstance(x, fx.Limit) and x.high < MAX_PRINTED]
+        yield from (f"from {limit.low:,} to {limit.high:,}" for limit in limits)
+    for member in inner:
+        yield from _limits(member)
+
+
 def _spelt_out(annotation, obj):
     """Drop our modules from an annotation, and expand the aliases that a user cannot import."""
     module = inspect.getmodule(obj)
@@ -50,7 +91,7 @@ def _spelt_out(annotation, obj):
     for _ in range(2):  # An alias may name a module.
         annotation = re.sub(_OWN_PREFIX, "", annotation)
         annotation = re.sub(r"(?<![\w.])\w+", lambda word: types.get(word[0], word[0]), annotation)
-    return annotation
+    return _plain(annotation)
 
 
 def _signature(app, what, name, obj, options, signature, returns):
@@ -62,7 +103,7 @@ def _signature(app, what, name, obj, options, signature, returns):
         return "", None
     # Defaults come as reprs.
     signature = re.sub(r"\b(HouseRules|Bonus)\([^()]*\)", r"\1()", signature)
-    signature = re.sub(r"<(\w+\.\w+): '\w+'>", r"\1", signature).replace("FrozenMap({})", "{}")
+    signature = re.sub(r"<(\w+\.\w+): '\w+'>", r"\1", signature).replace("immutabledict({})", "{}")
     signature = re.sub(r"\bNOTHING\b", "...", signature)
     return _spelt_out(signature, obj), returns and _spelt_out(returns, obj)
 
@@ -70,6 +111,10 @@ def _signature(app, what, name, obj, options, signature, returns):
 def _docstring(app, what, name, obj, options, lines):
     if what == "class" and issubclass(obj, enum.Enum):
         lines += ["", ":Members: " + ", ".join(f"``{member.name}``" for member in obj), ""]
+    if what == "class" and attrs.has(obj) and issubclass(obj, _WRITTEN):
+        fields = attrs.fields(attrs.resolve_types(obj))
+        limits = [f"``{x.name}`` {words}" for x in fields for words in _limits(x.type)]
+        lines += ["", f":Limits: {'; '.join(limits)}", ""] * bool(limits)
     lines[:] = [
         re.sub(r"\b([Rr]ule) (\d)\.(\d+)", r":ref:`\1 \2.\3 <rule-\2-\3>`", line) for line in lines
     ]
@@ -79,12 +124,13 @@ def _inline_types(app, what, name, obj, options, lines):
     """Move the type that Napoleon writes below an attribute up to its name."""
     entry = r"(\.\. attribute:: \w+\n)((?:\n|   .*\n)*?)(   :type: .*\n)"
     text = re.sub(entry, r"\1\3\2", "\n".join(lines) + "\n")
+    text = re.sub(r"(?m)^   :type: .*", lambda line: _plain(line[0]), text)
     lines[:] = text.replace("collections.abc.", "").splitlines()
 
 
 def _skip(app, what, name, obj, skip, options):
-    """Leave out a class held by another, such as a built-in trigger's ``event``."""
-    return True if what != "module" and isinstance(obj, type) else None
+    """Leave out a named tuple's fields, which its own docstring explains."""
+    return True if (inspect.getdoc(obj) or "").startswith("Alias for field number") else None
 
 
 def _no_type(app, what, name, obj, options, lines):

@@ -39,16 +39,6 @@ COOLDOWN: Final = formulas.COOLDOWN
 #: The runes that a player holds.
 HAND_SIZE: Final = 3
 
-_LADDER: Final[dict[tuple[int, ...], int | None]] = {
-    (): 1,
-    (1,): 1,
-    (1, 1): 2,
-    (1, 2): 2,
-    (2, 2): 3,
-    (2, 3): 3,
-    (3, 3): None,
-}
-
 
 def die_bonus(face: int) -> int:
     """Give what the attack die adds.
@@ -104,9 +94,9 @@ def magic_damage(
     6
     """
     magic_attack, damage = require_int("magic_attack", magic_attack), require_int("damage", damage)
-    force = formulas.cast(DamageKind.MAGIC, damage, magic_attack, house_rules)
+    total = formulas.cast(DamageKind.MAGIC, damage, magic_attack, house_rules)
     require_int("magic_defense", magic_defense)
-    return after_defense(force, magic_defense, house_rules=house_rules)
+    return after_defense(total, magic_defense, house_rules=house_rules)
 
 
 def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STANDARD_RULES) -> int:
@@ -119,8 +109,8 @@ def pure_damage(magic_attack: int, damage: int, *, house_rules: HouseRules = STA
     """
     magic_attack = require_int("magic_attack", magic_attack)
     require_type("house_rules", house_rules, HouseRules)
-    force = formulas.cast(DamageKind.PURE, require_int("damage", damage), magic_attack, house_rules)
-    return after_defense(force, 0, house_rules=house_rules)
+    total = formulas.cast(DamageKind.PURE, require_int("damage", damage), magic_attack, house_rules)
+    return after_defense(total, 0, house_rules=house_rules)
 
 
 def chance_succeeds(chance: int, face: int) -> bool:
@@ -172,8 +162,7 @@ def next_tier(held: Sequence[int], *, after_loss: bool = False) -> int | None:
     """
     require_type("held", held, Sequence)
     tiers = tuple(sorted([require_int("tier", tier, 1, 3) for tier in held]))
-    if after_loss and tiers in ((2,), (3,)):
-        return tiers[0] - 1
-    if tiers not in _LADDER:
+    is_full = len(tiers) == 2 and tiers[1] - tiers[0] <= 1
+    if not (is_full or (len(tiers) < 2 and (after_loss or set(tiers) <= {1}))):
         raise ValueError(f"no hero can hold the tiers {shown(tiers)}: they are not on the ladder")
-    return _LADDER[tiers]
+    return formulas.next_tier(tiers, 2)

@@ -24,6 +24,7 @@ from playwright.sync_api import expect
 
 import dotarules as dr
 from dotarules import effects as fx
+from dotarules.testing import Scenario
 
 MAGE = dr.Slot(0, dr.Attribute.STRENGTH)
 VICTIM = dr.Slot(1, dr.Attribute.AGILITY)
@@ -105,6 +106,17 @@ def test_a_whole_game_and_its_replay_by_keyboard_alone(visitor):
     expect(page.locator(".life b")).to_have_text(lives(game))
     press(page, button(page, "End the replay"))
     expect(button(page, "Watch the replay")).to_be_focused()
+
+
+def test_a_forecast_that_is_only_an_estimate_says_so(visitor):
+    effects = [fx.Repeat(7, [fx.Damage(fx.Die(), dr.DamageKind.PURE)])]
+    hail = dr.Rune(id="hail", name="Hail", target=dr.Target.ALL_ENEMIES, effects=effects)
+    catalog = dr.load_catalog(["base"], plugins={"dice": dr.PackFile(runes=(hail,))})
+    game = Scenario(catalog, decks=(["dice:hail"], []), phase=dr.Phase.RUNE).game
+    page = visitor()
+    open_for_two(page, game)
+    page.locator(".card", has_text="Hail").click()
+    expect(page.locator(".forecast")).to_contain_text(["estimated"] * 3)
 
 
 def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp_path):

@@ -83,7 +83,10 @@ def test_the_site_builds_and_is_complete(tmp_path):
     assert sorted((public_names() | HOOKS) - ids) == [], "add these to a page in docs/api/"
     assert list(undocumented_members(ids)) == [], "these need a docstring"
     for name, page in reference.items():
-        internals = re.findall(r"(?<!\w)_[A-Za-z]\w*|attr_dict|NOTHING|FrozenMap", page.text)
+        internals = re.findall(
+            r"(?<!\w)_[A-Za-z]\w*|attr_dict|NOTHING|immutabledict|<function|Limit\(low=|Names\(kinds=",
+            page.text,
+        )
         assert internals == [], name
 
     for card in dr.load_catalog(["base", "frostbite"]).cards.values():

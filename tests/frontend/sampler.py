@@ -43,8 +43,8 @@ def pack(heroes=(), items=(), runes=(), effects=()):
 
 
 POISON = fx.Apply(fx.EachRound([fx.Damage(1, PURE)]), rounds=2)
-FINISH = fx.IfLife(10, [fx.Damage(9, PURE)], [fx.ScaledDamage(50, fx.Measure.MISSING_LIFE)])
-HARM = fx.IfStatus(fx.Stun(), [fx.Damage(5)], [fx.Damage(1)])
+FINISH = fx.IfLife(10, [fx.Damage(9, PURE)], [fx.Damage(fx.Percent(50, fx.Stat.MISSING_LIFE))])
+HARM = fx.If(fx.Bears(fx.Stun()), [fx.Damage(5)], [fx.Damage(1)])
 HEROES = [
     hero(
         "knight",

@@ -130,7 +130,7 @@ def test_it_runs_on_with_real_dice_when_nobody_is_left_to_act():
     assert (game.round, game.history[-1].rolls) == (6, (2,))
 
 
-def test_in_a_sealed_step_only_the_choices_that_no_longer_fit_are_lost():
+def test_in_a_sealed_step_a_hero_with_other_options_chooses_again():
     game = play(started(), lambda game: game.phase is dr.Phase.EQUIP)
     choices = tuple(dr.Equip(hero, WAND) for hero in (KNIGHT, ROGUE, SAGE))
     for choice in choices:
@@ -139,7 +139,17 @@ def test_in_a_sealed_step_only_the_choices_that_no_longer_fit_are_lost():
     assert game.view(0).sealed == choices
     assert game.adjust(KNIGHT, items=[WAND])[-1] == dr.ChoicesReopened(0)
     assert (game.view(0).sealed, game.to_act) == (choices[1:], (0, 1))
-    assert game.adjust(KNIGHT, life=0)[-1] == dr.ChoicesSealed(0)
+    # To finish now would show that the other two had chosen, so the last of them chooses again.
+    assert type(game.adjust(KNIGHT, life=0)[-1]) is dr.Defeated
+    assert (game.view(0).sealed, game.to_act) == (choices[1:2], (0, 1))
+
+
+@pytest.mark.parametrize("chosen", ["sampler:wand", "sampler:ring"])
+def test_a_correction_reopens_a_sealed_step_whatever_was_chosen(chosen):
+    game = play(started(), lambda game: game.phase is dr.Phase.EQUIP)
+    for hero in (KNIGHT, ROGUE, SAGE):
+        game.apply(dr.Equip(hero, chosen))
+    assert game.adjust(KNIGHT, items=[WAND])[1:] == (dr.ChoicesReopened(0),)
 
 
 @pytest.mark.parametrize(

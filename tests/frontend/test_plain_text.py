@@ -39,12 +39,12 @@ TEXTS = {
         "recibe 9 de Daño Mágico; (2) el enemigo elegido pierde 2 de Maná.",
     ),
     "a test for a status": (
-        fx.IfStatus(fx.Silence(), [BURN]),
+        fx.If(fx.Bears(fx.Silence()), [BURN]),
         "If the target is silenced (not counting auras and passives), it loses 2 mana.",
         "Si el objetivo sufre silencio (sin contar auras ni efectos pasivos), pierde 2 de Maná.",
     ),
     "a test for a poison": (
-        fx.IfStatus(fx.EachRound([HIT]), [BURN]),
+        fx.If(fx.Bears(fx.EachRound([HIT])), [BURN]),
         'If the target has the status "each round, the bearer takes 9 magic damage" '
         "(not counting auras and passives), it loses 2 mana.",
         "Si el objetivo tiene el estado «en cada Ronda, el portador recibe 9 de Daño Mágico» "

@@ -5,6 +5,7 @@ import pickle
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from frontend.sampler import CATALOG, CUSTOM_CATALOG, KNIGHT, midgame, play, seen, started, table
 
 import dotarules as dr
@@ -113,7 +114,11 @@ def test_a_save_of_the_first_release_replays_before_and_after_it_is_saved_again(
         replay = each.at(0)
         for move in game.history:
             replay.apply(move.action, move.rolls)
-        assert seen(replay) == seen(game)
+        # Its dice did not yet name the hero at stake, nor its statuses say if they were renewed.
+        for (view, events), (old_view, old) in zip(seen(replay), seen(game), strict=True):
+            plain = [evolve(x, target=None) if type(x) is dr.DieRolled else x for x in events]
+            plain = [evolve(x, renewed=False) if type(x) is dr.StatusApplied else x for x in plain]
+            assert (view, tuple(plain)) == (old_view, old)
 
 
 def test_the_migration_marks_the_mana_that_paid_for_a_cast():

@@ -24,7 +24,7 @@ def test_every_built_in_has_a_sentence_in_each_language():
     cards = [*CATALOG.cards.values(), *catalog_of("cousins").cards.values()]
     parts = [x for card in cards for x in walk(card)]
     assert {type(part) for part in parts} >= public(fx.Effect | fx.Status)
-    parts += [fx.ScaledDamage(10, of) for of in fx.Measure] + [fx.To(x, [HIT]) for x in fx.Who]
+    parts += [fx.To(x, [HIT]) for x in fx.Who]
     for part in parts:
         english, spanish = dr.describe(part), dr.describe(part, "es")
         assert english != spanish
@@ -77,7 +77,7 @@ def test_every_term_has_a_name_of_its_own_in_each_language(terms):
             "Si el enemigo elegido tiene 9 de Vida o menos, recibe 2 de Daño Puro.",
         ),
         (
-            [fx.ScaledDamage(70, fx.Measure.OWN_ATTACK), Charge(2)],
+            [fx.Damage(fx.Percent(70, fx.The(fx.Stat.ATTACK, fx.Who.SELF))), Charge(2)],
             "The chosen enemy takes magic damage equal to 70% of this hero's attack "
             "and gains 2 charges.",
             "El enemigo elegido recibe Daño Mágico igual al 70% del Ataque de este Héroe "
@@ -139,7 +139,8 @@ def test_a_hero_has_a_line_for_its_stats_and_each_ability():
 
 def test_an_item_gives_its_tier_bonus_and_effects():
     assert dr.describe(CATALOG.items["sampler:belt"]) == (
-        "Tier 2. +4 maximum life. Passive. When this hero takes damage, it gains 1 mana."
+        "Tier 2. +4 maximum life. Passive. When this hero takes damage (other than from a "
+        "trigger), it gains 1 mana."
     )
     assert dr.describe(CATALOG.items["sampler:wand"]) == (
         "Tier 1. Active. Works on a roll of 4 or less. The chosen enemy takes 3 magic damage."

@@ -2,12 +2,13 @@
 
 import attrs
 import pytest
-from golden.recording import plugin_of
+from golden.recording import catalog_of
 from kit.tiny_packs import ability, hero, item, pack, rune
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules.testing._locks import Hazard, hazards
+from dotarules.testing._check import _warnings
+from dotarules.testing._locks import locks
 
 SELF, ALLY, ANY = dr.Target.SELF, dr.Target.ALLY, dr.Target.ANY
 STUN, LONG_STUN, ENDLESS_STUN = (fx.Apply(fx.Stun(), rounds) for rounds in (1, 2, None))
@@ -93,7 +94,7 @@ def found(card):
     spell = isinstance(card, dr.Ability)
     mine = pack(hero(card) if spell else card, Frozen, Curse, Hide, Lives, Prowl, Broken)
     catalog = dr.load_catalog([], plugins={"mine": mine})
-    return list(hazards(catalog.cards[f"mine:{'knight/' * spell}{card.id}"], catalog))
+    return locks(catalog, catalog.cards[f"mine:{'knight/' * spell}{card.id}"])
 
 
 def passive(status):
@@ -189,8 +190,8 @@ PAIRS = {
     ),
     "a changed number": (
         "immune",
-        passive(fx.Less(fx.Flow.DAMAGE_TAKEN)),
-        passive(fx.Less(fx.Flow.DAMAGE_TAKEN, fx.Percent(50, fx.ThatMuch()))),
+        passive(fx.Less(fx.Stat.DAMAGE_TAKEN)),
+        passive(fx.Less(fx.Stat.DAMAGE_TAKEN, fx.Percent(50, fx.ThatMuch()))),
     ),
     "ended early": (
         "disabled",
@@ -210,24 +211,30 @@ def test_a_status_that_can_be_kept_up(lock, guilty, innocent):
     assert found(innocent) == []
 
 
+def warnings(card):
+    catalog = dr.load_catalog([], plugins={"mine": pack(card)})
+    return [text for card in catalog.cards.values() for text in _warnings(catalog, card)]
+
+
 @pytest.mark.parametrize("target", dr.Target)
 def test_an_item_active_that_can_choose_an_ally(target):
-    assert (Hazard.MARKS_ALLIES in found(item(fx.Heal(1), target=target))) == (
-        target in (ALLY, ANY)
-    )
-    assert found(ability(fx.Heal(1), target=target)) == []
+    found = [text.partition(",")[0] for text in warnings(item(fx.Heal(1), target=target))]
+    assert found == ["mine:charm has an active that can choose an ally"] * (target in (ALLY, ANY))
+    assert warnings(hero(ability(fx.Heal(1), target=target))) == []
 
 
 def test_an_item_that_does_nothing():
-    assert found(item()) == found(passive(fx.Modify(dr.Bonus()))) == [Hazard.BLANK]
-    assert found(item(bonus=dr.Bonus(life=1))) == []
+    blank = ["mine:charm does nothing: give it a bonus, passives or an active"]
+    assert warnings(item()) == warnings(passive(fx.Modify(dr.Bonus()))) == blank
+    assert warnings(item(bonus=dr.Bonus(life=1))) == []
 
 
 def test_a_card_whose_code_fails_is_left_to_the_games():
     assert found(ability(Broken())) == []
 
 
-@pytest.mark.parametrize(("name", "plugin"), [(x, plugin_of(x)) for x in ("base", "veteran")])
-def test_ordinary_packs_lock_nothing(name, plugin):
-    catalog = dr.load_catalog([], plugins={name: plugin})
-    assert [card.id for card in catalog.cards.values() if list(hazards(card, catalog))] == []
+@pytest.mark.parametrize("name", ["base", "veteran"])
+def test_ordinary_packs_lock_nothing(name):
+    catalog = catalog_of(name)
+    cards = [card for card in catalog.cards.values() if not isinstance(card, dr.Hero)]
+    assert [card.id for card in cards if locks(catalog, card)] == []

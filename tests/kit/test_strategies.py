@@ -1,22 +1,23 @@
 import enum
 import inspect
 import itertools
+from typing import Annotated, Literal
 
 import attrs
 import pytest
 from golden.recording import plugin_of
 from hypothesis import given, seed, settings
+from kit.tiny_packs import ability, hero, item, pack
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules.testing import strategies
+from dotarules._formats.converter import by_tag
+from dotarules.testing import _generating, strategies
 
 BUILT_IN = {
     kind
     for kind in (getattr(fx, name) for name in fx.__all__)
-    if isinstance(kind, type)
-    and issubclass(kind, fx.Effect | fx.Status)
-    and not inspect.isabstract(kind)
+    if isinstance(kind, type) and issubclass(kind, fx.Word) and not inspect.isabstract(kind)
 }
 
 
@@ -55,13 +56,54 @@ def contents(value):
 def test_catalogs_use_the_whole_vocabulary():
     def features(catalog):
         for value in contents(tuple(catalog.cards.values())):
-            # With its class, because members of two string enums may be equal.
-            yield (type(value), value) if isinstance(value, enum.Enum) else type(value)
+            yield type(value)
+            if isinstance(value, enum.Enum):
+                yield type(value), value  # Members of two string enums may be equal.
         yield from (item.tier for item in catalog.items.values())
 
-    members = {(kind, x) for kind in (dr.Target, dr.DamageKind, fx.Who, fx.Measure) for x in kind}
+    enums = [dr.Target, dr.DamageKind, fx.Moment, fx.Party, fx.Kind]
+    enums += [kind for kind in BUILT_IN if issubclass(kind, enum.Enum)]
+    members = {(kind, x) for kind in enums for x in kind}
     assert len(BUILT_IN) > 30
     assert never_drawn({*BUILT_IN, *members, 1, 2, 3}, strategies.catalogs(), features) == set()
+
+
+def test_words_that_name_a_card_load_even_if_it_chooses_a_hero():
+    knight = hero(ability(fx.Damage(1)))
+    runes = drawn(strategies.runes(["mine:knight/spell", "mine:charm"]), 150)
+    runes = [attrs.evolve(card, id=f"rune_{n}") for n, card in enumerate(runes)]
+    catalog = dr.load_catalog([], plugins={"mine": pack(knight, item(), *runes)})
+    assert len(catalog.runes) == len(runes)
+
+
+def test_a_word_is_made_from_its_annotations_alone(monkeypatch):
+    @attrs.frozen
+    class Volley(fx.Effect):
+        arrows: Annotated[int, fx.Limit(12, 20)]
+        side: Literal["left", "right"]
+        each: Annotated[tuple[fx.HowMuch, ...], fx.Limit(3)]
+        resolve = describe = None
+
+        def scope_given(self, field, scope):
+            return scope | fx.Scope.THAT_MUCH
+
+    def features(word):
+        return [word.side, *map(type, word.each)] if isinstance(word, Volley) else []
+
+    def with_volley(role):
+        return {"volley": Volley} if role is fx.Effect else by_tag(role)
+
+    monkeypatch.setattr(_generating, "by_tag", with_volley)
+    effects = strategies.effects(["so:that_nothing_is_cached"])
+    assert never_drawn({"left", "right", int, fx.Stat, fx.ThatMuch}, effects, features) == set()
+
+
+@pytest.mark.slow
+def test_a_short_form_holds_what_its_expansion_may():
+    def features(status):
+        return map(type, fx.walk(status, skip=fx.Let)) if type(status) is fx.OnDamaged else ()
+
+    assert never_drawn([fx.ThatMuch], strategies.statuses(), features) == set()
 
 
 def test_house_rules_vary_every_field():

@@ -348,19 +348,23 @@ def test_a_tag_is_registered_once_and_as_a_class():
 @pytest.mark.parametrize(
     ("annotation", "value", "cause"),
     [
-        (int, 0.5, "Odd.x holds 0.5, but is annotated int"),
-        (int, True, "Odd.x holds True"),
-        (int, 10**16, "Odd.x is too large"),
-        (int | None, "3", "Odd.x holds '3'"),
-        (Literal["a"], "b", "Odd.x holds 'b'"),
-        (dr.DamageKind, "pure", "but is annotated DamageKind"),
-        (tuple[fx.Effect, ...], [fx.Heal(1)], "give the field converter=tuple"),
-        (tuple[fx.Effect, ...], (fx.Stun(),), "Odd.x[0] holds Stun()"),
-        (Recipe, Recipe(1, ()), "Odd.x.mood holds 1"),
+        (int, 0.5, "x must be a whole number, not 0.5"),
+        (int, True, "x must be a whole number, not True"),
+        (int, 10**16, "x must be from"),
+        (int | None, "3", "x must be a whole number, not '3'"),
+        (Literal["a"], "b", "x must be 'a', not 'b'"),
+        (dr.DamageKind, "pure", "x must be of type DamageKind"),
+        (tuple[fx.Effect, ...], (fx.Stun(),), "x[0] must be of type Effect"),
+        (Recipe, Recipe(1, ()), "x.mood must be of type Mood"),
     ],
 )
 def test_a_value_that_a_save_could_not_hold_is_refused(annotation, value, cause):
+    with pytest.raises((TypeError, ValueError)) as at_once:
+        mechanic(fields={"x": annotation})(value)
+    assert cause in str(at_once.value)
+    # A class with its own check after ``__init__`` is held to its annotations when it loads.
     kind = mechanic(fields={"x": annotation})
+    kind.__attrs_post_init__ = lambda self: None
     with pytest.raises(dr.PackError, match="card 'mine:odd', passives: ") as caught:
         catalog_of(effects=[kind], items=[item("odd", kind(value))])
     assert cause in str(caught.value)

@@ -35,7 +35,8 @@ def test_flavour_may_be_typed_over_several_lines(read):
 )
 def test_a_picture_cannot_be_outside_the_pack(mistakes, path):
     [line] = mistakes(RUNE + f"image = '{path}'")
-    assert line.startswith("rune 'r', image: must be a file in the pack's own folder")
+    assert line.startswith("rune 'r', image: must ")
+    assert ("/ in place of" if "\\" in path else "the pack's own folder") in line
 
 
 @pytest.mark.parametrize("key", ["flavor", "flavors.es"])

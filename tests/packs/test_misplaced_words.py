@@ -20,27 +20,21 @@ def write(form):
 @pytest.mark.parametrize(
     ("effect", "field", "endings"),
     [
-        ('{ for = "attacker", effects = ["dispel"] }', ".for", write('"other"')),
-        ('{ for = "Víctima", effects = ["dispel"] }', ".for", write('"other"')),
-        (
-            '{ to = "attacker", effects = ["dispel"] }',
-            ".to",
-            write('{ for = "other", effects = [...] }'),
-        ),
-        ('{ for = "other", effects = ["dispel"] }', "", ("a hit does", "o en un golpe")),
-        ('{ for = "target", effects = ["dispel"] }', ".for", did_you_mean("chosen")),
+        ('{ to = "attacker", effects = ["dispel"] }', ".to", write('"other"')),
+        ('{ to = "Víctima", effects = ["dispel"] }', ".to", write('"other"')),
+        ('{ to = "other", effects = ["dispel"] }', "", ("a hit does", "o en un golpe")),
+        ('{ to = "target", effects = ["dispel"] }', ".to", did_you_mean("chosen")),
         ('{ if = "life", then = ["dispel"] }', ".if", ("at_most = 10 }",) * 2),
         ('{ if = 3, then = ["dispel"] }', ".if", ("}, not 3", "}, no 3")),
         ('{ if = "stun", then = ["dispel"] }', ".if", did_you_mean("stunned")),
         ('{ if = "aturdido", then = ["dispel"] }', ".if", did_you_mean("stunned")),
         ('{ if = "ally", then = ["dispel"], else = ["refresh"] }', "", did_you_mean("otherwise")),
         ('{ si = "ally", then = ["dispel"] }', "", did_you_mean("if")),
-        ('{ deal = "misssing_life" }', ".deal", did_you_mean("missing_life")),
-        ('{ deal = "stunned" }', ".deal", ('of = "mana" }',) * 2),
-        ('{ deal = "3" }', ".deal", ("take the quotes off", "quita las comillas")),
-        ("{ deal = 25% }", ".deal", ('{ percent = 25, of = "life" }',) * 2),
-        ('{ damage = "life" }', ".damage", write("{ deal = ... }")),
-        ('{ deal = { the = "attack", of = "self" } }', "", NO_HERO),
+        ('{ damage = "misssing_life" }', ".damage", did_you_mean("missing_life")),
+        ('{ damage = "stunned" }', ".damage", ('of = "mana" }',) * 2),
+        ('{ damage = "3" }', ".damage", ("take the quotes off", "quita las comillas")),
+        ("{ damage = 25% }", ".damage", ('{ percent = 25, of = "life" }',) * 2),
+        ('{ damage = { the = "attack", of = "self" } }', "", NO_HERO),
         ('{ chance = 2, then = [{ to = "self", effects = ["dispel"] }] }', "", NO_HERO),
     ],
 )
@@ -55,10 +49,10 @@ def test_it_is_named_with_its_place_and_its_cure(read, tmp_path, effect, field, 
 
 def test_every_entry_at_fault_is_reported_beside_other_mistakes(mistakes):
     lines = mistakes(
-        RUNE.format('{ deal = "that_much" }, { damge = 1 }, "extra_attack"')
+        RUNE.format('{ damage = "that_much" }, { damge = 1 }, "extra_attack"')
         + ITEM
         + 'passives = ["invisible", { more = "attack", by = "defense" }]\n'
-        + 'active = { target = "self", effects = [{ for = "actor", effects = ["dispel"] }] }'
+        + 'active = { target = "self", effects = [{ to = "actor", effects = ["dispel"] }] }'
     )
     assert [line.partition(": ")[0] for line in lines] == [
         "rune 'r', effects[3]",

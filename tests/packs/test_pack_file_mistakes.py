@@ -128,11 +128,11 @@ def test_every_mistake_is_reported_at_once(mistakes):
         f"{WITCH}, stats.attack",
         MIRE,
         f"{MIRE}, chance",
+        f"{MIRE}, effects[1].teach",
         WITCH,
         "item 'leech_jar', name",
         "item 'leech_jar', tier",
         "item 'leech_jar', id",
-        f"{MIRE}, effects[1].teach",
     ]
 
 
@@ -153,7 +153,6 @@ def test_a_syntax_error_does_not_hide_the_other_cards_mistakes(mistakes):
         ('"Mire"', "\u201cMire\u201d", "straight quotes"),
         ("attack = 1", "attack = \u22121", "plain minus"),
         ("tier = 2", "tier =\u200b2", "special space"),
-        ("attack = 1", "attack = 1,\ndefense = 1", "only inside a [ list ]"),
         ('name = "Fog"', 'id = "Fog"', "a key is given twice"),
         ('"forever" }]', '"forever" }', "lacks its closing ]"),
         ('"Mire"', '"Mire\u201d', "straight quotes"),
@@ -183,6 +182,7 @@ def test_a_syntax_error_names_its_line_and_likely_cause(mistakes, right, wrong, 
         ('{ apply = { cleave = "25 %" } }', "{ apply = { cleave = 25 } }"),
         ("{ heal\u00a0=\u20091 }", "{ heal = 1 }"),
         ("{ heal = 1, }", "{ heal = 1 }"),
+        ('{\n  damage = 1,\n  kind = "pure",\n}', '{ damage = 1, kind = "pure" }'),
         ("{ gain mana = 1 }", "{ gain_mana = 1 }"),
         (
             "{ apply = { modify = {life=1,Magic Attack=2,}}}",
@@ -216,12 +216,11 @@ def test_two_files_joined_into_one(read, encoding, end):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("id,name,cost\nzap,Zap,3\n", "looks like CSV"),
-        ("id;name\n", "looks like CSV"),
-        ('{\n  "runes": [{"id": "zap"}]\n}', "looks like JSON"),
-        ("runes:\n  - id: zap\n", "looks like YAML"),
-        (b"PK\x03\x04\xff\xfe", "a document or a spreadsheet"),
-        ("{\\rtf1 [[runes]]}", "a document or a spreadsheet"),
+        ("id,name,cost\nzap,Zap,3\n", "cards are typed in TOML"),
+        ('{\n  "runes": [{"id": "zap"}]\n}', "cards are typed in TOML"),
+        ("runes:\n  - id: zap\n", "cards are typed in TOML"),
+        ("{\\rtf1 [[runes]]}", "cards are typed in TOML"),
+        (b"PK\x03\x04\xff\xfe", "not valid UTF-8"),
     ],
 )
 def test_a_file_of_another_kind(mistakes, content, cause):
@@ -298,7 +297,7 @@ PAST_A_LIMIT = {
     "effects": (rune('"dispel",' * 201), "at most 200 effects"),
     "nesting": (
         rune("{ if_ally = [" * 10 + '"dispel"' + "] }" * 10),
-        ": effects and statuses must nest at most 10 deep",
+        "must nest effects and statuses at most 10 deep",
     ),
     "name": (TEXT.replace("Mire", "e" + "\u0301\u0323" * 200_000), "1 to 200 characters"),
 }

@@ -139,3 +139,26 @@ def test_the_deepest_card_can_be_written_on_one_line(read):
     assert catalog.abilities["mine:ox/a"].effects == (effect,)
     deepest = catalog_of(heroes=[hero("ox", ability("a", effect))])
     assert reloaded(file_of(deepest), "mine") == deepest
+
+
+@pytest.mark.parametrize(
+    "line", ["[Old Proverb]", "format = 1", "[[Runes]]", "```", "5% a b = c,}"]
+)
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+def test_no_repair_changes_a_string(read, line, quotes):
+    typed = f'name = "Bog Witch"\nflavor = {quotes}\nOne.\n{line}\nTwo  words.{quotes}'
+    hero = read(TEXT.replace('name = "Bog Witch"', typed)).heroes["mine:bog_witch"]
+    assert hero.flavor == f"One. {line} Two  words."
+
+
+@pytest.mark.parametrize("path", [r"art\necro.png", r"art\tiny.png", r"art\bane.png"])
+def test_a_backslash_in_a_pictures_path_is_named(mistakes, path):
+    [line] = mistakes(TEXT.replace('name = "Bog Witch"', f'name = "Bog Witch"\nimage = "{path}"'))
+    assert "image: must have / in place of \\" in line
+
+
+def test_a_file_that_an_editor_renamed_is_not_skipped(tmp_path):
+    (tmp_path / "a.toml").write_text(TEXT, encoding="utf-8")
+    (tmp_path / "b.toml.txt").touch()
+    with pytest.raises(dr.PackError, match=r"b\.toml\.txt: its name ends in \.txt"):
+        dr.read_pack(tmp_path)

@@ -57,10 +57,10 @@ def test_each_mistake_names_its_file(folder):
         }
     )
     assert mistakes(path) == [
-        "/b/c.toml: rune 'a', id: duplicate id: an earlier rune has it too, in /a.toml",
-        "/b/c.toml: item 'wand', tier: must be from 1 to 3, not 4",
         "/a.toml: rune 'a', effects[1].refresh: "
         "this pack has no ability or item 'wnad'; did you mean 'wand'?",
+        "/b/c.toml: rune 'a', id: duplicate id: an earlier rune has it too, in /a.toml",
+        "/b/c.toml: item 'wand', tier: must be from 1 to 3, not 4",
     ]
 
 

@@ -1,44 +1,28 @@
 """Whatever a designer can be told about a card can be told in Spanish."""
 
 import ast
-import re
 from pathlib import Path
 
 import pytest
-from babel.messages.pofile import read_po
 
 import dotarules as dr
 from dotarules.testing import check_pack
 
 PACKAGE = Path(dr.__file__).parent
 #: Where a plain ValueError is about a card, and so may reach someone who wrote a file.
-CARD_CODE = ("effects/", "_cards/cards.py", "_toml/")
+CARD_CODE = ("effects/", "_model/cards.py", "_formats/short_form.py", "_formats/pack_files.py")
 
 
-def templates():
-    for path in sorted(PACKAGE.rglob("*.py")):
-        about_cards = path.relative_to(PACKAGE).as_posix().startswith(CARD_CODE)
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(ast.Name("Message"), [ast.Constant(template)]):
-                    yield template
-                case ast.Call(ast.Name("ValueError"), [ast.Constant(text)]) if about_cards:
-                    yield text.replace("{", "{{").replace("}", "}}")
-                case ast.Call(ast.Name("ValueError"), [ast.JoinedStr()]) if about_cards:
-                    yield f"an f-string in {path.name}, line {node.lineno}: use a Message"
-
-
-def spanish():
-    with (PACKAGE / "_cards" / "locale" / "es.po").open("rb") as file:
-        return {entry.id: entry.string for entry in read_po(file) if entry.id}
-
-
-def test_every_message_is_translated_with_the_same_placeholders():
-    assert set(spanish()) == set(templates())
-    for english, translation in spanish().items():
-        assert translation
-        assert set(re.findall(r"\{\w+\}", translation)) == set(re.findall(r"\{\w+\}", english))
-        assert translation.count("{{") == english.count("{{")
+def test_a_mistake_in_a_card_is_never_an_untranslated_string():
+    plain = [
+        (path.name, node.lineno)
+        for path in PACKAGE.rglob("*.py")
+        if path.relative_to(PACKAGE).as_posix().startswith(CARD_CODE)
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "ValueError"
+        if isinstance(node.args[0], ast.Constant | ast.JoinedStr)
+    ]
+    assert plain == []
 
 
 @pytest.mark.parametrize("lang", ["es", "es-PE"])

@@ -63,4 +63,13 @@ def test_a_patch_with_slips():
 
 
 def test_a_patch_in_older_words():
-    assert len(patched("words")["golden:mage/a0"].effects) == 6
+    assert patched("words")["golden:mage/a0"].effects == (
+        fx.Damage(fx.Stat.MANA, dr.DamageKind.PURE),
+        fx.Damage(fx.Sum([0, 0])),  # It was no hit, as a printed 0 would be.
+        fx.Damage(fx.Percent(50, fx.The(fx.Stat.ATTACK, fx.Who.SELF))),
+        fx.Damage(fx.Percent(25, fx.Stat.MISSING_LIFE), dr.DamageKind.PHYSICAL),
+        fx.To(fx.Who.EVERYONE, [fx.Heal(fx.Die())]),
+        fx.If(
+            fx.Bears(fx.Shield(2)), [fx.LoseItem("golden:belt")], [fx.Gain(fx.Stat.RED_COUNTERS)]
+        ),
+    )

@@ -52,13 +52,14 @@ def everything(game):
 
 def restarted(game, teams=None, **changes):
     set_up = {
+        "catalog": game.catalog,
         "decks": game.decks,
         "seed": game.seed,
         "first_player": game.first_player,
         "house_rules": game.house_rules,
         "track_hands": game.track_hands,
     }
-    return dr.Game(game.catalog, teams, **set_up | changes)
+    return dr.Game(teams=teams, **set_up | changes)
 
 
 def apply_with_dice(game, action, next_face, rolls=()):

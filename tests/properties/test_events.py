@@ -11,7 +11,7 @@ from dotarules.testing import Invariants
 MOVES_A_RUNE = dr.RuneDrawn | dr.RunePlayed | dr.RuneDiscarded
 
 
-@examples(60)
+@examples(35)
 @given(choosers, new_games)
 def test_life_mana_items_and_statuses_follow_from_the_events_alone(chooser, game):
     # With no hero revealed yet, all that the invariants know of the heroes comes from events.

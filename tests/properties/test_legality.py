@@ -2,8 +2,10 @@ import random
 from collections import defaultdict
 
 import attrs
+import pytest
 from golden.recording import catalog_of
 from hypothesis import given
+from kit.tiny_packs import ability, hero, pack, rune
 from properties.playing import candidates, choosers, decisions, examples, new_games
 
 import dotarules as dr
@@ -38,6 +40,18 @@ def test_check_accepts_exactly_the_listed_actions(chooser, game):
         if chooser.random() < 0.02:
             compare(1 - action.player)
     compare(0)
+
+
+@pytest.mark.parametrize("track_hands", [True, False])
+def test_a_player_whose_hand_is_empty_plays_no_rune(track_hands):
+    heroes = [attrs.evolve(hero(ability(fx.Damage(1)), x), id=x.value) for x in dr.Attribute]
+    catalog = dr.load_catalog([], plugins={"mine": pack(*heroes, rune(fx.Discard()))})
+    game = dr.Game(catalog, seed=0, first_player=0, track_hands=track_hands)
+    while game.phase is not dr.Phase.RUNE:
+        game.apply(game.legal_actions(game.to_act[0])[0])
+    events = game.apply(game.legal_actions(0)[0])
+    assert dr.RuneDiscarded(1, None) in events
+    assert game.phase is not dr.Phase.RUNE
 
 
 def fits(game, refusal):
@@ -90,6 +104,7 @@ def fits(game, refusal):
             "defeated": lambda: not target.alive,
             "wrong_side": lambda: aim is (dr.Target.ALLY if hostile else dr.Target.ENEMY),
             "invisible": lambda: hostile and fx.Block.BEING_CHOSEN in target.blocks,
+            "out_of_reach": lambda: hostile and {fx.Block.BEING_CHOSEN} < set(target.blocks),
             "taunted": lambda: kind is dr.Attack and fx.Block.OTHER_VICTIMS in hero.blocks,
         }
         return faults[refusal.fault]()

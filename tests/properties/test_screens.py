@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 
-import pytest
 from hypothesis import given
 from properties.playing import (
     VIEWERS,
@@ -47,11 +46,12 @@ def lives_after(game, branch):
 @given(choosers, new_games)
 def test_a_forecast_is_what_the_events_of_the_odds_add_up_to(chooser, game):
     for action in decisions(game, chooser):
-        if (branches := odds_or_refusal(game, action)) is None:
-            with pytest.raises(dr.TooManyBranches):
-                game.forecast(action)
-            continue
         forecasts = game.forecast(action)
+        if (branches := odds_or_refusal(game, action)) is None:
+            for forecast in forecasts.values():
+                assert sum(chance for _, chance in forecast.chances) == 1
+                assert forecast.least <= forecast.mean <= forecast.most
+            continue
         for hero in game.view(None).heroes:
             chances = defaultdict(int)
             for branch in branches:

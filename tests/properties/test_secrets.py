@@ -14,6 +14,7 @@ from properties.playing import (
 )
 
 import dotarules as dr
+from dotarules.testing import strategies
 
 SEALED = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP)
 
@@ -26,9 +27,7 @@ def learnable(game, player, probes):
         for x, known in zip(game.legal_actions(player), odds[:], strict=False)
         if known
     ]
-    # A view's auras, blocks and costs, and a refusal's fault, are in its JSON but not its equality.
-    screen = dr.dumps([game.view(player), game.options(player)])
-    return screen, [game.check(action) for action in probes], odds
+    return game.view(player), game.options(player), [game.check(x) for x in probes], odds
 
 
 def probes_for(game, chooser):
@@ -103,6 +102,61 @@ def test_a_retraction_leaves_no_trace_but_that_the_player_had_finished(chooser, 
             assert world.events(1 - hider) == game.events(1 - hider) + finished + reopened
             for player in (0, 1):
                 assert learnable(world, player, []) == learnable(game, player, [])
+
+
+def any_correction(game, chooser):
+    """Give a hero, and arguments for ``adjust`` that may change what it can choose."""
+    hero, items = chooser.choice(game.view(None).heroes), list(game.catalog.items)
+    wanted = [
+        choice.item for x in (0, 1) for choice in game.legal_actions(x) if hasattr(choice, "item")
+    ]
+    corrections = [
+        {"life": 0},
+        {"mana": 1},
+        {"items": hero.items[1:]},
+        {"items": [*hero.items[:1], *chooser.sample(wanted, bool(wanted))]},
+        {"items": chooser.sample(items, min(len(items), 2))},
+    ]
+    return hero.slot, chooser.choice(corrections)
+
+
+def assert_corrections_keep_secrets(game, chooser):
+    """At the start of each sealed step, correct games that differ only in a player's choices."""
+
+    def outcome(world, hider, slot, correction):
+        try:
+            world.adjust(slot, **correction)
+        except dr.SetupError as error:
+            return str(error)
+        if (world.round, world.phase) != (game.round, game.phase):
+            return "revealed"
+        return world.events(1 - hider), world.events(None), world.view(1 - hider), world.view(None)
+
+    for _ in decisions(game, chooser):
+        if game.phase not in SEALED[1:] or game.to_act != (0, 1):
+            continue
+        hider, finished, undecided = chooser.randrange(2), [], []
+        for world in [game.copy() for _ in range(3)]:
+            while hider in world.to_act:
+                undecided.append(world.copy())
+                world.apply(chooser.choice(world.legal_actions(hider)))
+            finished.append(world)
+        slot, correction = any_correction(game, chooser)
+        for worlds in (finished, undecided[:3]):
+            first, *others = [outcome(world, hider, slot, correction) for world in worlds]
+            assert others == [first] * len(others), (hider, slot, correction)
+
+
+@examples(10)
+@given(choosers, new_games)
+def test_a_correction_shows_nothing_of_sealed_choices(chooser, game):
+    assert_corrections_keep_secrets(game, chooser)
+
+
+@examples(4)
+@given(choosers, strategies.games(dr.load_catalog(["base"]), max_moves=0))
+def test_nor_does_one_with_the_base_pack(chooser, game):
+    assert_corrections_keep_secrets(game, chooser)
 
 
 def without_own_draws(game, viewer):

@@ -8,12 +8,12 @@ import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from kit.tiny_packs import pack
 from properties.variations import variations
 
 import dotarules as dr
 from dotarules import effects as fx
 from dotarules.testing import strategies
-from dotarules.testing._sparring import catalog_of
 
 HIT, DRAIN = fx.Damage(9), fx.BurnMana(2)
 SPARRING = [
@@ -44,7 +44,7 @@ def course(card, seed):
     ]
     items = [attrs.evolve(card, tier=1)] if isinstance(card, dr.Item) else []
     runes = [attrs.evolve(card, copies=3)] if isinstance(card, dr.Rune) else []
-    catalog = catalog_of("trial", heroes, items, runes)
+    catalog = dr.load_catalog([], plugins={"trial": pack(*heroes, *items, *runes)})
     game = dr.Game(catalog, seed=seed, house_rules=dr.HouseRules(max_rounds=6))
     chooser, seen = random.Random(seed), []
     while game.outcome is None:

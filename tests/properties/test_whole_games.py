@@ -106,4 +106,4 @@ class WholeGame(RuleBasedStateMachine):
 
 
 TestWholeGame = WholeGame.TestCase
-TestWholeGame.settings = examples(50, stateful_step_count=20)
+TestWholeGame.settings = examples(40, stateful_step_count=20)

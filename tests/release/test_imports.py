@@ -49,7 +49,7 @@ def private_uses(source):
                 yield node.attr
 
 
-def test_the_engine_imports_only_its_three_dependencies():
+def test_the_engine_imports_only_its_dependencies():
     outside = {
         (module.partition(".")[0], path.parent.name == "testing")
         for path in ENGINE
@@ -57,7 +57,29 @@ def test_the_engine_imports_only_its_three_dependencies():
         for module, _ in imports(ast.parse(path.read_text(encoding="utf-8")))
     }
     allowed = {*sys.stdlib_module_names, "attrs", "cattrs", "pluggy"}
+    allowed |= {"immutabledict", "polib", "tomli"}
     assert {pair for pair in outside if pair[0] not in allowed} == {("hypothesis", True)}
+
+
+#: Constants and annotations, which a pack would write for itself.
+PLAIN = {"N_", "EMPTY", "Face", "Number", "Translations", "IN_PLAY", "COMBAT", "COUNTERS"}
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "src/dotarules/effects").glob("*.py")), ids=str)
+def test_the_built_in_words_use_only_what_a_pack_can(path):
+    source = path.read_text(encoding="utf-8")
+    public = {
+        name for x in PUBLIC if "test" not in x for name in importlib.import_module(x).__all__
+    }
+    taken = {
+        alias.name
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ImportFrom) and node.level == 2
+        for alias in node.names
+        if not alias.name.startswith("MAX_")
+    }
+    assert taken - public - PLAIN - {"ev", "events"} == set()
+    assert list(private_uses(source)) == []
 
 
 def test_plugins_and_examples_use_nothing_private():

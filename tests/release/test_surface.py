@@ -1,6 +1,6 @@
-"""The public surface, pinned. Lines may be added to ``surface.txt``, and never taken away.
+"""A snapshot of all that is public, so that a change to it shows in a review.
 
-After adding something, record it with ``python tests/release/test_surface.py``, which only adds.
+Run this file to take a new snapshot. Whatever goes from it needs a line in the changelog.
 """
 
 import enum
@@ -114,21 +114,8 @@ def surface():
     return {*names(), *json_keys(), *flags()}
 
 
-def recorded(path=RECORD):
-    return set(path.read_text(encoding="utf-8").splitlines())
-
-
-def record(path):
-    lines = sorted(recorded(path) | surface())
-    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
-
-
-def test_nothing_released_is_gone_or_changed():
-    assert sorted(recorded() - surface()) == []
-
-
-def test_nothing_becomes_public_by_accident():
-    assert sorted(surface() - recorded()) == []
+def test_the_public_names_are_those_of_the_snapshot():
+    assert set(RECORD.read_text(encoding="utf-8").splitlines()) ^ surface() == set()
 
 
 @pytest.mark.parametrize("name", MODULES)
@@ -143,12 +130,5 @@ def test_the_facade_shows_its_names_and_no_others():
         _ = dr.State
 
 
-def test_recording_adds_what_is_new_and_keeps_what_is_gone(tmp_path):
-    path = tmp_path / "surface.txt"
-    path.write_text("dotarules.Game\ndotarules.Gone\n", encoding="utf-8")
-    record(path)
-    assert recorded(path) == surface() | {"dotarules.Gone"}
-
-
 if __name__ == "__main__":
-    record(RECORD)
+    RECORD.write_text("".join(f"{x}\n" for x in sorted(surface())), "utf-8", newline="\n")

@@ -85,7 +85,7 @@ def test_3_2_a_cast_pays_its_cost_before_its_effects():
     s = scene({A: hero(spell(pure(1), cost=7), mana=7)})
     assert s.play(cast(A, X))[:3] == (
         dr.AbilityCast(A, "t:a/spell", X),
-        dr.ManaChanged(A, "t:a/spell", -7, 0),
+        dr.ManaChanged(A, "t:a/spell", -7, 0, spent=True),
         dr.Damaged(X, A, "t:a/spell", PURE, 1, 0, 99),
     )
     assert (s[A].mana, s[A].last_cast) == (0, "t:a/spell")
@@ -112,7 +112,7 @@ def test_3_4_a_chance_of_n_activates_on_a_face_of_n_or_less(chance):
     for face in range(1, 7):
         s = scene({A: hero(spell(pure(9), chance=chance))})
         events = s.play(cast(A, X), rolls=[face])
-        roll = dr.DieRolled(0, dr.RollPurpose.ACTIVATION, A, "t:a/spell", chance, face)
+        roll = dr.DieRolled(0, dr.RollPurpose.ACTIVATION, A, "t:a/spell", chance, face, X)
         assert of(dr.DieRolled, events) == [roll]
         expected = (91, []) if face <= chance else (100, [dr.Fizzled(A, "t:a/spell")])
         assert (s[X].life, of(dr.Fizzled, events)) == expected

@@ -153,7 +153,7 @@ def test_4_5_a_hero_may_use_both_items_for_no_mana_and_still_cast():
 def test_4_5_a_chance_is_rolled_as_for_an_ability():
     s = scene({X: hero(wand(pure(4), chance=2))})
     events = s.play(use(X, A), rolls=[2])
-    assert dr.DieRolled(1, dr.RollPurpose.ACTIVATION, X, "t:wand", 2, 2) in events
+    assert dr.DieRolled(1, dr.RollPurpose.ACTIVATION, X, "t:wand", 2, 2, A) in events
     assert (s[A].life, s[X].cooldowns, s[X].last_cast) == (96, {"t:wand": 6}, None)
 
 

@@ -89,7 +89,7 @@ def test_7_2_attack_damage_is_attack_plus_item_attack_plus_die_bonus_minus_defen
     s = scene({X: hero(item("sword", attack=4), attack=7, magic_attack=50), B: victim}, starter=1)
     assert s.play(dr.Attack(X, B), rolls=[5]) == (
         dr.Attacked(B, X),
-        dr.DieRolled(1, dr.RollPurpose.ATTACK, X, None, None, 5),
+        dr.DieRolled(1, dr.RollPurpose.ATTACK, X, None, None, 5, B),
         dr.Damaged(B, X, None, PHYSICAL, 7 + 4 + 2 - 5, 0, 92),
     )
 

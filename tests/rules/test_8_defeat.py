@@ -223,7 +223,7 @@ def test_8_3_step_1_ends_the_game_once_it_has_all_resolved(starter, life, outcom
     ],
 )
 def test_8_3_nothing_happens_after_a_trigger_has_ended_the_game(kind, hexing):
-    never_renewed = fx.IfStatus(fx.Mute(), then=[], otherwise=[fx.Apply(fx.Mute())])
+    never_renewed = fx.If(fx.Bears(fx.Mute()), then=[], otherwise=[fx.Apply(fx.Mute())])
     heroes = {**DUEL, A: hero(hexing([never_renewed])), X: hero(on(kind, pure(100)))}
     game = scene(heroes, cards=[item("p")], phase=Phase.ATTACKS).game
     while game.outcome is None:

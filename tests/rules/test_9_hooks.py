@@ -34,7 +34,7 @@ from rules.table import (
 import dotarules as dr
 from dotarules import Phase
 from dotarules import effects as fx
-from dotarules.effects import Flow, Kind, Moment, Quality, Stat
+from dotarules.effects import Kind, Moment, Quality, Stat
 
 STUN = fx.Apply(fx.Stun())
 HALF = fx.Percent(50, fx.ThatMuch())
@@ -90,8 +90,8 @@ def test_9_15_while_follows_its_condition_and_leaves_no_line_in_the_log():
 
 
 def test_9_15_a_bonus_stays_as_it_is_between_checkpoints():
-    rage = fx.More(Flow.ATTACK, Stat.MISSING_LIFE)
-    blow = fx.Deal(fx.The(Stat.ATTACK, fx.Who.SELF), dr.DamageKind.PURE)
+    rage = fx.More(Stat.ATTACK, Stat.MISSING_LIFE)
+    blow = fx.Damage(fx.The(Stat.ATTACK, fx.Who.SELF), dr.DamageKind.PURE)
     s = scene({A: hero(rage, spell(fx.To(fx.Who.SELF, [fx.Lose(Stat.LIFE, 10)]), blow))})
     s.play(cast(A, X))
     assert (s[X].life, s[A].attack) == (95, 15)
@@ -123,7 +123,7 @@ def test_9_15_a_while_notices_any_change_to_what_it_reads(condition, change):
 
 
 def test_9_15_a_bonus_that_was_switched_off_comes_back_as_it_is_now():
-    rage = fx.More(Flow.ATTACK, Stat.MISSING_LIFE)
+    rage = fx.More(Stat.ATTACK, Stat.MISSING_LIFE)
     off = fx.Apply(fx.SwitchOff(Kind.PASSIVE_ABILITIES))
     cure = spell(fx.Dispel(), target=SELF)
     s = scene({A: hero(rage, cure, life=90), X: hero(wand(off, pure(10)))})
@@ -179,8 +179,8 @@ def test_9_16_switching_off_comes_before_immunity():
 
 
 def test_9_17_the_order_is_critical_dealt_defense_taken_shield():
-    attacker = hero(fx.Critical(6, extra=4), fx.More(Flow.DAMAGE_DEALT, HALF))
-    s = scene({A: attacker, X: hero(fx.Shield(1), fx.Less(Flow.DAMAGE_TAKEN, HALF), defense=3)})
+    attacker = hero(fx.Critical(6, extra=4), fx.More(Stat.DAMAGE_DEALT, HALF))
+    s = scene({A: attacker, X: hero(fx.Shield(1), fx.Less(Stat.DAMAGE_TAKEN, HALF), defense=3)})
     events = s.play(dr.Attack(A, X), [1])
     # 5 + 1 + 4 is 10, half as much again is 15, defense leaves 12, half is 6, the shield takes 1.
     assert [(x.hero, x.before, x.after) for x in of(dr.Altered, events)] == [
@@ -191,13 +191,13 @@ def test_9_17_the_order_is_critical_dealt_defense_taken_shield():
 
 
 def test_9_17_healing_is_changed_before_the_cap():
-    s = scene({A: hero(fx.Less(Flow.HEALING, HALF), life=94)}, hands=([rune(fx.Heal(10))], []))
+    s = scene({A: hero(fx.Less(Stat.HEALING, HALF), life=94)}, hands=([rune(fx.Heal(10))], []))
     s.play(play(0, A))
     assert s[A].life == 99
 
 
 @pytest.mark.parametrize(
-    ("change", "cost"), [(fx.Less(Flow.COST, 9), 0), (fx.More(Flow.COST, 2), 7)]
+    ("change", "cost"), [(fx.Less(Stat.COST, 9), 0), (fx.More(Stat.COST, 2), 7)]
 )
 def test_9_17_a_cost_changes_but_never_below_0(change, cost):
     s = scene({A: hero(change, spell(cost=5))})
@@ -206,8 +206,8 @@ def test_9_17_a_cost_changes_but_never_below_0(change, cost):
 
 
 def test_9_17_two_heroes_that_pass_damage_on_cannot_loop():
-    back = fx.For(fx.Role.OTHER, [fx.Deal(fx.ThatMuch(), dr.DamageKind.PURE)])
-    mirror = hero(fx.Less(Flow.DAMAGE_TAKEN, then=[back]))
+    back = fx.To(fx.Who.OTHER, [fx.Damage(fx.ThatMuch(), dr.DamageKind.PURE)])
+    mirror = hero(fx.Less(Stat.DAMAGE_TAKEN, then=[back]))
     s = scene({A: mirror, X: mirror})
     events = s.play(dr.Attack(A, X), [1])
     # X turns the 6 on A, who turns it back. X's status does not answer what it caused (9.7).
@@ -249,7 +249,7 @@ def test_9_11_a_status_may_survive_a_dispel():
 
 
 def test_9_17_the_changed_cost_decides_what_is_legal():
-    thrifty = hero(fx.Less(Flow.COST, 2), spell(cost=5), spell(id="dear", cost=6), mana=3)
+    thrifty = hero(fx.Less(Stat.COST, 2), spell(cost=5), spell(id="dear", cost=6), mana=3)
     s = scene({A: thrifty}, phase=Phase.ABILITIES)
     refusal = s.game.check(cast(A, X, "dear"))
     assert (refusal.code, refusal.needed, refusal.actual) == ("not_enough_mana", 4, 3)

@@ -176,9 +176,9 @@ def test_9_5_an_attack_rolls_its_die_then_evasion_then_critical():
     s = scene({A: hero(fx.Critical(1, 10)), X: victim})
     assert s.play(dr.Attack(A, X), rolls=[5, 3, 1]) == (
         dr.Attacked(X, A),
-        dr.DieRolled(0, dr.RollPurpose.ATTACK, A, None, None, 5),
-        dr.DieRolled(1, dr.RollPurpose.EVASION, X, "t:x/passive", 2, 3),
-        dr.DieRolled(0, dr.RollPurpose.CRITICAL, A, "t:a/passive", 1, 1),
+        dr.DieRolled(0, dr.RollPurpose.ATTACK, A, None, None, 5, X),
+        dr.DieRolled(1, dr.RollPurpose.EVASION, X, "t:x/passive", 2, 3, X),
+        dr.DieRolled(0, dr.RollPurpose.CRITICAL, A, "t:a/passive", 1, 1, X),
         dr.Damaged(X, A, None, PHYSICAL, 5 + 2 + 10 - 8 - 3, 3, 94),
         dr.ManaChanged(X, "t:x/passive", 1, 21),
     )

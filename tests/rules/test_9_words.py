@@ -30,7 +30,7 @@ from rules.table import (
 import dotarules as dr
 from dotarules import Phase
 from dotarules import effects as fx
-from dotarules.effects import Moment, Quality, Role, Stat, Who
+from dotarules.effects import Moment, Quality, Stat, Who
 
 PURE = dr.DamageKind.PURE
 HEROES = {
@@ -54,7 +54,7 @@ def used_on_x(*effects, rolls=None):
         (Stat.DEFENSE, 2),
         (fx.The(Stat.MANA, Who.SELF), 7),
         (fx.The(Stat.MANA, Who.ALL_ENEMIES), 15),
-        (fx.The(1, Role.EVERYONE), 6),
+        (fx.The(1, Who.EVERYONE), 6),
         (fx.Percent(33, Stat.LIFE), 13),
         (fx.Sum([Stat.MANA, 4, Stat.DEFENSE]), 9),
         (fx.Difference(Stat.LIFE, 10), 30),
@@ -94,7 +94,7 @@ def test_a_condition(condition, holds):
 @pytest.mark.parametrize(
     ("whom", "rolls", "found"),
     [
-        (fx.Among(Role.EVERYONE, Quality.STRENGTH), [], [A, X]),
+        (fx.Among(Who.EVERYONE, Quality.STRENGTH), [], [A, X]),
         (fx.Most(Stat.MANA, Who.ALL_ENEMIES), [], [Y]),
         (fx.Least(Stat.LIFE, Who.ALL_ENEMIES), [], [Y]),
         (fx.OneOf(Who.ALL_ENEMIES), [3], [Z]),
@@ -104,13 +104,13 @@ def test_a_condition(condition, holds):
     ],
 )
 def test_9_21_a_selector(whom, rolls, found):
-    _, events = used_on_x(fx.For(whom, [pure(1)]), rolls=rolls)
+    _, events = used_on_x(fx.To(whom, [pure(1)]), rolls=rolls)
     assert [event.hero for event in of(dr.Damaged, events)] == found
 
 
 def test_let_rolls_once_and_a_die_rolls_each_time():
-    twice = [fx.Deal(fx.ThatMuch(), PURE)] * 2
-    s, _ = used_on_x(fx.Let(fx.Die(), twice), fx.Deal(fx.Die(), PURE), rolls=[5, 1])
+    twice = [fx.Damage(fx.ThatMuch(), PURE)] * 2
+    s, _ = used_on_x(fx.Let(fx.Die(), twice), fx.Damage(fx.Die(), PURE), rolls=[5, 1])
     assert s[X].life == 40 - 5 - 5 - 1
 
 
@@ -141,7 +141,7 @@ def test_a_pack_may_add_an_amount_a_condition_and_a_selector():
         def select(self, ctx, hero):
             return [dr.Slot(player, hero.attribute) for player in (0, 1)]
 
-    s, _ = used_on_x(fx.For(fx.Among(Rivals(), Odd()), [fx.Deal(Round(), PURE)]))
+    s, _ = used_on_x(fx.To(fx.Among(Rivals(), Odd()), [fx.Damage(Round(), PURE)]))
     assert lives(s, A, X, Y) == [56, 36, 30]
     assert dr.loads(dr.dumps(s.game), dr.Game, catalog=s.game.catalog).view(0) == s.game.view(0)
 
@@ -179,7 +179,7 @@ def test_5_3_a_draw_may_go_past_three():
 
 
 def test_7_5_lost_life_is_not_damage_and_gained_life_is_not_healing():
-    wary = hero(fx.Shield(9), fx.OnDamaged([fx.GainMana(1)]), fx.Less(fx.Flow.HEALING), life=50)
+    wary = hero(fx.Shield(9), fx.OnDamaged([fx.GainMana(1)]), fx.Less(fx.Stat.HEALING), life=50)
     s = scene({X: wary}, hands=([rune(fx.Lose(Stat.LIFE, 5), fx.Gain(Stat.LIFE, 70))], []))
     events = s.play(play(0, X))
     assert [(x.amount, x.life) for x in of(dr.LifeChanged, events)] == [(-5, 45), (55, 100)]
@@ -225,7 +225,7 @@ def test_9_19_a_failed_cast_is_not_repeated():
 
 
 def test_9_20_a_heros_abilities_share_counters_and_an_item_keeps_its_own():
-    mark, reap = fx.Gain(Stat.COUNTERS, 3), fx.Deal(fx.Spent(Stat.COUNTERS), PURE)
+    mark, reap = fx.Gain(Stat.COUNTERS, 3), fx.Damage(fx.Spent(Stat.COUNTERS), PURE)
     marker = fx.When(Moment.ATTACKS_BEGIN, [fx.To(Who.ALL_ENEMIES, [mark])])
     s = scene(
         {A: hero(marker, wand(reap, mark, target=ALL_ENEMIES), spell(fx.Dispel(), reap, reap))}
@@ -244,14 +244,14 @@ def test_9_22_a_dispel_is_an_end_but_not_a_running_out(moment, damage):
 
 
 def test_9_22_a_trigger_hears_of_its_bearers_defeat_and_affects_only_others():
-    last = fx.When(Moment.IS_DEFEATED, [fx.Heal(9), fx.For(Role.OTHER, [pure(4)])])
+    last = fx.When(Moment.IS_DEFEATED, [fx.Heal(9), fx.To(Who.OTHER, [pure(4)])])
     s = scene({X: hero(last, life=1)})
     s.play(dr.Attack(B, X), [1])
     assert lives(s, X, B) == [0, 96]
 
 
 def test_a_trigger_may_hear_of_other_heroes():
-    grudge = fx.When(Moment.IS_ATTACKED, [fx.For(Role.OTHER, [fx.BurnMana(1)])], fx.Party.ALLY)
+    grudge = fx.When(Moment.IS_ATTACKED, [fx.To(Who.OTHER, [fx.BurnMana(1)])], fx.Party.ALLY)
     s = scene({Y: hero(grudge)})
     s.play(dr.Attack(A, X), [1])
     assert s[A].mana == 19
@@ -263,7 +263,7 @@ def test_4_7_the_tier_after_a_loss(left, tier):
 
 
 def test_the_chosen_hero_is_still_known_inside_another_selector():
-    steal = fx.To(Who.WEAKEST_ALLY, [fx.Gain(Stat.MANA, fx.The(Stat.MANA, Role.CHOSEN))])
+    steal = fx.To(Who.WEAKEST_ALLY, [fx.Gain(Stat.MANA, fx.The(Stat.MANA, Who.CHOSEN))])
     s = scene(HEROES, hands=([rune(steal)], []))
     s.play(play(0, Y))
     assert s[A].mana == 7 + 9

@@ -41,6 +41,14 @@ import dotarules as dr
 from dotarules import Phase
 from dotarules import effects as fx
 
+MEASURES = {
+    "life": fx.Stat.LIFE,
+    "missing_life": fx.Stat.MISSING_LIFE,
+    "mana": fx.Stat.MANA,
+    "own_attack": fx.The(fx.Stat.ATTACK, fx.Who.SELF),
+    "own_mana": fx.The(fx.Stat.MANA, fx.Who.SELF),
+}
+
 
 def after_cast(*effects, chosen=X, **victim):
     s = scene({A: hero(spell(*effects, target=ANY)), X: hero(**victim)})
@@ -53,23 +61,25 @@ def after_cast(*effects, chosen=X, **victim):
     [("life", 35), ("missing_life", 14), ("mana", 4), ("own_attack", 3), ("own_mana", 8)],
 )
 def test_scaled_damage_is_a_percentage_rounded_down(measure, damage):
-    caster = hero(spell(fx.ScaledDamage(50, fx.Measure(measure), PURE), cost=3), modify(attack=2))
+    caster = hero(
+        spell(fx.Damage(fx.Percent(50, MEASURES[measure]), PURE), cost=3), modify(attack=2)
+    )
     s = scene({A: caster, X: hero(life=71, mana=9, attack=50)})
     s.play(cast(A, X))
     assert s[X].life == 71 - damage
 
 
 def test_scaled_damage_goes_through_the_formula_like_a_printed_number():
-    caster = hero(spell(fx.ScaledDamage(10, fx.Measure.LIFE)), magic_attack=4)
+    caster = hero(spell(fx.Damage(fx.Percent(10, fx.Stat.LIFE))), magic_attack=4)
     s = scene({A: caster, X: hero(magic_defense=3)})
     s.play(cast(A, X))
     assert s[X].life == 100 - (4 + 10 - 3)
 
 
-@pytest.mark.parametrize(("measure", "damage"), [("life", 0), ("missing_life", 100)])
-def test_scaled_damage_counts_negative_life_as_0(measure, damage):
-    s = after_cast(pure(130), fx.ScaledDamage(100, fx.Measure(measure), PURE))
-    assert of(dr.Damaged, s.game.events(None))[-1].amount == damage
+@pytest.mark.parametrize(("measure", "damage"), [("life", []), ("missing_life", [100])])
+def test_negative_life_counts_as_0_and_an_amount_of_0_is_no_hit(measure, damage):
+    s = after_cast(pure(130), fx.Damage(fx.Percent(100, MEASURES[measure]), PURE))
+    assert [hit.amount for hit in of(dr.Damaged, s.game.events(None))] == [130, *damage]
 
 
 @pytest.mark.parametrize(("effect", "mana"), [(fx.GainMana(3), 23), (fx.BurnMana(3), 17)])
@@ -80,7 +90,7 @@ def test_gain_mana_and_burn_mana(effect, mana):
 @pytest.mark.parametrize(("face", "life"), [(2, 99), (3, 95)])
 def test_chance_runs_then_or_otherwise(face, life):
     s = scene(hands=([], [rune(fx.Chance(2, then=[pure(1)], otherwise=[pure(5)]))]))
-    roll = dr.DieRolled(1, dr.RollPurpose.EFFECT, None, "t:rune", 2, face)
+    roll = dr.DieRolled(1, dr.RollPurpose.EFFECT, None, "t:rune", 2, face, A)
     assert of(dr.DieRolled, s.play(play(1, A), rolls=[face])) == [roll]
     assert s[A].life == life
 
@@ -99,7 +109,7 @@ def test_if_ally_asks_from_the_cards_side(slot, life):
     ("held", "mana"), [(fx.Shield(1), 21), (fx.Shield(2), 25), (fx.Mute(), 25)]
 )
 def test_if_status_looks_for_an_equal_status(held, mana):
-    asking = fx.IfStatus(fx.Shield(1), [fx.GainMana(1)], [fx.GainMana(5)])
+    asking = fx.If(fx.Bears(fx.Shield(1)), [fx.GainMana(1)], [fx.GainMana(5)])
     assert after_cast(fx.Apply(held), asking)[X].mana == mana
 
 

@@ -113,7 +113,7 @@ def test_roll_and_chance_use_the_games_dice():
         lambda ctx, _: seen.extend([ctx.roll(), *map(ctx.chance, (2, 2, 6))]), rolls=[5, 2, 3]
     )
     assert seen == [5, True, False, True]
-    first = dr.DieRolled(0, dr.RollPurpose.EFFECT, B, "t:b/spell", None, 5)
+    first = dr.DieRolled(0, dr.RollPurpose.EFFECT, B, "t:b/spell", None, 5, X)
     assert of(dr.DieRolled, s.game.events(None))[0] == first
 
 

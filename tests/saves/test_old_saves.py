@@ -18,6 +18,9 @@ from dotarules import effects as fx
 HERE = Path(__file__).parent
 SAVES = sorted(path for path in HERE.glob("v*/*.json") if ".expected" not in path.suffixes)
 CUSTOM_CLASSES = dr.load_catalog([], plugins={"custom": saved_classes})
+#: ``tests/packs/test_stored_files.py`` holds what these words' main values become.
+RENAMED = [("deal", "damage"), ("scaled_damage", "damage"), ("restore", "heal"), ("for", "to")]
+RENAMED += [("if_status", "if")]
 each_save = pytest.mark.parametrize("path", SAVES, ids=lambda x: f"{x.parent.name}/{x.stem}")
 
 
@@ -33,7 +36,12 @@ def plain(value):
 def within(old, new):
     """Cut new data down to the keys that the old had, since later releases may add keys."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if (old.get("type"), new.get("type")) in RENAMED:
+            fields = {key: within(old[key], new[key]) for key in old if key in new}
+            return old | fields | {"type": old["type"]}
         return {key: within(old[key], new[key]) for key in old if key in new}
+    if old == {"type": "all_of", "conditions": [new]}:  # An ``until`` of a plain name.
+        return old
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(within, old, new))
     return new

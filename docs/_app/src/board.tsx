@@ -60,7 +60,7 @@ export function Board({ table, screen, selection }: Props) {
             latest={latest}
             selection={selection}
             way={way}
-            foreseen={foreseen?.forecasts?.[key]}
+            foreseen={foreseen?.forecasts[key]}
             isPointed={way === foreseen}
             onPoint={(isOn) => setPointed(isOn ? key : "")}
           />

@@ -35,7 +35,7 @@ export function useSelection(screen: Screen, act: (action: Action) => void): Sel
   const choose = (choice: Choice) => {
     const [way, another] = choice.ways;
     // With no hero to choose and no forecast to read, one click is enough.
-    const isHarmless = way?.forecasts && !Object.keys(way.forecasts).length;
+    const isHarmless = way && !Object.keys(way.forecasts).length;
     if (isHarmless && !another && !targetOf(way.action)) act(way.action);
     else setClicked({ on: screen, actor, chosen: choice === own?.chosen ? undefined : choice });
   };

@@ -34,7 +34,7 @@ export function Hero(props: Props) {
   const refusal = selection.chosen?.refused.find(({ action }) => targetOf(action) === key);
   const cooling = (id: string) => (hero.cooldowns[id] ? t.readyIn(hero.cooldowns[id]) : "");
   const state = way ? "target" : selection.actor === key ? "actor" : "";
-  const forecast = way ? way.forecasts?.[key] : foreseen;
+  const forecast = way ? way.forecasts[key] : foreseen;
   const splash = way && !props.isPointed ? foreseen : undefined;
   const changes = (latest?.lines ?? []).flatMap((line) => changeOf(line, key, t));
 
@@ -70,7 +70,7 @@ export function Hero(props: Props) {
           ) : forecast ? (
             <Outlook forecast={forecast} splash={splash} />
           ) : way ? (
-            <span class="verdict lit">{way.forecasts ? t.target : t.noForecast}</span>
+            <span class="verdict lit">{t.target}</span>
           ) : (
             refusal && <span class="verdict refused">{refusal.text}</span>
           )}
@@ -88,7 +88,7 @@ export function Hero(props: Props) {
           {String(hero.mana)}
         </Bar>
         <span class="chips" hidden={!hero.alive}>
-          {!!hero.blocks?.length && (
+          {hero.blocks.length > 0 && (
             <span class="chip block">
               {hero.blocks.map((block) => words.labels.block?.[block]).join(" · ")}
             </span>
@@ -188,6 +188,7 @@ function Outlook({ forecast, splash }: { forecast: Forecast; splash: Forecast | 
       <b>{spread(forecast, t)}</b>
       {splash && <span>{t.splash(spread(splash, t))}</span>}
       {ways > 0 && <span>{t.defeatChance(percent)}</span>}
+      {!forecast.exact && <span>{t.estimate}</span>}
     </span>
   );
 }

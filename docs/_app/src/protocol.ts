@@ -28,8 +28,8 @@ export interface Table {
 export interface Way {
   action: dr.Action;
   text: string;
-  /** By `keyOf` a slot. Null if the dice are too many to follow. */
-  forecasts: Record<string, dr.Forecast> | null;
+  /** By `keyOf` a slot. */
+  forecasts: Record<string, dr.Forecast>;
 }
 
 export interface Face {

@@ -61,7 +61,7 @@ HEROES = [
                 names={"es": "Daga Sofocante"},
                 cost=2,
                 target=Target.ENEMY,
-                effects=[fx.ScaledDamage(100, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
+                effects=[fx.Damage(fx.The(fx.Stat.ATTACK, fx.Who.SELF), DamageKind.PHYSICAL)],
             ),
             Ability(
                 id="phantom_strike",
@@ -115,7 +115,7 @@ HEROES = [
             cost=7,
             target=Target.ENEMY,
             effects=[
-                fx.Deal(fx.Sum([5, fx.Percent(200, fx.Stat.MISSING_MANA)])),
+                fx.Damage(fx.Sum([5, fx.Percent(200, fx.Stat.MISSING_MANA)])),
                 fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)]),
             ],
         ),

@@ -227,7 +227,7 @@ HEROES = [
             names={"es": "Guadaña del Segador"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.ScaledDamage(50, fx.Measure.MISSING_LIFE)],
+            effects=[fx.Damage(fx.Percent(50, fx.Stat.MISSING_LIFE))],
         ),
     ),
 ]

@@ -52,7 +52,7 @@ ITEMS = [
                 fx.Let(
                     fx.Spent(fx.Stat.COUNTERS),
                     [
-                        fx.Restore(fx.ThatMuch()),
+                        fx.Heal(fx.ThatMuch()),
                         fx.Gain(fx.Stat.MANA, fx.Percent(50, fx.ThatMuch())),
                     ],
                 )

@@ -17,7 +17,7 @@ RUNES = [
         name="Double Damage",
         names={"es": "Daño Doble"},
         target=Target.ALLY,
-        effects=[fx.Apply(fx.More(fx.Flow.DAMAGE_DEALT, only_if=fx.Cause.ATTACK))],
+        effects=[fx.Apply(fx.More(fx.Stat.DAMAGE_DEALT, only_if=fx.Cause.ATTACK))],
         copies=2,
     ),
     Rune(

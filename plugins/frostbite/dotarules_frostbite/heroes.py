@@ -5,6 +5,8 @@ from dotarules import effects as fx
 
 from .mechanics import Blizzard, Endure, Execute, Harvest, Pierce, ResetOnKill, Steal, Wounds
 
+_OWN_ATTACK = fx.The(fx.Stat.ATTACK, fx.Who.SELF)
+
 HEROES = [
     Hero(
         id="axe",
@@ -117,11 +119,7 @@ HEROES = [
                 names={"es": "Arrollar"},
                 cost=1,
                 target=Target.SELF,
-                effects=[
-                    fx.Apply(
-                        fx.OnHit([fx.ScaledDamage(100, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)])
-                    )
-                ],
+                effects=[fx.Apply(fx.OnHit([fx.Damage(_OWN_ATTACK, DamageKind.PHYSICAL)]))],
             ),
             Ability(
                 id="fury_swipes",
@@ -166,7 +164,7 @@ HEROES = [
                 names={"es": "Disparo Múltiple"},
                 cost=5,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.ScaledDamage(70, fx.Measure.OWN_ATTACK, DamageKind.PHYSICAL)],
+                effects=[fx.Damage(fx.Percent(70, _OWN_ATTACK), DamageKind.PHYSICAL)],
             ),
         ],
         ultimate=Ability(

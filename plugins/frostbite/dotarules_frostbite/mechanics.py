@@ -1,19 +1,14 @@
 """The rules that the built-in vocabulary cannot say, written on the extension interface."""
 
-from collections.abc import Sequence
+from typing import Annotated, TypeAlias
 
 import attrs
-from attrs import field, frozen, validators
+from attrs import field, frozen
 
 import dotarules as dr
 from dotarules import effects as fx
 
-_AMOUNT = validators.and_(validators.instance_of(int), validators.ge(1), validators.le(100))
-_CHANCE = validators.and_(_AMOUNT, validators.le(6))
-
-
-def _effects(effects: Sequence[fx.Effect]) -> tuple[fx.Effect, ...]:
-    return tuple(effects)
+_Amount: TypeAlias = Annotated[int, fx.Limit(1, 100)]
 
 
 @frozen
@@ -24,12 +19,8 @@ class Execute(fx.Effect):
     """
 
     tag = "frostbite:execute"
-    at_most: int = field(validator=_AMOUNT)
-    otherwise: tuple[fx.Effect, ...] = field(
-        default=(),
-        converter=_effects,
-        validator=validators.deep_iterable(validators.instance_of((fx.Effect,))),
-    )
+    at_most: _Amount
+    otherwise: tuple[fx.Effect, ...] = field(default=(), converter=fx.effect_list)
 
     def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
         life = ctx.hero(hero).life
@@ -70,7 +61,7 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
 
     def react(self, ctx: fx.Context, event: dr.Defeated, bearer: dr.Slot) -> None:
         if event.source == ctx.card:
-            ctx.run([fx.Refresh(ctx.card)], bearer)
+            ctx.refresh(bearer, ctx.card)
 
     def describe(self, text: fx.Wording) -> str:
         return text.say(
@@ -90,8 +81,8 @@ class Wounds(fx.Status):
     """
 
     tag = "frostbite:wounds"
-    extra: int = field(validator=_AMOUNT)
-    limit: int = field(validator=_AMOUNT)
+    extra: _Amount
+    limit: _Amount
 
     def deal(self, ctx: fx.Context, hit: fx.Hit) -> int:
         if not hit.is_attack:
@@ -122,7 +113,7 @@ class Harvest(fx.Trigger[dr.Defeated]):
 
     tag = "frostbite:harvest"
     event = dr.Defeated
-    each: dr.Bonus = field(validator=validators.instance_of(dr.Bonus))
+    each: dr.Bonus
 
     def react(self, ctx: fx.Context, event: dr.Defeated, bearer: dr.Slot) -> None:
         ctx.tally += 1
@@ -153,8 +144,8 @@ class Steal(fx.Effect):
         if thief is None or loot is None or loot in ctx.hero(thief).learned:
             return
         if previous := ctx.recall(thief, self.tag, ""):
-            ctx.run([fx.Forget(previous)], thief)
-        ctx.run([fx.Teach(loot)], thief)
+            ctx.forget(thief, previous)
+        ctx.teach(thief, loot)
         ctx.remember(thief, self.tag, loot)
 
     def describe(self, text: fx.Wording) -> str:
@@ -174,7 +165,7 @@ class Pierce(fx.Status):
     """The bearer's attack ignores defense on a face of ``chance`` or less."""
 
     tag = "frostbite:pierce"
-    chance: int = field(validator=_CHANCE)
+    chance: Annotated[int, fx.Limit(1, 6)]
 
     def deal(self, ctx: fx.Context, hit: fx.Hit) -> int:
         if hit.is_attack and ctx.chance(self.chance, dr.RollPurpose.CRITICAL):
@@ -194,7 +185,7 @@ class Endure(fx.Status):
     """The bearer shrugs off a percentage of any damage, after defense, rounded down."""
 
     tag = "frostbite:endure"
-    percent: int = field(validator=_AMOUNT)
+    percent: _Amount
 
     def absorb(self, ctx: fx.Context, hit: fx.Hit) -> int:
         return hit.amount * self.percent // 100

@@ -27,7 +27,8 @@ class BadInput(Exception):
     def said(self, words: Words) -> str:
         values = {name: _said(value, words) for name, value in self._values.items()}
         text = words.translated(self.args[0])
-        text = text.format(**values) if values else text
+        # A mistake that ends in a question needs no full stop after it.
+        text = text.format(**values).replace("?. ", "? ") if values else text
         if self._meant is None:
             return text
         return words.say("{mistake}; did you mean {word}?", mistake=text, word=repr(self._meant))

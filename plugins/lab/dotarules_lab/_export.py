@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any, Final, TypeAlias
 
@@ -18,23 +18,15 @@ import dotarules as dr
 from dotarules import effects as fx
 
 from ._bad_input import BadInput
-from ._parts import parts
 
 _WIDTH: Final = 100
 _SECTIONS: Final = {dr.Hero: "heroes", dr.Item: "items", dr.Rune: "runes"}
-#: An author reads a card's words best beside its name.
-_FIRST: Final = ("id", "name", "names", "flavor", "flavors", "image")
 
 _Data: TypeAlias = "str | int | list[_Data] | dict[str, _Data]"
 
 
-def pack_file(
-    cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog, pack: str | None = None
-) -> str:
-    """Give the text of a file from which these cards read back equal, but for their pack's name.
-
-    ``pack`` is the name that it will be read under, if that is a new one.
-    """
+def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog, pack: str) -> str:
+    """Give the text of a file from which these cards read back equal, as the pack ``pack``."""
     _require_writable(cards, catalog)
     blocks = ["format = 1"]
     names = _Names(cards, pack)
@@ -44,9 +36,15 @@ def pack_file(
     return "\n\n".join(blocks) + "\n"
 
 
+def with_abilities(cards: Sequence[dr.Card]) -> Iterator[dr.Card]:
+    for card in cards:
+        yield card
+        yield from card.all_abilities if isinstance(card, dr.Hero) else ()
+
+
 def _require_writable(cards: Sequence[dr.Card], catalog: dr.Catalog) -> None:
     classes = tuple(catalog.effects.values())
-    coded = [card.id for card in cards if any(isinstance(part, classes) for part in parts(card))]
+    coded = [card.id for card in cards if any(isinstance(x, classes) for x in fx.walk(card))]
     if coded:
         raise BadInput(
             "a pack file cannot hold cards that are written in Python: add --exclude {cards}",
@@ -65,30 +63,28 @@ def _local(full: str) -> str:
 
 
 class _Names:
-    """How a word names a card of the file: by its local id if that will do, or in the new pack."""
+    """How a word names a card: by a local id if it is in the file, which can then be renamed."""
 
-    def __init__(self, cards: Sequence[dr.Card], pack: str | None) -> None:
-        nameable = [x.id for x in parts(tuple(cards)) if isinstance(x, dr.Ability | dr.Item)]
-        self._nameable = set(nameable)
-        self._written = {*nameable, *(card.id for card in cards)}
-        self._uses = Counter(map(_local, nameable))
+    def __init__(self, cards: Sequence[dr.Card], pack: str) -> None:
+        self._ids = {card.id for card in with_abilities(cards) if not isinstance(card, dr.Hero)}
+        self._uses = Counter(map(_local, self._ids))
         self._pack = pack
 
     def shortest(self, text: str, home: str) -> str:
-        own = text.partition("/")[0] == home
-        if text in self._nameable and (own or self._uses[_local(text)] == 1):
+        """Give the id to write on the hero, item or rune ``home``."""
+        if text not in self._ids:
+            return text
+        if text.partition("/")[0] == home or self._uses[_local(text)] == 1:
             return _local(text)
-        if text in self._written and self._pack:
-            return f"{self._pack}:{text.partition(':')[2]}"
-        return text
+        path = text.partition(":")[2]
+        # An item or a rune that is called as an ability is has no local id of its own.
+        return path if "/" in path else f"{self._pack}:{path}"
 
 
 def _blocks(header: str, card: Any, names: _Names, home: str) -> list[str]:
     """Write a card under its header, and then each of its abilities under their own."""
     lines, below = [header], []
-    fields = _given(card)
-    for name in sorted(fields, key=lambda name: name not in _FIRST):
-        value = fields[name]
+    for name, value in _given(card).items():
         if isinstance(value, dr.Ability):
             below += _blocks(f"[heroes.{name}]", value, names, home)
         elif isinstance(value, tuple) and isinstance(value[0], dr.Ability):

@@ -7,6 +7,7 @@ import attrs
 import pytest
 from dotarules_lab import BOTS, ExpertBot, SearchBot, simulate
 from dotarules_lab._bots.asking import decide
+from dotarules_lab._bots.estimates import estimates_for
 from golden.recording import plugin_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -54,6 +55,16 @@ class Wordless:
 
     def describe(self, text):
         return text.say("{hero} changes")
+
+
+@attrs.frozen
+class Rooted(Wordless, fx.Status):
+    """A pack's own short form, which has nothing but its expansion."""
+
+    tag = "t:rooted"
+
+    def expanded(self):
+        return fx.Cannot([fx.Block.ATTACKS])
 
 
 @attrs.frozen
@@ -143,7 +154,7 @@ class Homesick(Wordless, fx.Status):
         return hit.amount + {A: 1}[ctx.card]
 
 
-CLASSES = [Strange, Tangled, Skin, Temper, Slippery, Amulet, Fuse, Scar, Brew, Homesick]
+CLASSES = [Strange, Tangled, Rooted, Skin, Temper, Slippery, Amulet, Fuse, Scar, Brew, Homesick]
 
 
 def spell(*effects, target=dr.Target.ENEMY, **fields):
@@ -208,10 +219,32 @@ def test_greedy_heals_the_wounded_and_otherwise_keeps_its_mana():
     assert choice(cards, [], enemies) == dr.Pass(0)
 
 
-@pytest.mark.parametrize("status", [fx.Stun(), fx.Disarm(), Tangled()])
+@pytest.mark.parametrize("status", [fx.Stun(), fx.Disarm(), Tangled(), Rooted()])
 def test_greedy_disables_the_hardest_hitter(status):
     cards = catalog(spell(fx.Apply(status), target=dr.Target.ANY), foe={"attack": 20})
     assert choice(cards) == dr.Cast(ME, A, OTHER_FOE)
+
+
+@pytest.mark.parametrize("status", [Rooted(), fx.Stun(), fx.Lifesteal(50), fx.OnHit([fx.Heal(1)])])
+def test_a_short_form_is_judged_as_its_expansion_is(status):
+    profile = estimates_for(catalog(), dr.HouseRules()).profile
+    assert profile(status, True, None) == profile(status.expanded(), True, None)
+    assert not profile(status, True, None).obscure
+
+
+def test_greedy_does_not_disarm_a_hero_twice_under_two_names():
+    disarm = spell(fx.Apply(fx.Disarm(), rounds=2))
+    root = dr.Rune(
+        id="root", name="Root", **spell(fx.Apply(Rooted(), rounds=3), target=dr.Target.ALL_ENEMIES)
+    )
+    cards = catalog(disarm, runes=[root], foe={"attack": 20})
+    scenario = Scenario(
+        cards, [Placed("t:me", learned=[A], mana=5)], ["t:foe"], decks=(["t:root"], [])
+    )
+    scenario.play(dr.PlayRune(0, "t:root"))
+    scenario.skip_to(dr.Phase.ABILITIES, player=0)
+    game = scenario.game
+    assert BOTS["greedy"](game.catalog, 0).choose(game.view(0)) == dr.Pass(0)
 
 
 @pytest.mark.parametrize(
@@ -237,11 +270,11 @@ def test_greedy_disables_the_hardest_hitter(status):
         (fx.Taunt(), 1),
         (fx.Cancel(fx.Cause.ABILITY), 0),
         (fx.ImmuneTo(fx.Kind.DISABLES), 0),
-        (fx.Less(fx.Flow.COST, 1), 0),
-        (fx.Less(fx.Flow.DAMAGE_TAKEN, 2), 0),
-        (fx.More(fx.Flow.DAMAGE_DEALT), 0),
-        (fx.Less(fx.Flow.HEALING), 1),
-        (fx.More(fx.Flow.DAMAGE_TAKEN, 2), 1),
+        (fx.Less(fx.Stat.COST, 1), 0),
+        (fx.Less(fx.Stat.DAMAGE_TAKEN, 2), 0),
+        (fx.More(fx.Stat.DAMAGE_DEALT), 0),
+        (fx.Less(fx.Stat.HEALING), 1),
+        (fx.More(fx.Stat.DAMAGE_TAKEN, 2), 1),
         (fx.SwitchOff(fx.Kind.PASSIVE_ABILITIES), 1),
         (fx.When(fx.Moment.ACTS, [fx.Lose(fx.Stat.LIFE, 2)]), 1),
         (fx.When(fx.Moment.RUNS_OUT, [fx.Damage(9)]), 1),
@@ -265,7 +298,7 @@ def test_greedy_counts_what_a_status_leaves_behind():
 
 def test_greedy_tries_a_whole_card_whose_status_does_nothing_alone():
     charge = fx.Gain(fx.Stat.COUNTERS, 20)
-    bomb = fx.Apply(fx.When(fx.Moment.RUNS_OUT, [fx.Deal(fx.Stat.COUNTERS, PURE)]))
+    bomb = fx.Apply(fx.When(fx.Moment.RUNS_OUT, [fx.Damage(fx.Stat.COUNTERS, PURE)]))
     cast = choice(catalog(spell(charge, bomb, target=dr.Target.ANY), spell(fx.Damage(10, PURE))))
     assert (cast.ability, cast.target.player) == (A, 1)
 

@@ -88,6 +88,21 @@ def test_false_promise_settles_damage_and_healing_when_it_ends(duel):
     assert (s[s.me].life, s[s.me].values) == (5 + 10 - (11 - 3), {})
 
 
+@pytest.mark.parametrize("vessel_is_first", [True, False])
+def test_false_promise_and_spirit_vessel_halve_a_heal_once(duel, vessel_is_first):
+    s = duel("oracle/false_promise", foe={"items": ["legends:spirit_vessel"]})
+    vessel = dr.UseItem(s.foe, "legends:spirit_vessel", s.friend)
+    if vessel_is_first:
+        s.play(vessel)
+        s.use(s.friend)
+    else:
+        s.use(s.friend)
+        s.play(vessel)
+    s.cast(s.friend, "mend", s.friend)
+    s.wait(3)
+    assert s[s.friend].life == 30 + 10 // 2 - 3 * 2
+
+
 def test_false_promise_only_puts_a_defeat_off(duel):
     s = duel("oracle/false_promise")
     s.use(s.friend)

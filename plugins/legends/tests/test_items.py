@@ -53,7 +53,7 @@ def test_euls_scepter(duel):
     assert "can neither act nor be chosen" in dr.describe(s.game.catalog.items[s.card])
     s.cast(s.enemies[1], "smite", s.foe)
     s.skip_to(dr.Phase.ATTACKS, player=0)
-    assert s.game.check(dr.Attack(s.me, s.foe)).fault is dr.TargetFault.INVISIBLE
+    assert s.game.check(dr.Attack(s.me, s.foe)).fault is dr.TargetFault.OUT_OF_REACH
     assert (s[s.foe].life, s.stunned()[0]) == (100, True)
 
 

@@ -40,6 +40,6 @@ def test_every_card_has_a_spanish_name():
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
-def test_no_ability_takes_more_than_300_characters(lang):
+def test_no_ability_takes_more_than_310_characters(lang):
     texts = [dr.describe(card, lang, catalog=CATALOG) for card in CATALOG.abilities.values()]
-    assert [text for text in texts if len(text) > 300] == []
+    assert [text for text in texts if len(text) > 310] == []

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from typing import Any
 
-from .._cards.catalog import Catalog
-from .._model.actions import Action, Move
-from .._model.checks import require_int, require_type, shown, whole
-from .._model.errors import CannotReplay, NothingToUndo
-from .._model.interventions import Correction, Retraction
-from .._model.roles import ActiveStatus
+from .._engine.table import State
+from .._model.actions import Action, Correction, Input, Move, Retraction
+from .._model.catalog import Catalog
+from .._model.checks import Player, checker, require_int, require_type, shown, whole
+from .._model.errors import CannotReplay, NothingToUndo, SetupError
 from .._model.values import STANDARD_RULES, Event, HouseRules, Phase, Slot
 from .._model.views import View
-from .._state.table import State
-from .._steps.round import play
+from .._model.words import ActiveStatus
+from .._steps.round import STEPS, play, proceed, starter_of
+from .._steps.step import TurnStep
+from ..rules import ROUND_PHASES
 from . import log as _log
-from .from_view import guess_state
-from .interventions import Deed, carry_out, last_sealed
-from .log import Record, entry_after
-from .positions import HeroPosition, Position
+from . import starts
+from .corrections import carry_out, last_sealed
+from .log import Entry, Past, Record
+from .plausible import Plausibility
+from .positions import HeroPosition, Position, position_of, reopen, restore, resume
 from .questions import _Questions, told
-from .replays import Past
 from .setup import make_seed, new_state, require_player
 
 _MOST_ROLLS = 100_000
@@ -67,7 +69,7 @@ class Game(_Questions):
             catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
         )
         self._state = state.copy()
-        self._log = entry_after(None, None, tuple(state.events), state.drawn, state)
+        self._log = Entry(None, None, tuple(state.events), state.drawn, state)
         #: The number of moves that undo cannot take back.
         self._floor = 0
         self._past: Past | None = None
@@ -83,7 +85,7 @@ class Game(_Questions):
         """
         require_type("catalog", catalog, Catalog)
         require_type("view", view, View)
-        return cls._resumed(guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
+        return cls._resumed(starts.guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
 
     @classmethod
     def from_position(
@@ -95,9 +97,11 @@ class Game(_Questions):
         starter: int,
         phase: Phase = Phase.LEARN,
         turn: int | None = None,
+        finished: Sequence[int] | None = None,
         decks: Sequence[Sequence[str]] | None = None,
         discards: Sequence[Sequence[str]] | None = None,
         hands: Sequence[Sequence[str]] | None = None,
+        hand_sizes: Sequence[int] | None = None,
         seed: int | None = None,
         house_rules: HouseRules = STANDARD_RULES,
         track_hands: bool = True,
@@ -112,28 +116,69 @@ class Game(_Questions):
             starter: The player who goes first in this round.
             phase: One of steps 3 to 8. By default the first, with this round's mana gained.
             turn: In steps 5 to 8, the player whose go it is. By default the starter.
+            finished: In steps 5 to 8, the players whose go is over. By default the starter, if it
+                is the other's go and the rules let no further turn come to the starter.
             discards: The runes that each player has played since their deck was last refilled.
             hands: Each player's runes. By default they are dealt from the seed.
+            hand_sizes: How many runes each player holds, if the hands are not given and not full.
 
         Raises:
             SetupError: The rules forbid the position. The message names the place and the cause.
         """
-        from .from_position import table_state
-
-        state = table_state(
-            catalog,
-            teams,
-            round,
-            phase,
-            starter,
-            turn,
-            decks,
-            discards,
-            hands,
-            make_seed(seed),
-            house_rules,
-            track_hands,
-        )
+        require_type("catalog", catalog, Catalog)
+        require_type("house_rules", house_rules, HouseRules)
+        require_type("track_hands", track_hands, bool)
+        require_type("phase", phase, Phase)
+        starter, key, places = require_player("starter", starter), make_seed(seed), list[str]()
+        turn = starter if turn is None else require_player("turn", turn)
+        if phase not in ROUND_PHASES[2:]:
+            raise SetupError(
+                f"phase must be one of steps 3 to 8, in which players choose, not {phase}"
+            )
+        if (turn != starter or finished) and not isinstance(STEPS[phase], TurnStep):
+            raise SetupError(
+                f"turn is only for steps 5 to 8: in {phase} both players choose at once"
+            )
+        if hands is not None and not track_hands:
+            raise SetupError("hands cannot be given with track_hands=False")
+        # Rules 2.3 and 5.1.
+        goes_once = house_rules.alternation == "step" or phase is Phase.RUNE
+        over = [starter] * (turn != starter and goes_once)
+        try:
+            finished = (
+                over if finished is None else checker(tuple[Player, ...])("finished", finished)
+            )
+            if (
+                turn in finished
+                or not set(over) <= set(finished)
+                or (goes_once and finished[len(over) :])
+            ):
+                raise ValueError(
+                    f"finished cannot be {list(finished)} in player {turn}'s go (rule 2.3)"
+                )
+            sizes = checker(tuple[int, int] | None)("hand_sizes", hand_sizes)
+            heroes, places = starts.in_slot_order(catalog, teams)
+            dealer = starts.Dealer(key) if track_hands else None
+            position = Position(
+                house_rules=house_rules,
+                first_player=starter_of(
+                    require_int("round", round, 1, house_rules.max_rounds), starter
+                ),
+                track_hands=track_hands,
+                round=int(round),
+                phase=phase,
+                turn=turn,
+                outcome=None,
+                rolled=0,
+                heroes=heroes,
+                sides=starts.table_sides(catalog, decks, discards, hands, sizes, finished, dealer),
+            )
+            state = restore(catalog, position, key)
+            Plausibility(state).check()
+        except ValueError as error:
+            raise starts.in_callers_terms(error, places) from None
+        resume(state, position)
+        proceed(state)
         return cls._resumed(state.copy(), [Record(None, tuple(state.events), state.drawn)])
 
     @classmethod
@@ -176,14 +221,14 @@ class Game(_Questions):
             action = self._admit(action)
         before = None
         try:
-            # When a failure is to be expected, work on a copy. Otherwise replay if one comes.
-            if rolls is None and not state.setup.has_custom_code:
+            # Real dice often run out, so work on a copy. After any rarer failure, replay.
+            if rolls is None:
                 play(state, action)
             else:
                 before = state
                 state = self._state = _tried(state, action, rolls)
             events = tuple(state.events)
-            self._log = entry_after(log, action, events, state.drawn, None)
+            self._log = Entry(log, action, events, state.drawn, None)
             state.events, state.drawn = [], ()
         except BaseException:  # Even a KeyboardInterrupt.
             self._state, self._log = before or _log.replay(log), log
@@ -221,8 +266,8 @@ class Game(_Questions):
         back.
 
         A correction sets off no trigger, and new items or statuses never heal. With ``life=0`` the
-        hero is defeated, cannot cheat death, and sets off the triggers that wait for a defeat. A
-        sealed choice that is no longer legal is taken back. ``rolls`` is as for :meth:`apply`.
+        hero is defeated, cannot cheat death, and sets off the triggers that wait for a defeat. If a
+        hero's options in a sealed step change, it chooses again. ``rolls`` is as for :meth:`apply`.
 
         Raises:
             SetupError: The rules forbid the result, or the hero is not in play.
@@ -232,11 +277,11 @@ class Game(_Questions):
             raise TypeError("adjust needs life, mana, cooldowns, items or statuses")
         return self._intervene(fix, rolls)
 
-    def _intervene(self, deed: Deed, rolls: Iterable[int] | None) -> tuple[Event, ...]:
+    def _intervene(self, given: Input, rolls: Iterable[int] | None) -> tuple[Event, ...]:
         before, log = self._state, self._log
-        state = _tried(before, deed, rolls)
+        state = _tried(before, given, rolls)
         events = tuple(state.events)
-        entry = entry_after(log, deed, events, state.drawn, state)
+        entry = Entry(log, given, events, state.drawn, state)
         try:
             self._state, self._log = state.copy(), entry
         except BaseException:
@@ -265,7 +310,7 @@ class Game(_Questions):
         twin._state = _log.replay(twin._log)
         return twin
 
-    def undo(self) -> Move:
+    def undo(self) -> Move | Correction | Retraction:
         """Take back the last entry of the history and give it. Repeating it rolls the same dice.
 
         Raises:
@@ -300,22 +345,28 @@ class Game(_Questions):
         return self.copy()
 
     def __getstate__(self) -> object:
-        return self._state, _log.flatten(self._log), self._floor, self._past and self._past.start
+        # A state holds much that is worked out, so it travels as its position.
+        log = [(*x[:3], x.snapshot and position_of(x.snapshot)) for x in _log.flatten(self._log)]
+        start = self._past and self._past.start
+        return self.catalog, self.seed, position_of(self._state), log, self._floor, start
 
-    def __setstate__(self, pickled: tuple[State, list[Record], int, Position | None]) -> None:
-        self._state, entries, self._floor, start = pickled
-        self._log = _log.link(entries)
+    def __setstate__(self, pickled: tuple[Any, ...]) -> None:
+        catalog, seed, now, log, self._floor, start = pickled
+        self._state = reopen(catalog, now, key := make_seed(seed))
+        self._log = _log.link(
+            Record(a, b, c, was and reopen(catalog, was, key)) for a, b, c, was in log
+        )
         self._past = Past(start, _log.earlier(self._log, self._floor)) if self._floor else None
 
     def __repr__(self) -> str:
         return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
 
 
-def _tried(state: State, deed: Deed, rolls: Iterable[int] | None) -> State:
-    """Carry out a deed on a copy of the state, and give that if all goes well."""
+def _tried(state: State, given: Input, rolls: Iterable[int] | None) -> State:
+    """Carry out an input on a copy of the state, and give that if all goes well."""
     trial = state.copy()
     trial.rolls = None if rolls is None else _faces(rolls)
-    carry_out(trial, deed)
+    carry_out(trial, given)
     if trial.rolls:
         raise ValueError(f"rolls has too many dice: {len(trial.rolls)} would be left over")
     trial.rolls = None

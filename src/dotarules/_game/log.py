@@ -1,14 +1,22 @@
-"""The record of a game: a chain of entries, which copies of the game share."""
+"""The record of a game, which its copies share, and playing it again."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Final, NamedTuple
+from functools import cached_property
+from typing import Any, Final, NamedTuple
 
-from .._model.events import SECRET_EVENTS, DieRolled
+import attrs
+
+from .._engine.table import State
+from .._model.actions import Action, Input
+from .._model.errors import CannotReplay, DotaRulesError
+from .._model.events import SECRET_EVENTS, DieRolled, HeroRevealed
 from .._model.values import Event
-from .._state.table import State
-from .interventions import Deed, carry_out
+from .._steps.round import refusal_of
+from .corrections import carry_out
+from .positions import Position, position_of, reopen
+from .setup import new_state
 
 #: Moves between the snapshots that a replay leaves for the next one. Fewer would cost memory.
 SNAPSHOT_EVERY: Final = 64
@@ -17,7 +25,7 @@ SNAPSHOT_EVERY: Final = 64
 class Record(NamedTuple):
     """One move or intervention, or the set-up, which comes first and has no action."""
 
-    action: Deed | None
+    action: Input | None
     events: tuple[Event, ...]
     #: Kept apart, so that no event holds a secret until ``events_for`` puts in one player's own.
     drawn: tuple[str, ...] = ()
@@ -30,37 +38,20 @@ class Entry:
 
     __slots__ = ("action", "drawn", "events", "moves", "previous", "saved", "snapshot", "total")
 
-    previous: Entry | None
-    action: Deed | None
-    events: tuple[Event, ...]
-    drawn: tuple[str, ...]
-    snapshot: State | None
-    #: Its text in a save, once one has been written.
-    saved: str | None
-    moves: int
-    total: int
-
-
-def entry_after(
-    previous: Entry | None,
-    action: Deed | None,
-    events: tuple[Event, ...],
-    drawn: tuple[str, ...],
-    snapshot: State | None,
-) -> Entry:
-    entry = Entry()
-    entry.previous = previous
-    entry.action = action
-    entry.events = events
-    entry.drawn = drawn
-    entry.snapshot = snapshot
-    entry.saved = None
-    if previous is None:
-        entry.moves, entry.total = 0, len(events)
-    else:
-        entry.moves = previous.moves + 1
-        entry.total = previous.total + len(events)
-    return entry
+    def __init__(
+        self,
+        previous: Entry | None,
+        action: Input | None,
+        events: tuple[Event, ...],
+        drawn: tuple[str, ...],
+        snapshot: State | None,
+    ) -> None:
+        self.previous, self.action, self.events = previous, action, events
+        self.drawn, self.snapshot = drawn, snapshot
+        #: Its text in a save, once one has been written.
+        self.saved: Any = None
+        self.moves: int = 0 if previous is None else previous.moves + 1
+        self.total: int = len(events) + (0 if previous is None else previous.total)
 
 
 def backwards(last: Entry | None) -> Iterator[Entry]:
@@ -77,7 +68,7 @@ def flatten(last: Entry) -> list[Record]:
 def link(records: Iterable[Record], onto: Entry | None = None) -> Entry:
     last = onto
     for record in records:
-        last = entry_after(last, *record)
+        last = Entry(last, *record)
     assert last is not None
     return last
 
@@ -135,3 +126,91 @@ def seen_by(entry: Entry, player: int | None) -> tuple[Event, ...]:
         else:
             seen.append(event)
     return tuple(seen)
+
+
+class Past:
+    """What a game was loaded with. Nothing vouches for it until it has been played through.
+
+    Attributes:
+        start: The position after the set-up, or ``None`` if the save does not hold it.
+        last: The entry at which the game was loaded.
+    """
+
+    def __init__(self, start: Position | None, last: Entry) -> None:
+        self.start = start
+        self.last = last
+
+    def replayed(self, latest: Entry) -> Entry:
+        """Give a log like ``latest``, but from which any earlier state can be rebuilt."""
+        if isinstance(past := self._verdict, str):
+            raise CannotReplay(
+                f"this game's first {self.last.moves} entries cannot be replayed: {past}. "
+                "Its save was edited, or was begun in mid-game or played under other rules by an "
+                "earlier release"
+            )
+        return link(flatten(latest)[self.last.moves + 1 :], onto=past)
+
+    @cached_property
+    def _verdict(self) -> Entry | str:
+        assert self.last.snapshot is not None
+        set_up, *moves = flatten(self.last)
+        try:
+            state = self._first_state(self.last.snapshot, set_up)
+        except (ValueError, DotaRulesError) as error:
+            return f"their start is not a position ({error})"
+        if self.start is None and not _tells(set_up, state):
+            return "the save does not say where they started"
+        entry = Entry(None, None, set_up.events, set_up.drawn, state.copy())
+        for number, move in enumerate(moves, 1):
+            assert move.action is not None
+            state.events, state.drawn = [], ()
+            if isinstance(move.action, Action) and refusal_of(state, move.action):
+                return f"entry {number} is not legal"
+            state.rolls = list(reversed(rolls_in(move.events)))
+            try:
+                carry_out(state, move.action)
+            except DotaRulesError as error:
+                return f"entry {number} fails ({error})"
+            if not _tells(move, state):
+                return f"entry {number} has other events than the log says"
+            snapshot = None if number % SNAPSHOT_EVERY else state.copy()
+            entry = Entry(entry, move.action, move.events, move.drawn, snapshot)
+        if position_of(state) != position_of(self.last.snapshot):
+            return "they do not lead to the saved position"
+        return entry
+
+    def _first_state(self, loaded: State, set_up: Record) -> State:
+        setup = loaded.setup
+        if self.start is not None:
+            return reopen(setup.catalog, self.start, setup.seed)
+        # Most such games began as new ones, with their teams given or still to pick.
+        given = any(isinstance(event, HeroRevealed) for event in set_up.events)
+        ids = [hero.card.id for hero in loaded.heroes]
+        return new_state(
+            setup.catalog,
+            (ids[:3], ids[3:]) if given else None,
+            setup.decks,
+            setup.seed,
+            setup.first_player,
+            setup.house_rules,
+            setup.track_hands,
+        )
+
+
+def _tells(record: Record, state: State) -> bool:
+    """Tell whether a record says what has just happened.
+
+    An earlier release may have logged fewer events, and left later fields at their defaults.
+    """
+    happened = iter(state.events)
+    return record.drawn == state.drawn and all(
+        any(logged == event or _lacks_details(logged, event) for event in happened)
+        for logged in record.events
+    )
+
+
+def _lacks_details(logged: Any, event: Any) -> bool:
+    return type(logged) is type(event) and all(
+        getattr(logged, field.name) in (field.default, getattr(event, field.name))
+        for field in attrs.fields(type(logged))
+    )

@@ -7,11 +7,22 @@ from typing import Final, TypeAlias
 
 from attrs import frozen
 
-from .._model.actions import Action, Attack, Cast, Equip, Learn, Pass, Pick, PlayRune, UseItem
-from .._model.refusals import Refusal, RefusalCode
+from .._engine import runes
+from .._engine.table import HeroState, State
+from .._model.actions import (
+    Action,
+    Attack,
+    Cast,
+    Equip,
+    Learn,
+    Pass,
+    Pick,
+    PlayRune,
+    Refusal,
+    RefusalCode,
+    UseItem,
+)
 from .._model.values import Phase, Slot, Target
-from .._state import runes
-from .._state.table import HeroState, State
 from .._steps.round import refusal_of
 from .._steps.targets import targets_in_reach
 

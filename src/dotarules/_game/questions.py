@@ -3,33 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeAlias
 
 import attrs
 
-from .._cards.catalog import Catalog
-from .._model.actions import Action, Move, Resign
+from .._engine.table import State
+from .._engine.viewing import view_of
+from .._model.actions import Action, Correction, Input, Move, Refusal, Resign, Retraction
+from .._model.catalog import Catalog
 from .._model.checks import require_int, require_type
 from .._model.errors import IllegalAction, NeedsRoll
-from .._model.interventions import Correction, Retraction
-from .._model.refusals import Refusal
-from .._model.roles import ActiveStatus
 from .._model.values import Event, HouseRules, Outcome, Phase, Slot
 from .._model.views import View
-from .._state.table import State
-from .._state.viewing import view_of
+from .._model.words import ActiveStatus
 from .._steps.round import refusal_of
-from .._text import narration
 from . import log as _log
-from .interventions import Deed
 from .log import Entry
 from .setup import require_player
 
 if TYPE_CHECKING:
-    from .._grammar.messages import Language
-    from .forecasts import Forecast
-    from .odds import Branch
+    from .._text.languages import Language
+    from .odds import Branch, Forecast
     from .options import Option
+
+#: An entry of a game's history.
+Told: TypeAlias = Move | Correction | Retraction
 
 
 class _Questions:
@@ -102,12 +100,11 @@ class _Questions:
         return self._state.outcome
 
     @property
-    def history(self) -> tuple[Move, ...]:
+    def history(self) -> tuple[Move | Correction | Retraction, ...]:
         """Every move so far. A new game with the same arguments and these moves repeats it.
 
         Where :meth:`adjust` or :meth:`retract` was called, the entry is a :class:`Correction` or
-        a :class:`Retraction` instead. The annotation leaves those out, so that a program that calls
-        neither need not rule them out for its type checker.
+        a :class:`Retraction` instead.
         """
         return tuple([told(x.action, x.events) for x in _log.flatten(self._log) if x.action])
 
@@ -156,13 +153,12 @@ class _Questions:
         return odds_of(self._state, self._admit(action))
 
     def forecast(self, action: Action) -> Mapping[Slot, Forecast]:
-        """Sum up an action's :meth:`odds`, exactly, for each hero whose life it may change.
+        """Sum up an action's :meth:`odds` for each hero whose life it may change.
 
         Raises:
             IllegalAction: The rules refuse the action.
-            TooManyBranches: As for :meth:`odds`.
         """
-        from .forecasts import forecast_of
+        from .odds import forecast_of
 
         return forecast_of(self._state, self._admit(action))
 
@@ -198,9 +194,7 @@ class _Questions:
         | Slot
         | ActiveStatus
         | tuple[str, int | str]
-        | Move
-        | Correction
-        | Retraction,
+        | Told,
         /,
         lang: Language = "en",
         *,
@@ -215,14 +209,16 @@ class _Questions:
             lang: As for :func:`describe`.
             players: The two players' names. Without them, player 0 is "Player 1".
         """
+        from .._text.narration import narrate
+
         heroes = tuple([hero.card.id for hero in self._state.heroes])
-        return narration.narrate(thing, lang, self._state.setup.catalog, heroes, players)
+        return narrate(thing, lang, self._state.setup.catalog, heroes, players)
 
 
-def told(deed: Deed, events: tuple[Event, ...]) -> Move:
+def told(given: Input, events: tuple[Event, ...]) -> Told:
     """Make an entry of the history."""
-    if isinstance(deed, Action):
-        return Move(deed, _log.rolls_in(events))
-    if isinstance(deed, Correction):
-        deed = attrs.evolve(deed, rolls=_log.rolls_in(events))
-    return cast(Move, deed)
+    if isinstance(given, Action):
+        return Move(given, _log.rolls_in(events))
+    return (
+        given if isinstance(given, Retraction) else attrs.evolve(given, rolls=_log.rolls_in(events))
+    )

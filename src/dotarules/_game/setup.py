@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .._cards.cards import Hero
-from .._cards.catalog import Catalog, find
+from .._engine.context import status_context
+from .._engine.seeds import FIRST_PLAYER, Seed
+from .._engine.table import Runes, Setup, State
+from .._model.cards import Hero
+from .._model.catalog import Catalog
 from .._model.checks import require_type, shown, whole
 from .._model.errors import SetupError
 from .._model.limits import MAX_DECK, MAX_SEED
 from .._model.values import ATTRIBUTES, HouseRules
-from .._state.glances import Glance
-from .._state.seeds import FIRST_PLAYER, Seed
-from .._state.table import Runes, Setup, State
-from .._steps.picks import seat_heroes
 from .._steps.round import STEPS, leave_step, proceed
+from .._steps.sealed import seat_heroes
 
 _T = TypeVar("_T")
 
@@ -54,8 +54,8 @@ def new_state(
         first_player = seed.below(2, FIRST_PLAYER, 0)
     first_player = require_player("first_player", first_player)
     lists = deck_lists(catalog, decks)
-    setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed, Glance)
-    first, second = setup.sorted_decks
+    setup = Setup(catalog, house_rules, lists, first_player, track_hands, seed, status_context)
+    first, second = (tuple(sorted(deck)) for deck in lists)
     state = State(setup, (Runes((), 0, first, (), 0), Runes((), 0, second, (), 0)))
     if teams is None:
         require_heroes(catalog)
@@ -79,7 +79,7 @@ def check_deck(catalog: Catalog, deck: tuple[str, ...]) -> None:
         raise ValueError(f"a deck holds at most {MAX_DECK:,} cards")
     for rune in deck:
         if type(rune) is not str or rune not in catalog._runes:
-            find(catalog._runes, rune, "rune")
+            catalog._find(rune, "rune")
 
 
 def pair_of_lists(
@@ -99,7 +99,7 @@ def team_of(catalog: Catalog, player: int, ids: tuple[str, ...]) -> list[Hero]:
     if len(ids) != len(ATTRIBUTES):
         raise SetupError(f"teams[{player}] must have 3 heroes, not {len(ids)}")
     try:
-        cards = [find(catalog._heroes, hero, "hero") for hero in ids]
+        cards = [catalog._find(hero, "hero") for hero in ids]
     except ValueError as error:
         raise SetupError(f"teams[{player}]: {error}") from None
     team = {card.attribute: card for card in cards}

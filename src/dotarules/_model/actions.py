@@ -1,19 +1,18 @@
-"""What players do."""
+"""What players do, why it may be refused, and the entries of a game's history."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from attrs import field, frozen
 
-from .checks import instance, integer, optional
-from .references import names
+from .checks import AnyId, Checked, Face, Limit, Player, as_tuple
+from .limits import MAX_COUNT
 from .values import Slot
-
-_player = integer(0, 1)
-_slot = instance(Slot)
-_id = instance(str)
+from .words import ActiveStatus
 
 
-class Action:
+class Action(Checked):
     """The base of all actions: frozen, hashable values that each have a ``player``."""
 
     __slots__ = ()
@@ -42,74 +41,74 @@ class _ByHero(Action):
 class Pick(Action):
     """Pick a hero, by card id. Sealed until both teams are complete."""
 
-    player: int = field(validator=_player)
-    hero: str = field(validator=_id, metadata=names("hero"))
+    player: Player
+    hero: AnyId
 
 
 @frozen
 class Learn(_ByHero):
     """Learn a basic ability. Sealed until both players have finished."""
 
-    hero: Slot = field(validator=_slot)
-    ability: str = field(validator=_id, metadata=names("ability"))
+    hero: Slot
+    ability: AnyId
 
 
 @frozen
 class Equip(_ByHero):
     """Equip an item, naming the one it replaces if the hero holds two. Sealed like learning."""
 
-    hero: Slot = field(validator=_slot)
-    item: str = field(validator=_id, metadata=names("item"))
-    replacing: str | None = field(default=None, validator=optional(_id), metadata=names("item"))
+    hero: Slot
+    item: AnyId
+    replacing: AnyId | None = None
 
 
 @frozen
 class PlayRune(Action):
     """Play a rune from the hand. ``target`` is ``None`` if the card chooses nobody."""
 
-    player: int = field(validator=_player)
-    rune: str = field(validator=_id, metadata=names("rune"))
-    target: Slot | None = field(default=None, validator=optional(_slot))
+    player: Player
+    rune: AnyId
+    target: Slot | None = None
 
 
 @frozen
 class UseItem(_ByHero):
     """Use an item's active. ``target`` is ``None`` if the card chooses nobody."""
 
-    hero: Slot = field(validator=_slot)
-    item: str = field(validator=_id, metadata=names("item"))
-    target: Slot | None = field(default=None, validator=optional(_slot))
+    hero: Slot
+    item: AnyId
+    target: Slot | None = None
 
 
 @frozen
 class Cast(_ByHero):
     """Cast an ability. ``target`` is ``None`` if the card chooses nobody."""
 
-    hero: Slot = field(validator=_slot)
-    ability: str = field(validator=_id, metadata=names("ability"))
-    target: Slot | None = field(default=None, validator=optional(_slot))
+    hero: Slot
+    ability: AnyId
+    target: Slot | None = None
 
 
 @frozen
 class Attack(_ByHero):
     """Attack an enemy."""
 
-    hero: Slot = field(validator=_slot)
-    target: Slot = field(validator=_slot)
+    hero: Slot
+    target: Slot
 
 
 @frozen
 class Pass(Action):
     """End the player's go in this step."""
 
-    player: int = field(validator=_player)
+    player: Player
 
 
 @frozen
 class Resign(Action):
     """Give up. Either player may, in or out of turn, though it is not among the legal actions."""
 
-    player: int = field(validator=_player)
+    player: Player
 
 
 @frozen
@@ -117,4 +116,98 @@ class Move:
     """An action that was applied, with every die rolled up to the next decision."""
 
     action: Action
-    rolls: tuple[int, ...]
+    rolls: tuple[Face, ...]
+
+
+@frozen
+class Correction(Checked):
+    """A call of :meth:`Game.adjust`, as the history keeps it. What it left alone is ``None``.
+
+    Like every entry that is not a move, it is no :class:`Action`, so no client can send one.
+
+    Attributes:
+        rolls: Every die rolled from the correction up to the next decision.
+    """
+
+    hero: Slot
+    life: Annotated[int, Limit(0)] | None = None
+    mana: Annotated[int, Limit(0, MAX_COUNT)] | None = None
+    cooldowns: Mapping[str, Annotated[int, Limit(0)]] | None = None
+    items: tuple[AnyId, ...] | None = field(default=None, converter=as_tuple)
+    statuses: tuple[ActiveStatus, ...] | None = field(default=None, converter=as_tuple)
+    rolls: tuple[Face, ...] = ()
+
+
+@frozen
+class Retraction:
+    """A call of :meth:`Game.retract`, as the history keeps it, with the choice taken back."""
+
+    taken_back: Action
+
+
+#: Whatever takes a game from one entry of its log to the next.
+Input: TypeAlias = Action | Correction | Retraction
+
+
+class RefusalCode(StrEnum):
+    """The reasons to refuse an action. The first that fits wins. Later releases may add more."""
+
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    WRONG_PHASE = auto()
+    UNKNOWN_CARD = auto()
+    HERO_DEFEATED = auto()
+    ALREADY_ACTED = auto()
+    DISABLED = auto()
+    ALREADY_LEARNED = auto()
+    ULTIMATE_LOCKED = auto()
+    NOT_LEARNED = auto()
+    NOT_EQUIPPED = auto()
+    NOT_IN_HAND = auto()
+    NOT_ACTIVATABLE = auto()
+    WRONG_TIER = auto()
+    DUPLICATE_ITEM = auto()
+    ON_COOLDOWN = auto()
+    NOT_ENOUGH_MANA = auto()
+    BAD_TARGET = auto()
+    ALREADY_TARGETED = auto()
+    ALREADY_ATTACKED = auto()
+    MUST_ACT = auto()
+
+
+class TargetFault(StrEnum):
+    """What is wrong with the target of an action that is refused as ``bad_target``.
+
+    ``OUT_OF_REACH`` is a hero that cannot be chosen for another reason than invisibility.
+    """
+
+    MISSING = auto()
+    UNWANTED = auto()
+    DEFEATED = auto()
+    WRONG_SIDE = auto()
+    INVISIBLE = auto()
+    TAUNTED = auto()
+    OUT_OF_REACH = auto()
+
+
+@frozen
+class Refusal:
+    """A refused action and the reason. ``Game.describe`` turns it into a sentence.
+
+    Attributes:
+        code: The reason.
+        action: What was refused.
+        card: The id that the reason is about, if there is one.
+        needed: The mana cost, the tier that may be equipped, or the round to wait for.
+        actual: The hero's mana, or the item's tier.
+        suggestion: For ``unknown_card``, the nearest real id.
+        fault: For ``bad_target``, the cause.
+    """
+
+    code: RefusalCode
+    action: Action
+    card: str | None = None
+    needed: int | None = None
+    actual: int | None = None
+    suggestion: str | None = None
+    fault: TargetFault | None = None

@@ -3,55 +3,67 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from enum import StrEnum
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from .occasions import Kind, Occasion
-from .queries import Amount, Condition, Selector
 from .values import DamageKind, Event, RollPurpose, Slot
+from .words import ActiveStatus, Amount, Condition, Effect, Kind, Selector, Stat, Status
 
 if TYPE_CHECKING:
-    from .._cards.cards import Ability, Hero, Item
-    from .._cards.catalog import Catalog
-    from .roles import ActiveStatus, Effect, Status
+    from .catalog import Catalog
     from .views import HeroView
 
 _Value = TypeVar("_Value", int, str)
-_Part = TypeVar("_Part")
 
 
-class Reading(Protocol):
-    """A hero in play, quicker to read than its view. A stat may be below 0."""
+class Occasion(NamedTuple):
+    """The cast, hit or event that effects are answering.
 
-    alive: bool
-    life: int
-    max_life: int
-    mana: int
-    attack: int
-    card: Hero
-    items: tuple[Item, ...]
-    learned: tuple[Ability, ...]
-    cooldowns: Mapping[str, int]
+    Attributes:
+        chosen: The hero that the card chose.
+        actor: The hero that the event is about.
+        other: The other party to the event or the hit.
+        that_much: The damage, healing, cost or other amount at hand.
+        source: The card that caused it, or ``None`` for an attack.
+        kind: The kind of the damage.
+        attack_from: For an extra attack, the card that gave it.
+    """
+
+    chosen: Slot | None = None
+    actor: Slot | None = None
+    other: Slot | None = None
+    that_much: int = 0
+    source: str | None = None
+    kind: DamageKind | None = None
+    attack_from: str | None = None
+
+    def of(self, that_much: int) -> Occasion:
+        """Give the same occasion with another amount."""
+        return Occasion(*self[:3], that_much, *self[4:])
 
 
 class Context(ABC):
     """A card's window on the game while it resolves. Do not keep it after the call.
+
+    Whatever would change a defeated hero does nothing.
 
     Attributes:
         card: The id of the ability, item or rune.
         player: The player whose card it is.
         owner: The hero that has or used the card, or ``None`` for a rune.
         bearer: In a status's methods, the hero that the status is on. Otherwise ``None``.
+        occasion: What is being answered. Set it before :meth:`run` to tell the words inside yours.
     """
 
-    __slots__ = ("_occasion", "bearer", "card", "owner", "player")
+    __slots__ = ("bearer", "card", "occasion", "owner", "player")
 
     card: str
     player: int
     owner: Slot | None
     bearer: Slot | None
-    _occasion: Occasion
+    occasion: Occasion
+
+    # Reading the game.
 
     @property
     @abstractmethod
@@ -72,6 +84,28 @@ class Context(ABC):
         """List one player's living heroes, or everyone's, in the order of rule 9.6."""
 
     @abstractmethod
+    def life(self, hero: Slot) -> int:
+        """Give a hero's life. Unlike an amount, it may be below 0 until the next checkpoint."""
+
+    @abstractmethod
+    def has(self, hero: Slot, card: str) -> bool:
+        """Tell whether a hero holds an item, or has learned an ability."""
+
+    @abstractmethod
+    def is_ready(self, hero: Slot, card: str) -> bool:
+        """Tell whether a card is not cooling down for a hero."""
+
+    @abstractmethod
+    def is_under(self, hero: Slot, what: Kind | str) -> bool:
+        """Tell whether a status of a kind, or from a card, is in force on a hero."""
+
+    @abstractmethod
+    def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
+        """Read a value kept for a hero, or ``default`` if there is none of that type."""
+
+    # Other words, and dice.
+
+    @abstractmethod
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
         """Resolve each effect on all the heroes before the next.
 
@@ -79,16 +113,16 @@ class Context(ABC):
         """
 
     @abstractmethod
-    def measure(self, amount: int | StrEnum | Amount, hero: Slot) -> int:
-        """Read a number, a :class:`Stat` or an :class:`Amount` for a hero. It is at least 0."""
+    def measure(self, amount: int | Amount, hero: Slot) -> int:
+        """Read a number, a :class:`Stat` or any other amount for a hero. It is at least 0."""
 
     @abstractmethod
-    def holds(self, condition: StrEnum | Condition, hero: Slot) -> bool:
-        """Ask a :class:`Quality`, a :class:`Cause` or a :class:`Condition` about a hero."""
+    def holds(self, condition: Condition, hero: Slot) -> bool:
+        """Ask a condition about a hero."""
 
     @abstractmethod
-    def select(self, whom: StrEnum | Selector, hero: Slot) -> Sequence[Slot]:
-        """Find heroes with a :class:`Who`, a :class:`Role` or a :class:`Selector`, from a hero."""
+    def select(self, whom: Selector, hero: Slot) -> Sequence[Slot]:
+        """Find heroes with a selector, from a hero."""
 
     @abstractmethod
     def roll(self) -> int:
@@ -98,9 +132,19 @@ class Context(ABC):
     def chance(self, chance: int, purpose: RollPurpose = RollPurpose.EFFECT) -> bool:
         """Roll for a chance in 6. No die is rolled at 6."""
 
+    # Changing the game.
+
     @abstractmethod
-    def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
-        """Read a value kept for a hero, or ``default`` if there is none of that type."""
+    def damage(self, hero: Slot, amount: int, kind: DamageKind) -> None:
+        """Hit a hero, by rule 7.3. Even 0 is a hit."""
+
+    @abstractmethod
+    def heal(self, hero: Slot, amount: int) -> None:
+        """Heal a hero, up to its maximum."""
+
+    @abstractmethod
+    def gain(self, hero: Slot, what: Stat, amount: int) -> None:
+        """Add to a hero's life, mana or counters, or with a negative amount take from them."""
 
     @abstractmethod
     def remember(self, hero: Slot, name: str, value: int | str | None) -> None:
@@ -108,6 +152,69 @@ class Context(ABC):
 
         All cards share a hero's names: use :attr:`card`, or start with your pack's name.
         """
+
+    @abstractmethod
+    def apply(
+        self,
+        hero: Slot,
+        status: Status,
+        rounds: int | None = 1,
+        until: Condition | None = None,
+        stacks: int = 1,
+        dispellable: bool = True,
+    ) -> None:
+        """Put a status on a hero. The arguments are those of :class:`Apply`."""
+
+    @abstractmethod
+    def dispel(self, hero: Slot) -> int:
+        """End the statuses that the opponent's cards put on a hero, and give their number."""
+
+    @abstractmethod
+    def refresh(self, hero: Slot, card: str | None = None) -> None:
+        """End the cooldown of one of a hero's cards, or of all its abilities."""
+
+    @abstractmethod
+    def cool_down(self, hero: Slot, card: str | None = None) -> None:
+        """Start the cooldown of one of a hero's cards, or of every ability that it can cast."""
+
+    @abstractmethod
+    def teach(self, hero: Slot, ability: str) -> None:
+        """Have a hero learn an ability, given by its full id."""
+
+    @abstractmethod
+    def forget(self, hero: Slot, ability: str) -> None:
+        """Take an ability from a hero."""
+
+    @abstractmethod
+    def lose_item(self, hero: Slot, item: str) -> None:
+        """Take an item from a hero (rule 4.7)."""
+
+    @abstractmethod
+    def attack(self, hero: Slot, victim: Slot) -> None:
+        """Have a hero make an extra attack (rule 9.19)."""
+
+    @abstractmethod
+    def cast(self, hero: Slot, ability: str | None, on: Sequence[Slot] | None = None) -> None:
+        """Have a hero make an extra cast. The arguments are as for :class:`ExtraCast`."""
+
+    @abstractmethod
+    def draw(self, player: int, runes: int) -> None:
+        """Have a player draw runes."""
+
+    @abstractmethod
+    def discard(self, player: int, runes: int) -> None:
+        """Have a player lose runes from their hand, at random (rule 5.3)."""
+
+    @abstractmethod
+    def leave_to_players(self, hero: Slot, effect: Effect) -> None:
+        """Tell the players, in the log, to resolve an effect by hand."""
+
+    # Only for a status.
+
+    @property
+    @abstractmethod
+    def record(self) -> ActiveStatus:
+        """This status as its hero holds it, or the aura or the ``while`` that gives it."""
 
     @property
     @abstractmethod
@@ -122,79 +229,6 @@ class Context(ABC):
     def end_status(self) -> None:
         """End this status early. A passive stays."""
 
-    # The built-in words are the only callers of what follows.
-
     @abstractmethod
-    def _read(self, hero: Slot) -> Reading: ...
-
-    @abstractmethod
-    def _look(self, hero: Slot, part: Callable[[Reading], _Part]) -> _Part:
-        """Read one part of a hero, which tells a glance that the rest does not matter."""
-
-    @abstractmethod
-    def _damage(self, hero: Slot, amount: int, kind: DamageKind) -> None: ...
-
-    @abstractmethod
-    def _heal(self, hero: Slot, amount: int) -> None: ...
-
-    @abstractmethod
-    def _change_mana(self, hero: Slot, amount: int) -> None: ...
-
-    @abstractmethod
-    def _change_life(self, hero: Slot, amount: int) -> None: ...
-
-    @abstractmethod
-    def _apply(
-        self,
-        hero: Slot,
-        status: Status,
-        rounds: int | None,
-        until: Condition | None,
-        stacks: int,
-        dispellable: bool,
-    ) -> None: ...
-
-    @abstractmethod
-    def _dispel(self, hero: Slot) -> None: ...
-
-    @abstractmethod
-    def _refresh(self, hero: Slot, card: str | None) -> None: ...
-
-    @abstractmethod
-    def _teach(self, hero: Slot, ability: str) -> None: ...
-
-    @abstractmethod
-    def _forget(self, hero: Slot, ability: str) -> None: ...
-
-    @abstractmethod
-    def _cool_down(self, hero: Slot, card: str | None) -> None: ...
-
-    @abstractmethod
-    def _lose_item(self, hero: Slot, item: str) -> None: ...
-
-    @abstractmethod
-    def _attack(self, hero: Slot, victim: Slot) -> None: ...
-
-    @abstractmethod
-    def _cast_again(self, hero: Slot, ability: str | None, on: Sequence[Slot] | None) -> None: ...
-
-    @abstractmethod
-    def _draw(self, player: int, count: int) -> None: ...
-
-    @abstractmethod
-    def _discard(self, player: int, count: int) -> None: ...
-
-    @abstractmethod
-    def _leave_to_players(self, hero: Slot, effect: Effect) -> None: ...
-
-    @abstractmethod
-    def _is_under(self, hero: Slot, what: Kind | str) -> bool:
-        """Tell whether a status of a kind, or from a card, is in force on a hero."""
-
-    @abstractmethod
-    def _is_own(self, held: ActiveStatus) -> bool:
-        """Tell whether a record is that of the status which is answering."""
-
-    @abstractmethod
-    def _recent(self) -> Sequence[Event]:
-        """List the events since this status was last looked at, or applied."""
+    def recent_events(self) -> Sequence[Event]:
+        """List the events since the last checkpoint, or since this status was applied."""

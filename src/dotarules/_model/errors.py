@@ -1,12 +1,12 @@
-"""The errors that the library raises for bad input."""
+"""The errors that the library raises for bad input, and the messages that they carry."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .refusals import Refusal
+    from .actions import Refusal
     from .values import RollPurpose, Slot
 
 
@@ -134,3 +134,100 @@ def blame(card: str, error: Exception) -> Exception:
     failure = PackError(f"card {card!r} failed in play: {type(error).__name__}: {error}", card=card)
     failure.__cause__ = error
     return failure
+
+
+class Message(str):
+    """English text that remembers the template and the values that it was made from.
+
+    Raise it like any string: ``ValueError(Message("there is no {word}", word=shown(word)))``.
+    A value may be another message. An ``int`` is a quantity, written with commas in English, so
+    give a line number or a seed as a string.
+    """
+
+    __slots__ = ("template", "values")
+
+    template: str
+    values: Mapping[str, object]
+
+    def __new__(cls, template: str, /, **values: object) -> Message:
+        written = {name: f"{x:,}" if type(x) is int else x for name, x in values.items()}
+        message = super().__new__(cls, template.format_map(written))
+        message.template, message.values = template, values
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        return (self.template,), dict(self.values)
+
+    def translated(self, translate: Callable[[str], str]) -> str:
+        """Say it in another language, given a function that translates each template."""
+        values = {
+            name: x.translated(translate) if isinstance(x, Message) else x
+            for name, x in self.values.items()
+        }
+        return translate(self.template).format_map(values)
+
+
+def joined(separator: str, parts: Iterable[str]) -> Message:
+    """Join texts as ``str.join`` does, but keep each message whole and drop empty ones."""
+    values = {f"part{number}": part for number, part in enumerate(parts) if part}
+    return Message(separator.join(f"{{{name}}}" for name in values), **values)
+
+
+def either(parts: Iterable[str]) -> str:
+    """Join alternatives with "or"."""
+    first, *others = parts
+    return joined(" ", [first, *(Message("or {other}", other=other) for other in others)])
+
+
+def message_of(error: BaseException) -> Message:
+    """Give what an error says. A plain string is its own template, with no values."""
+    said = error.args[0] if error.args else None
+    if isinstance(said, Message):
+        return said
+    return Message(str(error).replace("{", "{{").replace("}", "}}"))
+
+
+def about(field: str, fault: str) -> str:
+    """Say something of a field or an argument: "cost" and "must be from 0 to 9"."""
+    return joined(" ", [field, fault])
+
+
+def N_(english: str) -> str:
+    """Mark a message for translators, under the name that gettext's tools know."""
+    return english
+
+
+class Unlisted(str):
+    """A last step of a mistake's path that its reason names already."""
+
+    __slots__ = ()
+
+
+class Mistake(ValueError):
+    """A fault at some place in a position, a card or a file: the keys and indexes in ``path``."""
+
+    def __init__(self, reason: str, *path: str | int) -> None:
+        super().__init__(reason, *path)
+        self.reason = reason
+        self.path = path
+
+    def __str__(self) -> str:
+        steps = [step for step in self.path if not isinstance(step, Unlisted)]
+        place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
+        return joined(": ", [place.removeprefix("."), self.reason])
+
+
+class at:
+    """A context that turns a ``ValueError`` into a ``Mistake`` at, or below, a place."""
+
+    def __init__(self, *path: str | int) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Mistake):
+            raise Mistake(error.reason, *self._path, *error.path) from None
+        if isinstance(error, ValueError):
+            raise Mistake(message_of(error), *self._path) from None

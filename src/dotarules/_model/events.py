@@ -7,11 +7,11 @@ caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values 
 from collections.abc import Mapping
 from typing import Final
 
-from attrs import field, frozen
+from attrs import frozen
 
-from .references import names
-from .roles import ActiveStatus, Effect
-from .values import DamageKind, Event, Flow, Outcome, Phase, RollPurpose, Slot
+from .checks import AnyId, Face, Player
+from .values import DamageKind, Event, Outcome, Phase, RollPurpose, Slot
+from .words import ActiveStatus, Effect, Stat
 
 
 @frozen
@@ -19,7 +19,7 @@ class HeroRevealed(Event):
     """A hero enters the game, at its maximum life."""
 
     hero: Slot
-    card: str = field(metadata=names("card"))
+    card: AnyId
     life: int
     mana: int
 
@@ -29,7 +29,7 @@ class RoundStarted(Event):
     """A round begins. Marks and the record of who was attacked are cleared."""
 
     round: int
-    starter: int
+    starter: Player
 
 
 @frozen
@@ -43,14 +43,14 @@ class PhaseStarted(Event):
 class ChoicesSealed(Event):
     """A player has finished choosing in a sealed step."""
 
-    player: int
+    player: Player
 
 
 @frozen
 class ChoicesReopened(Event):
     """A player who had finished in a sealed step is choosing again."""
 
-    player: int
+    player: Player
 
 
 @frozen
@@ -61,7 +61,7 @@ class Corrected(Event):
     life: int | None
     mana: int | None
     cooldowns: Mapping[str, int] | None
-    items: tuple[str, ...] | None
+    items: tuple[AnyId, ...] | None
     statuses: tuple[ActiveStatus, ...] | None
 
 
@@ -69,7 +69,7 @@ class Corrected(Event):
 class Passed(Event):
     """A player ends their go in step 5, 6 or 7."""
 
-    player: int
+    player: Player
 
 
 @frozen
@@ -77,8 +77,8 @@ class AbilityLearned(Event):
     """A hero learns an ability, in step 3 or from a card."""
 
     hero: Slot
-    ability: str = field(metadata=names("ability"))
-    source: str | None = field(metadata=names("card"))
+    ability: AnyId
+    source: AnyId | None
 
 
 @frozen
@@ -86,8 +86,8 @@ class AbilityLost(Event):
     """A card takes an ability away from a hero."""
 
     hero: Slot
-    ability: str = field(metadata=names("ability"))
-    source: str = field(metadata=names("card"))
+    ability: AnyId
+    source: AnyId
 
 
 @frozen
@@ -95,31 +95,31 @@ class ItemEquipped(Event):
     """A hero equips an item, and drops ``replacing`` if that is given."""
 
     hero: Slot
-    item: str = field(metadata=names("item"))
-    replacing: str | None = field(metadata=names("item"))
+    item: AnyId
+    replacing: AnyId | None
 
 
 @frozen
 class RuneDrawn(Event):
     """A player draws. ``rune`` is ``None`` except in that player's own ``Game.events``."""
 
-    player: int
-    rune: str | None = field(metadata=names("rune"))
+    player: Player
+    rune: AnyId | None
 
 
 @frozen
 class DeckRefilled(Event):
     """A player's discards are shuffled to make a new deck."""
 
-    player: int
+    player: Player
 
 
 @frozen
 class RunePlayed(Event):
     """A player plays a rune, which goes to their discards."""
 
-    player: int
-    rune: str = field(metadata=names("rune"))
+    player: Player
+    rune: AnyId
     target: Slot | None
 
 
@@ -128,7 +128,7 @@ class ItemUsed(Event):
     """A hero uses an item's active."""
 
     hero: Slot
-    item: str = field(metadata=names("item"))
+    item: AnyId
     target: Slot | None
 
 
@@ -137,7 +137,7 @@ class AbilityCast(Event):
     """A hero casts an ability. Any cost follows as :class:`ManaChanged`."""
 
     hero: Slot
-    ability: str = field(metadata=names("ability"))
+    ability: AnyId
     target: Slot | None
 
 
@@ -146,7 +146,7 @@ class Fizzled(Event):
     """An ability or an item fails its own chance."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
 
 
 @frozen
@@ -158,23 +158,23 @@ class Attacked(Event):
 
     hero: Slot
     by: Slot
-    source: str | None = field(default=None, metadata={**names("card"), "optional": True})
+    source: AnyId | None = None
 
 
 @frozen
 class DieRolled(Event):
     """A die is rolled. ``chance`` is the highest face that succeeds, if the roll can fail.
 
-    ``target`` is the hero at stake, if there is one. Comparing two events ignores it.
+    ``target`` is the hero at stake, if there is one.
     """
 
-    player: int
+    player: Player
     purpose: RollPurpose
     hero: Slot | None
-    source: str | None = field(metadata=names("card"))
-    chance: int | None
-    face: int
-    target: Slot | None = field(default=None, eq=False)
+    source: AnyId | None
+    chance: Face | None
+    face: Face
+    target: Slot | None = None
 
 
 @frozen
@@ -186,8 +186,8 @@ class Evaded(Event):
 
     hero: Slot
     by: Slot | None
-    source: str = field(metadata=names("card"))
-    hit_source: str | None = field(metadata=names("card"))
+    source: AnyId
+    hit_source: AnyId | None
 
 
 @frozen
@@ -200,7 +200,7 @@ class Damaged(Event):
 
     hero: Slot
     by: Slot | None
-    source: str | None = field(metadata=names("card"))
+    source: AnyId | None
     kind: DamageKind
     amount: int
     absorbed: int
@@ -212,7 +212,7 @@ class Healed(Event):
     """A hero regains life. In step 1 it may pass its maximum, until :class:`LifeCapped`."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
     amount: int
     life: int
 
@@ -230,7 +230,7 @@ class MaxLifeChanged(Event):
     """A hero's maximum life changes, and its life perhaps with it."""
 
     hero: Slot
-    source: str | None = field(metadata=names("card"))
+    source: AnyId | None
     max_life: int
     life: int
 
@@ -239,22 +239,23 @@ class MaxLifeChanged(Event):
 class ManaChanged(Event):
     """A hero gains mana, or loses it if ``amount`` is negative.
 
-    ``spent`` is whether this pays for the hero's own cast. Comparing two events ignores it.
+    ``spent`` is whether this pays for the hero's own cast.
     """
 
     hero: Slot
-    source: str | None = field(metadata=names("card"))
+    source: AnyId | None
     amount: int
     mana: int
-    spent: bool = field(default=False, eq=False)
+    spent: bool = False
 
 
 @frozen
 class StatusApplied(Event):
-    """A hero gets a status. It takes the place of an equal one from the same source."""
+    """A hero gets a status. If ``renewed``, it replaces an equal one from the same source."""
 
     hero: Slot
     status: ActiveStatus
+    renewed: bool = False
 
 
 @frozen
@@ -263,7 +264,7 @@ class StatusEnded(Event):
 
     hero: Slot
     status: ActiveStatus
-    source: str | None = field(metadata=names("card"))
+    source: AnyId | None
 
 
 @frozen
@@ -271,8 +272,8 @@ class CooldownReset(Event):
     """A hero's ability or item is ready again early."""
 
     hero: Slot
-    card: str = field(metadata=names("card"))
-    source: str = field(metadata=names("card"))
+    card: AnyId
+    source: AnyId
 
 
 @frozen
@@ -280,7 +281,7 @@ class ValueChanged(Event):
     """A card changes a value that it keeps for a hero, or drops it (``None``)."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
     name: str
     value: int | str | None
 
@@ -290,7 +291,7 @@ class Rescued(Event):
     """A hero cheats death."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
     life: int
 
 
@@ -303,7 +304,7 @@ class Defeated(Event):
 
     hero: Slot
     by: Slot | None
-    source: str | None = field(metadata=names("card"))
+    source: AnyId | None
 
 
 @frozen
@@ -311,7 +312,7 @@ class LifeChanged(Event):
     """A hero gains life, or loses it if ``amount`` is negative. It is not healing or damage."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
     amount: int
     life: int
 
@@ -321,8 +322,8 @@ class Altered(Event):
     """A hero's status changes some damage or healing. :class:`Damaged` or the like follows."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
-    what: Flow
+    source: AnyId
+    what: Stat
     before: int
     after: int
 
@@ -333,7 +334,7 @@ class Resisted(Event):
 
     hero: Slot
     status: ActiveStatus
-    source: str = field(metadata=names("card"))
+    source: AnyId
 
 
 @frozen
@@ -341,8 +342,8 @@ class Cancelled(Event):
     """A ``card`` that chose a hero has no effect, thanks to the card ``source``."""
 
     hero: Slot
-    card: str = field(metadata=names("card"))
-    source: str = field(metadata=names("card"))
+    card: AnyId
+    source: AnyId
 
 
 @frozen
@@ -350,9 +351,9 @@ class Recast(Event):
     """A card has a hero cast an ability for free. It is not the hero's cast for the round."""
 
     hero: Slot
-    ability: str = field(metadata=names("ability"))
+    ability: AnyId
     target: Slot | None
-    source: str = field(metadata=names("card"))
+    source: AnyId
 
 
 @frozen
@@ -360,8 +361,8 @@ class CooldownStarted(Event):
     """A card makes one of a hero's cards cool down, as if it had just been used."""
 
     hero: Slot
-    card: str = field(metadata=names("card"))
-    source: str = field(metadata=names("card"))
+    card: AnyId
+    source: AnyId
 
 
 @frozen
@@ -369,16 +370,16 @@ class ItemLost(Event):
     """A card takes an item out of a hero's slot."""
 
     hero: Slot
-    item: str = field(metadata=names("item"))
-    source: str = field(metadata=names("card"))
+    item: AnyId
+    source: AnyId
 
 
 @frozen
 class RuneDiscarded(Event):
     """A rune goes from a hand back into its deck. ``rune`` is as secret as :class:`RuneDrawn`'s."""
 
-    player: int
-    rune: str | None = field(metadata=names("rune"))
+    player: Player
+    rune: AnyId | None
 
 
 @frozen
@@ -386,7 +387,7 @@ class LeftToPlayers(Event):
     """The players must resolve an effect on a hero by hand."""
 
     hero: Slot
-    source: str = field(metadata=names("card"))
+    source: AnyId
     effect: Effect
 
 
@@ -394,7 +395,7 @@ class LeftToPlayers(Event):
 class ChainCut(Event):
     """Cards kept setting each other off, so the effects and triggers still to come were dropped."""
 
-    cards: tuple[str, ...] = field(metadata=names("card"))
+    cards: tuple[AnyId, ...]
 
 
 @frozen

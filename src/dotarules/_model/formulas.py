@@ -3,6 +3,7 @@
 A hero's total for a stat may be below 0, and then counts as 0 (rule 4.6).
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from .values import Attribute, Bonus, DamageKind, HouseRules
@@ -48,3 +49,10 @@ def attribute_attack(attribute: Attribute, bonus: Bonus, house_rules: HouseRules
 def ready_round(used: int) -> int:
     """Rule 3.3."""
     return used + COOLDOWN
+
+
+def next_tier(held: Sequence[int], slots: int) -> int | None:
+    """Rules 4.1 and 4.7."""
+    if len(held) < slots:
+        return max([2, *held]) - 1
+    return min(held) + 1 if min(held) < 3 else None

@@ -12,9 +12,14 @@ MAX_SEED: Final = 2**256
 MAX_ROUNDS: Final = 1_000
 #: Characters in a name, in a local id, or in a value that an effect remembers.
 MAX_TEXT: Final = 200
-#: How deep effects and statuses nest, and how many one card holds.
+#: How deep effects and statuses nest, and how many one list of a card holds.
 MAX_NESTING: Final = 10
 MAX_PARTS: Final = 200
+#: The same, with amounts, conditions and selectors counted too.
+MAX_WORD_NESTING: Final = 12
+MAX_WORDS: Final = 600
+#: Characters in a card's flavour text.
+MAX_FLAVOR: Final = 400
 #: Characters in the text of an effect that is resolved by hand.
 MAX_HAND_TEXT: Final = 400
 MAX_REPEATS: Final = 20
@@ -31,5 +36,22 @@ MAX_EFFECTS: Final = 2_000
 MAX_HIT_DEPTH: Final = 12
 #: Sequences of dice that ``Game.odds`` follows.
 MAX_BRANCHES: Final = 2_048
+#: Those that ``Game.forecast`` follows, before it estimates the rest.
+MAX_FORECAST_BRANCHES: Final = 8_192
 MAX_JSON_LENGTH: Final = 32 * 2**20
 MAX_JSON_DEPTH: Final = 48
+#: Actions come from clients, so a server should not have to parse megabytes to refuse one.
+MAX_ACTION_LENGTH: Final = 2**16
+#: Opening brackets and commas. Millions of empty objects would take long to refuse.
+MAX_JSON_MARKS: Final = 3 * 2**20
+
+#: A pack file, a patch or a message file.
+MAX_FILE_BYTES: Final = 2**20
+MAX_FOLDER_BYTES: Final = 8 * 2**20
+#: Files and folders of any kind, so that a wrong path is not searched for minutes.
+MAX_FOLDER_ENTRIES: Final = 10_000
+#: Open brackets, or parts of a dotted key. The deepest card that can be built needs 29.
+MAX_TOML_DEPTH: Final = 32
+MAX_DIGITS: Final = 100
+#: Mistakes listed in one error.
+MAX_MISTAKES: Final = 100

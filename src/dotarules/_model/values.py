@@ -1,11 +1,11 @@
 """The small values that everything else is made of."""
 
 from enum import StrEnum, auto
-from typing import Final, Literal
+from typing import Annotated, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from .checks import instance, integer, one_of, optional, require_int, require_type
+from .checks import Checked, Limit, Number, Player, require_int, require_type
 from .limits import MAX_PRINTED, MAX_ROUNDS
 
 
@@ -61,23 +61,6 @@ class RollPurpose(StrEnum):
     EFFECT = auto()
 
 
-class Flow(StrEnum):
-    """A number of a hero's that a status can raise or lower.
-
-    Damage dealt is changed before the victim's defense, and damage taken after it, but before
-    shields. ``HEALING`` is what the hero receives, and ``COST`` the mana that its casts spend.
-    """
-
-    DAMAGE_DEALT = auto()
-    DAMAGE_TAKEN = auto()
-    HEALING = auto()
-    COST = auto()
-    ATTACK = auto()
-    DEFENSE = auto()
-    MAGIC_ATTACK = auto()
-    MAGIC_DEFENSE = auto()
-
-
 class EndReason(StrEnum):
     """Why a game ended. Later releases may add reasons."""
 
@@ -99,10 +82,10 @@ def moment(round: int, phase: Phase, after: bool) -> int:
 
 
 @frozen(init=False, eq=False)
-class Slot:
+class Slot(Checked):
     """A hero in play: whose it is, and which of their three."""
 
-    player: int
+    player: Player
     attribute: Attribute
     _index: int = field(init=False, repr=False)
 
@@ -132,43 +115,43 @@ SLOTS: Final[tuple[Slot, ...]] = tuple(map(_slot, range(6)))
 
 
 @frozen(kw_only=True)
-class Stats:
+class Stats(Checked):
     """The numbers printed on a hero."""
 
-    life: int = field(validator=integer(1))
-    attack: int = field(default=0, validator=integer())
-    defense: int = field(default=0, validator=integer())
-    magic_attack: int = field(default=0, validator=integer())
-    magic_defense: int = field(default=0, validator=integer())
-    mana: int = field(default=0, validator=integer())
+    life: Annotated[int, Limit(1, MAX_PRINTED)]
+    attack: Number = 0
+    defense: Number = 0
+    magic_attack: Number = 0
+    magic_defense: Number = 0
+    mana: Number = 0
 
 
-_signed = integer(-MAX_PRINTED)
+_Signed: TypeAlias = Annotated[int, Limit(-MAX_PRINTED, MAX_PRINTED)]
 
 
 @frozen(kw_only=True)
-class Bonus:
+class Bonus(Checked):
     """What an item or a status adds to a hero. Any number may be negative.
 
     ``life`` adds to maximum life. Attribute points become attack: see
     :func:`dotarules.rules.attribute_attack`.
     """
 
-    life: int = field(default=0, validator=_signed)
-    attack: int = field(default=0, validator=_signed)
-    defense: int = field(default=0, validator=_signed)
-    magic_attack: int = field(default=0, validator=_signed)
-    magic_defense: int = field(default=0, validator=_signed)
-    strength: int = field(default=0, validator=_signed)
-    agility: int = field(default=0, validator=_signed)
-    intelligence: int = field(default=0, validator=_signed)
+    life: _Signed = 0
+    attack: _Signed = 0
+    defense: _Signed = 0
+    magic_attack: _Signed = 0
+    magic_defense: _Signed = 0
+    strength: _Signed = 0
+    agility: _Signed = 0
+    intelligence: _Signed = 0
 
 
 NO_BONUS: Final = Bonus()
 
 
 @frozen(kw_only=True, cache_hash=True)
-class HouseRules:
+class HouseRules(Checked):
     """Switches for the places where the rulebook can be read in more than one way.
 
     Attributes:
@@ -186,33 +169,28 @@ class HouseRules:
         max_rounds: The game is drawn when this round ends. At most 1,000.
     """
 
-    alternation: Literal["step", "action"] = field(
-        default="step", validator=one_of("step", "action")
-    )
-    target_limit: Literal["literal", "hostile"] = field(
-        default="literal", validator=one_of("literal", "hostile")
-    )
-    printed_mana: Literal["start", "cap"] = field(default="start", validator=one_of("start", "cap"))
-    pure_adds_magic_attack: bool = field(default=True, validator=instance(bool))
-    attribute_bonus: Literal["matching", "any"] = field(
-        default="matching", validator=one_of("matching", "any")
-    )
-    failed_roll_cools_down: bool = field(default=False, validator=instance(bool))
-    min_damage: int = field(default=0, validator=integer())
-    max_rounds: int = field(default=100, validator=integer(1, MAX_ROUNDS))
+    alternation: Literal["step", "action"] = "step"
+    target_limit: Literal["literal", "hostile"] = "literal"
+    printed_mana: Literal["start", "cap"] = "start"
+    pure_adds_magic_attack: bool = True
+    attribute_bonus: Literal["matching", "any"] = "matching"
+    failed_roll_cools_down: bool = False
+    min_damage: Number = 0
+    max_rounds: Annotated[int, Limit(1, MAX_ROUNDS)] = 100
 
 
 STANDARD_RULES: Final = HouseRules()
 
 
 @frozen
-class Outcome:
+class Outcome(Checked):
     """How a game ended. ``winner`` is ``None`` in a draw."""
 
-    winner: int | None = field(validator=optional(integer(0, 1)))
-    reason: EndReason = field(validator=instance(EndReason))
+    winner: Player | None
+    reason: EndReason
 
     def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
         drawn = self.reason in (EndReason.MUTUAL_DEFEAT, EndReason.ROUND_LIMIT)
         if drawn != (self.winner is None):
             raise ValueError(f"winner cannot be {self.winner} when the reason is {self.reason}")

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import frozen
 
 from .actions import Action
-from .checks import require_type
-from .frozen_map import FrozenMap
-from .roles import ActiveStatus, Block
-from .values import HouseRules, Outcome, Phase, Slot
+from .checks import EMPTY, Player, require_type
+from .values import SLOTS, HouseRules, Outcome, Phase, Slot
+from .words import ActiveStatus, Block
 
 
 @frozen
@@ -32,8 +31,6 @@ class HeroView:
         auras: The statuses that reach it from auras, each with its aura's source, end and tally.
         blocks: What it is forbidden now, by anything in force on it.
         costs: For each ability that it has learned, the mana that a cast costs now.
-
-    The last three follow from the rest of a view, so comparing two heroes ignores them.
     """
 
     slot: Slot
@@ -57,9 +54,9 @@ class HeroView:
     attacked: bool
     acted: bool
     used: tuple[str, ...]
-    auras: tuple[ActiveStatus, ...] = field(default=(), eq=False)
-    blocks: tuple[Block, ...] = field(default=(), eq=False)
-    costs: Mapping[str, int] = field(default=FrozenMap(), eq=False)
+    auras: tuple[ActiveStatus, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    costs: Mapping[str, int] = EMPTY
 
 
 @frozen
@@ -81,12 +78,12 @@ class View:
         legal_actions: What the player may do now.
     """
 
-    player: int | None
+    player: Player | None
     round: int
     phase: Phase
-    starter: int
-    to_act: tuple[int, ...]
-    finished: tuple[int, ...]
+    starter: Player
+    to_act: tuple[Player, ...]
+    finished: tuple[Player, ...]
     outcome: Outcome | None
     house_rules: HouseRules
     track_hands: bool
@@ -98,6 +95,10 @@ class View:
     hand: tuple[str, ...] | None
     sealed: tuple[Action, ...]
     legal_actions: tuple[Action, ...]
+
+    def __attrs_post_init__(self) -> None:
+        if tuple([hero.slot for hero in self.heroes]) not in ((), SLOTS):
+            raise ValueError("heroes must be none, or all six in the order of their slots")
 
     def hero(self, slot: Slot) -> HeroView | None:
         """Give the hero in a slot, or ``None`` until the picks are revealed."""

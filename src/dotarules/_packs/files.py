@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
-from .._cards.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Rune
 from .._model.checks import shown
-from .._model.errors import PackError
-from .._model.message import Message
+from .._model.errors import Message, PackError
 from .hooks import hookimpl
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ class PackFile:
     @staticmethod
     def json_schema() -> dict[str, Any]:
         """Give a JSON Schema of pack and patch files, for editors to complete and check them."""
-        from .._toml.schema import file_schema
+        from .._formats.schemas import file_schema
 
         return file_schema()
 
@@ -66,10 +65,10 @@ def read_pack(path: str | os.PathLike[str] | Traversable) -> PackFile:
         PackError: A file cannot be read, or has mistakes. The message has a line for each, with
             the file, the card and the field.
     """
-    from .._toml.cards import read_cards
+    from .._formats.pack_files import read_cards
 
     source, name = _located(path)
-    cards = read_cards(source, name)
+    cards = read_cards(source, name, ())
     if not isinstance(source, os.PathLike):
         return PackFile(**cards)
     full = os.path.abspath(source)
@@ -96,7 +95,7 @@ def read_patch(path: str | os.PathLike[str] | Traversable) -> Patch:
         PackError: The file cannot be read, or is not a patch. Its ids and fields are checked
             later, by :func:`load_catalog`.
     """
-    from .._toml.patches import read_changes
+    from .._formats.pack_files import read_changes
 
     source, name = _located(path)
     if os.path.isdir(name):

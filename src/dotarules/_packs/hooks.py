@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pluggy
 
-from .._cards.cards import Hero, Item, Rune
-from .._cards.catalog import Mechanic
+from .._model.cards import Hero, Item, Rune
+from .._model.words import Word
 
 PROJECT = "dotarules"
 
@@ -33,6 +33,6 @@ def dotarules_runes() -> Sequence[Rune]:
 
 
 @hookspec
-def dotarules_effects() -> Sequence[Mechanic]:
+def dotarules_effects() -> Sequence[type[Word]]:
     """Give the pack's own effects, statuses, triggers, amounts, conditions and selectors."""
     raise NotImplementedError

@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from .._cards.cards import Hero, Item, Rune
-from .._cards.catalog import Catalog, Mechanic
-from .._cards.custom_classes import check_classes
-from .._cards.local_ids import qualified
-from .._cards.unfit import UnfitCard
+from .._model.cards import Hero, Item, Rune
+from .._model.catalog import Catalog, UnfitCard
 from .._model.checks import hint, require_local_id, require_type, shown
-from .._model.errors import PackError, gathered
-from .._model.message import Message, joined, message_of
+from .._model.errors import Message, PackError, gathered, joined, message_of
+from .._model.words import Word
+from .checking import check_classes, checked_catalog, qualified
 from .files import Patch
 from .installed import claims_by_name, owner_of
 from .offers import failure, offers
@@ -68,7 +66,7 @@ def load_catalog(
     names = sorted((chosen | set(given)) - left_out)
     local: dict[str, list[Hero | Item | Rune]] = {}
     cards: list[Hero | Item | Rune] = []
-    classes: list[Mechanic] = []
+    classes: list[type[Word]] = []
     broken: dict[str, ValueError] = {}
     for name in names:
         try:
@@ -84,7 +82,7 @@ def load_catalog(
     if not broken:
         _check_left_out(left_out, {*installed, *given}, names, cards)
         try:
-            catalog = Catalog(names, [card for card in cards if card.id not in left_out], classes)
+            catalog = checked_catalog(names, cards, classes, left_out)
         except UnfitCard as error:
             broken[error.card.partition(":")[0]] = error
         else:
@@ -109,15 +107,14 @@ def _with_patches(
     left_out: set[str],
 ) -> Catalog:
     """Make a catalog after each patch, so that a card which no longer fits is blamed on it."""
-    from .._toml.patches import patched
+    from .._formats.pack_files import patched
 
     packs = {name: {card.id: card for card in cards} for name, cards in local.items()}
     for patch in patches:
-        packs = patched(packs, patch.changes, patch.path)
+        packs = patched(packs, patch.changes, patch.path, tuple(catalog.effects.values()))
         try:
             cards = [card for name in packs for card in qualified(name, [*packs[name].values()])]
-            kept = [card for card in cards if card.id not in left_out]
-            catalog = Catalog(catalog.packs, kept, catalog.effects.values())
+            catalog = checked_catalog(catalog.packs, cards, catalog.effects.values(), left_out)
         except ValueError as error:
             card = error.card if isinstance(error, UnfitCard) else None
             raise PackError(joined(": ", [patch.path, message_of(error)]), card=card) from error

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 import pluggy
 
-from .._cards.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Rune
 from .._model.checks import hint, nearest, shown
 from . import hooks
 from .files import PackFile

@@ -1,1 +1,1 @@
-"""The picks and the eight steps. Each module holds one step's legality and its resolution."""
+"""The picks and the eight steps. Each step says what is legal in it, and what an action does."""

@@ -3,15 +3,14 @@
 from functools import cache
 from typing import Final
 
-from .._model.actions import Action, Attack
-from .._model.refusals import Refusal, RefusalCode, TargetFault
-from .._model.roles import Block
+from .._engine import damage
+from .._engine.table import HeroState, State
+from .._model.actions import Action, Attack, Refusal, RefusalCode, TargetFault
 from .._model.values import Phase, Slot
-from .._state import damage
-from .._state.table import HeroState, State
-from .activation import actor_obstacle, actor_refusal
+from .._model.words import Block
 from .step import TurnStep
-from .targets import is_hidden, not_a_candidate
+from .targets import HIDDEN, not_a_candidate, why_hidden
+from .turns import actor_obstacle, actor_refusal
 
 _BLOCK: Final = Block.ATTACKS
 _TAUNT: Final = Block.OTHER_VICTIMS
@@ -22,7 +21,7 @@ def _enemies(state: State, player: int) -> tuple[tuple[Slot, ...], tuple[Slot, .
     in_sight: tuple[Slot, ...] = ()
     fresh: tuple[Slot, ...] = ()
     for enemy in state.teams[1 - player]:
-        if not (enemy.blocks and is_hidden(enemy, player)):
+        if HIDDEN not in enemy.hooks:
             in_sight += (enemy.slot,)
             if not enemy.attacked:
                 fresh += (enemy.slot,)
@@ -32,9 +31,9 @@ def _enemies(state: State, player: int) -> tuple[tuple[Slot, ...], tuple[Slot, .
 def _taunts(hero: HeroState, in_sight: tuple[Slot, ...]) -> dict[Slot, str]:
     """Give the taunters that a hero could attack, each with the card that it used."""
     taunts: dict[Slot, str] = {}
-    for force in hero.forces():
-        if _TAUNT in force.traits.blocks and (by := force.held.by) is not None and by in in_sight:
-            taunts.setdefault(by, force.held.source)
+    for held in hero.hooks.get(_TAUNT, ()):
+        if (by := held.record.by) is not None and by in in_sight:
+            taunts.setdefault(by, held.source)
     return taunts
 
 
@@ -49,7 +48,7 @@ class Attacks(TurnStep[Attack]):
             if actor_obstacle(hero, hero.acted, _BLOCK) is None:
                 if in_sight is None:
                     in_sight, spread = _enemies(state, player)
-                if _TAUNT in hero.blocks and (taunts := _taunts(hero, in_sight)):
+                if _TAUNT in hero.hooks and (taunts := _taunts(hero, in_sight)):
                     options += _attacks(hero.slot, tuple([x for x in in_sight if x in taunts]))
                 else:
                     options += _attacks(hero.slot, spread)
@@ -63,7 +62,7 @@ class Attacks(TurnStep[Attack]):
             return not_a_candidate(action, None, victim)
         in_sight, spread = _enemies(state, hero.player)
         if victim.slot not in in_sight:
-            return Refusal(RefusalCode.BAD_TARGET, action, fault=TargetFault.INVISIBLE)
+            return Refusal(RefusalCode.BAD_TARGET, action, fault=why_hidden(victim))
         if taunts := _taunts(hero, in_sight):
             if victim.slot in taunts:
                 return None

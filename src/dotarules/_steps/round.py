@@ -2,26 +2,61 @@
 
 from typing import Any, Final
 
-from .._model.actions import Action, Pass, Resign
-from .._model.events import PhaseStarted
-from .._model.refusals import Refusal, RefusalCode
+from .._engine import report
+from .._engine.checkpoints import end_game, run_triggers, settle
+from .._engine.damage import change_mana
+from .._engine.dispatch import ask, emit
+from .._engine.statuses import expire, review
+from .._engine.table import State
+from .._model.actions import Action, Pass, Refusal, RefusalCode, Resign
+from .._model.events import LifeCapped, PhaseStarted
 from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
-from .._state import cooldowns, report
-from .._state.checkpoints import settle
-from .._state.defeat import end_game
-from .._state.reviews import review
-from .._state.statuses import expire
-from .._state.table import State
-from ..rules import ROUND_PHASES
-from .abilities import Abilities
+from ..rules import MANA_PER_ROUND, ROUND_PHASES
 from .attacks import Attacks
-from .equipping import Equipping
-from .items import Items
-from .learning import Learning
-from .picks import Picks
-from .runes import RuneStep
+from .sealed import Equipping, Learning, Picks
 from .step import Step
-from .upkeep import Mana, Passives
+from .turns import Abilities, Items, RuneStep
+
+
+class Passives(Step[Action]):
+    """Step 1."""
+
+    phase = Phase.PASSIVES
+
+    def begin(self, state: State) -> None:
+        # Rule 9.6: what was there when the step began.
+        due = []
+        for hero in state.living:
+            if "each_round" in hero.hooks:
+                due.append((hero, hero.hooks["each_round"]))
+        if not due and not state.queue:
+            return
+        # Rule 8.1: nobody falls and no life is capped until the step's one checkpoint.
+        state.in_upkeep = True
+        for hero, statuses in due:
+            for held in statuses:
+                ask(state, hero, held, "each_round", (hero.slot,))
+        if state.queue:
+            run_triggers(state)
+        state.in_upkeep = False
+        for hero in state.living:
+            if hero.life > hero.max_life:
+                hero.life = hero.max_life
+                emit(state, LifeCapped(hero.slot, hero.life))
+        settle(state)
+
+
+class Mana(Step[Action]):
+    """Step 2."""
+
+    phase = Phase.MANA
+
+    def begin(self, state: State) -> None:
+        for hero in state.living:
+            change_mana(state, hero, MANA_PER_ROUND, None)
+        if state.queue or state.watching:
+            settle(state)
+
 
 _KINDS: Final[tuple[type[Step[Any]], ...]] = (
     Picks,
@@ -102,9 +137,8 @@ def leave_step(state: State) -> None:
         state.done = [False, False]
         if state.next_expiry <= now + 1 and _statuses_end_game(state, now + 1):
             return
-        report.emit(state, started)
-        # Rule 9.14. Between steps, only a new round changes what the built-in words can read.
-        if state.watching and (phase is _FIRST or state.setup.has_custom_code):
+        emit(state, started)
+        if state.watching:  # Rule 9.14.
             review(state)
         # Step 1 runs its triggers itself, before its one checkpoint.
         if state.queue and phase is not _FIRST:
@@ -122,12 +156,15 @@ def starter_of(round: int, first_player: int) -> int:
 
 def _start_round(state: State) -> None:
     state.round += 1
-    state.let_start(starter_of(state.round, state.setup.first_player))
+    state.starter = starter_of(state.round, state.setup.first_player)
+    state.living, state.seen = state.teams[state.starter] + state.teams[1 - state.starter], None
     for hero in state.heroes:
         hero.marked = hero.attacked = False
         if hero.cooldowns:
-            cooldowns.drop_finished(hero, state.round)
-    report.emit(state, report.round_started(state.round, state.starter))
+            hero.cooldowns = {
+                x: ready for x, ready in hero.cooldowns.items() if ready > state.round
+            }
+    emit(state, report.round_started(state.round, state.starter))
 
 
 def _statuses_end_game(state: State, now: int) -> bool:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
-from .._model.actions import Action, Pass
+from .._engine.checkpoints import settle
+from .._engine.dispatch import emit
+from .._engine.table import State
+from .._model.actions import Action, Pass, Refusal, RefusalCode
 from .._model.checks import nearest
 from .._model.events import ChoicesSealed, Passed
-from .._model.refusals import Refusal, RefusalCode
 from .._model.values import SLOTS, Phase, Slot
-from .._state import report
-from .._state.checkpoints import settle
-from .._state.table import State
 
 _Action = TypeVar("_Action", bound=Action)
 
@@ -147,12 +146,12 @@ class TurnStep(Step[_Action]):
         state.work, state.cast, state.reviewed = 0, None, len(state.events)
         if type(action) is Pass:
             state.done[action.player] = True
-            report.emit(state, _PASSED[action.player])
+            emit(state, _PASSED[action.player])
             unsettled = False
         else:
             self.perform(state, action)
-            unsettled = state.watching
-        if state.setup.alternates:  # Rule 2.3.
+            unsettled = bool(state.watching)
+        if state.setup.house_rules.alternation == "action":  # Rule 2.3.
             state.turn = 1 - state.turn
         if unsettled or state.queue or state.dying:
             settle(state)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from .._model.actions import Action
-from .._model.refusals import Refusal, RefusalCode, TargetFault
-from .._model.roles import Block
+from .._engine.table import HeroState, State
+from .._model.actions import Action, Refusal, RefusalCode, TargetFault
 from .._model.values import CHOOSING_TARGETS, SLOTS, Slot, Target
-from .._state.table import HeroState, State
+from .._model.words import Block, Kind
 
-_HIDDEN: Final = Block.BEING_CHOSEN
+HIDDEN: Final = Block.BEING_CHOSEN
 _ENEMY, _ALLY, _ANY = Target.ENEMY, Target.ALLY, Target.ANY
 _HIDDEN_TARGET, _ALREADY_TARGETED = RefusalCode.BAD_TARGET, RefusalCode.ALREADY_TARGETED
 
@@ -22,8 +21,9 @@ def targets_in_reach(player: int, target: Target | None) -> Sequence[Slot | None
     return [slot for slot in SLOTS if slot.player in sides]
 
 
-def is_hidden(hero: HeroState, player: int) -> bool:
-    return _HIDDEN in hero.blocks and hero.player != player
+def why_hidden(hero: HeroState) -> TargetFault:
+    invisible = all(Kind.INVISIBILITY in held.behaviour.kinds for held in hero.hooks[HIDDEN])
+    return TargetFault.INVISIBLE if invisible else TargetFault.OUT_OF_REACH
 
 
 def marks(state: State, hero: HeroState, player: int, ability: bool) -> bool:
@@ -51,7 +51,7 @@ def open_targets(
         return (None,)
     slots: tuple[Slot, ...] = ()
     for hero in candidates:
-        if hero.blocks and is_hidden(hero, player):
+        if HIDDEN in hero.hooks and hero.player != player:
             obstacle = _HIDDEN_TARGET
         elif hero.marked and marks(state, hero, player, ability):
             obstacle = _ALREADY_TARGETED
@@ -81,7 +81,7 @@ def target_refusal(
         return None
     if chosen not in barred:
         return not_a_candidate(action, card, state.heroes[chosen._index])
-    hidden = TargetFault.INVISIBLE if barred[chosen] is _HIDDEN_TARGET else None
+    hidden = why_hidden(state.heroes[chosen._index]) if barred[chosen] is _HIDDEN_TARGET else None
     return Refusal(barred[chosen], action, card, fault=hidden)
 
 
@@ -90,7 +90,6 @@ def not_a_candidate(action: Action, card: str | None, hero: HeroState) -> Refusa
     return Refusal(RefusalCode.BAD_TARGET, action, card, fault=fault)
 
 
-def mark(state: State, player: int, chosen: Slot, ability: bool) -> None:
-    hero = state.heroes[chosen._index]
-    if marks(state, hero, player, ability):
+def mark(state: State, player: int, chosen: Slot | None, ability: bool) -> None:
+    if chosen is not None and marks(state, hero := state.heroes[chosen._index], player, ability):
         hero.marked = True

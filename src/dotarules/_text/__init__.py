@@ -1,1 +1,1 @@
-"""Sentences. The English is in the code, and each other language is one file in ``locale/``."""
+"""Sentences for cards, events, refusals and mistakes, in any language."""

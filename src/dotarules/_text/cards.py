@@ -1,27 +1,23 @@
-"""Rules text, written from a card's effects."""
+"""Rules text, written from a card's effects, and the glossary that gathers it."""
 
 from __future__ import annotations
 
-from collections import ChainMap
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import lru_cache
-from typing import Final, TypeAlias, cast
+from typing import Final, TypeAlias
 
-from .._cards.cards import Ability, Active, Card, Hero, Item, Rune
-from .._cards.catalog import Catalog
-from .._cards.mistakes import describe_error
-from .._grammar.clauses import steps_of
-from .._grammar.joining import clauses_of, gathered
-from .._grammar.messages import Language, Messages, messages_for
-from .._grammar.terms import N_, TERMS
-from .._grammar.wording import Wording
-from .._model.checks import require_type, shown
-from .._model.errors import PackError
-from .._model.identity import Same
-from .._model.queries import Amount, Condition, Selector
-from .._model.roles import Effect, Expiry, Status, Word
+from attrs import asdict, frozen
+
+from .._model.cards import Ability, Active, Card, Hero, Item, Rune
+from .._model.catalog import Catalog
+from .._model.checks import frozen_map, require_type, shown, snake_case
+from .._model.errors import N_, PackError, message_of
 from .._model.values import NO_BONUS, Bonus, Stats, Target
+from .._model.wording import Clause, Wording
+from .._model.words import Effect, Expiry, Status, Word
+from .grammar import Grammar, clauses_of, gathered, sentence
+from .languages import Language, Messages, messages_for, translated
+from .terms import STATS, TERMS
 
 Describable: TypeAlias = Card | Active | Word | Stats | Bonus | Expiry | StrEnum | PackError
 
@@ -32,9 +28,7 @@ _CHOICES: Final = {
 }
 
 
-def describe(
-    card: Describable | PackError, lang: Language = "en", *, catalog: Catalog | None = None
-) -> str:
+def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | None = None) -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
     A hero's text has one line for its stats and one for each ability. No card's text includes
@@ -48,28 +42,29 @@ def describe(
             English or Spanish.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.
-        catalog: Where to find the names of other cards that this one mentions. Without it, they
-            are made up from their ids.
+        catalog: Where to find the names of other cards that this one mentions. A card that came
+            from a catalog or a pack file knows them already.
 
     Raises:
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
     if isinstance(card, PackError):
-        return describe_error(card, lang)
-    if catalog is not None:
-        require_type("catalog", catalog, Catalog)
-    return _remembered(Same(card), messages_for(lang), catalog and Same(catalog))
+        return translated(message_of(card), lang)
+    messages = messages_for(lang)
+    if catalog is None:
+        return _text_of(card, messages, {})
+    require_type("catalog", catalog, Catalog)
+    if catalog._cards.get(card_id := getattr(card, "id", "")) is not card:
+        return _text_of(card, messages, catalog._cards)
+    return catalog._remembered(
+        (card_id, messages), lambda: _text_of(card, messages, catalog._cards)
+    )
 
 
-@lru_cache(maxsize=4096)
-def _remembered(key: Same[Describable], messages: Messages, catalog: Same[Catalog] | None) -> str:
-    card = key.value
-    cards: Mapping[str, Card] = {} if catalog is None else catalog.value.cards
-    if isinstance(card, Hero):
-        own: dict[str, Card] = {each.id: each for each in card.all_abilities}
-        cards = ChainMap(own, cast("dict[str, Card]", cards))
-    text = Wording(messages, cards)
+def _text_of(card: Describable, messages: Messages, cards: Mapping[str, Card]) -> str:
+    own = {each.id: each for each in card.all_abilities} if isinstance(card, Hero) else {}
+    text = Grammar(messages, {**cards, **own} if own else cards)
     try:
         return str(_describe(text, card))
     except PackError as error:
@@ -78,7 +73,7 @@ def _remembered(key: Same[Describable], messages: Messages, catalog: Same[Catalo
         raise
 
 
-def _describe(text: Wording, card: Describable) -> str:
+def _describe(text: Grammar, card: Describable) -> str:
     match card:
         case Hero():
             return _hero(text, card)
@@ -87,16 +82,16 @@ def _describe(text: Wording, card: Describable) -> str:
         case Item():
             return _item(text, card)
         case Rune():
-            return _use(text._but(_card=card.id), card)
+            return _use(text.but(card=card.id), card)
         case Active():
             return _use(text, card)
         case Effect():
             clause = text.about(text.say("the target")).part(card)
-            return " ".join(map(_sentence, steps_of(clause)))
+            return " ".join(map(sentence, Clause.of(clause).steps or [clause]))
         case Status():
             # It may be another hero's doing, as a taunt is.
-            return _sentence(text._but(owner=text.say("the card's hero")).status(card))
-        case Amount() | Condition() | Selector():
+            return sentence(text.but(owner=text.say("the card's hero")).status(card))
+        case Word() if not isinstance(card, StrEnum):
             return str(text.about(text.say("the target")).part(card))
         case Stats():
             return _stats(text, card)
@@ -118,30 +113,21 @@ def until(text: Wording, end: Expiry) -> str:
     return text.say("until the {phase} step begins in round {round}", phase=phase, round=end.round)
 
 
-def _sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
-
-
 def _stats(text: Wording, stats: Stats) -> str:
     return text.say(
         "Life {life}, attack {attack}, defense {defense}, magic attack {magic_attack}, "
         "magic defense {magic_defense}, mana {mana}.",
-        life=stats.life,
-        attack=stats.attack,
-        defense=stats.defense,
-        magic_attack=stats.magic_attack,
-        magic_defense=stats.magic_defense,
-        mana=stats.mana,
+        **asdict(stats),
     )
 
 
-def _hero(text: Wording, hero: Hero) -> str:
+def _hero(text: Grammar, hero: Hero) -> str:
     lines = [f"{text.term(hero.attribute)}. {_stats(text, hero.stats)}"]
-    lines += [f"{text._name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
-    name, rules = text._name(hero.ultimate.id), _ability(text, hero.ultimate)
+    lines += [f"{text.plain_name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
+    name, rules = text.plain_name(hero.ultimate.id), _ability(text, hero.ultimate)
     lines.append(text.say("{name} (ultimate): {rules}", name=name, rules=rules))
     for spare in hero.spare:
-        name, rules = text._name(spare.id), _ability(text, spare)
+        name, rules = text.plain_name(spare.id), _ability(text, spare)
         lines.append(text.say("{name} (spare): {rules}", name=name, rules=rules))
     return "\n".join(lines)
 
@@ -149,10 +135,10 @@ def _hero(text: Wording, hero: Hero) -> str:
 def _use(text: Wording, use: Ability | Active | Rune) -> str:
     assert use.target is not None
     chance = 6 if isinstance(use, Rune) else use.chance
-    reached = text.about(use.target)._but(_rolled=chance < 6)
-    reached = reached._with_role("chosen", reached.hero, reached.side)
+    reached = text.about(use.target).but(rolled=chance < 6)
+    reached = reached.with_role("chosen", reached.hero, reached.side)
     clauses = clauses_of(reached, use.effects)
-    sentences = [_sentence(clause) for clause in clauses]
+    sentences = [sentence(clause) for clause in clauses]
     if chance < 6:
         sentences.insert(0, text.say("Works {roll}.", roll=text.roll(chance)))
     if use.target in _CHOICES and not any(reached.hero in clause for clause in clauses):
@@ -161,12 +147,12 @@ def _use(text: Wording, use: Ability | Active | Rune) -> str:
 
 
 def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
-    rules = " ".join(_sentence(clause) for clause in gathered(text, map(text.status, passives)))
+    rules = " ".join(sentence(clause) for clause in gathered(text, map(text.status, passives)))
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 
 def _ability(text: Wording, ability: Ability) -> str:
-    text, sentences = text._but(_card=ability.id), []
+    text, sentences = text.but(card=ability.id), []
     if ability.effects:
         if ability.cost:
             sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
@@ -177,11 +163,56 @@ def _ability(text: Wording, ability: Ability) -> str:
 
 
 def _item(text: Wording, item: Item) -> str:
-    text = text._but(_card=item.id)
+    text = text.but(card=item.id)
     sentences = [text.say("Tier {tier}.", tier=item.tier)]
     if item.bonus != NO_BONUS:
-        sentences.append(_sentence(text.bonus(item.bonus)))
+        sentences.append(sentence(text.bonus(item.bonus)))
     sentences += _passives(text, item.passives)
     if item.active:
         sentences.append(text.say("Active. {rules}", rules=_use(text, item.active)))
     return " ".join(sentences)
+
+
+@frozen
+class CardText:
+    """A card's name and rules text in one language."""
+
+    name: str
+    rules: str
+
+
+@frozen
+class Glossary:
+    """The words for a catalog's cards and the game's terms, in one language.
+
+    Attributes:
+        lang: The language's code.
+        cards: Each hero, ability, item and rune, by its id.
+        labels: By the name of an enum in snake case, such as ``"damage_kind"``, the label of each
+            of its words in JSON. ``"stat"`` has those of a hero's numbers, by their fields.
+    """
+
+    lang: str
+    cards: Mapping[str, CardText]
+    labels: Mapping[str, Mapping[str, str]]
+
+
+def glossary(catalog: Catalog, lang: Language = "en") -> Glossary:
+    """Gather every card's name and rules text, and the labels of the game's terms.
+
+    Args:
+        catalog: The cards.
+        lang: As for :func:`describe`.
+    """
+    require_type("catalog", catalog, Catalog)
+    text = Grammar(messages_for(lang), catalog._cards)
+    cards = {
+        card.id: CardText(str(text.plain_name(card.id)), describe(card, lang, catalog=catalog))
+        for card in catalog._cards.values()
+    }
+    labels = {"stat": {field: text.say(english) for field, english in STATS.items()}}
+    for kind, terms in TERMS.items():
+        name = snake_case(kind.__name__)
+        labels[name] = labels.get(name, {}) | {str(term): text.term(term) for term in terms}
+    groups = {name: frozen_map(group) for name, group in labels.items()}
+    return Glossary(text.lang, frozen_map(cards), frozen_map(groups))

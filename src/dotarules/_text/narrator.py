@@ -1,25 +1,25 @@
-"""The names that sentences about one game use."""
+"""The names that sentences about one game use, and how its statuses and counters stand."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
-from functools import lru_cache
 
-from .._cards.catalog import Catalog
-from .._grammar.clauses import Name
-from .._grammar.messages import Messages
-from .._grammar.wording import Wording, printable
-from .._model.checks import require_type, shown
-from .._model.identity import Same
-from .._model.roles import ActiveStatus, Status
+from .._model.actions import Correction
+from .._model.catalog import Catalog
+from .._model.checks import shown
+from .._model.events import Corrected
 from .._model.values import SLOTS, Slot
+from .._model.wording import Clause, Wording
+from .._model.words import COUNTERS, ActiveStatus, Stat, Status
+from ..effects import Moment, When
+from ..effects._triggers import what_follows
+from .cards import until
+from .grammar import Grammar, printable
+from .languages import Messages
 
 
-class Narrator(Wording):
+class Narrator(Grammar):
     """The wording of one game, about one hero or none. Games with the same names share it."""
-
-    __slots__ = ("_card_names", "_players", "_slots", "about_hero", "told")
 
     def __init__(
         self,
@@ -29,94 +29,157 @@ class Narrator(Wording):
         players: Sequence[str] | None,
     ) -> None:
         super().__init__(messages, catalog._cards)
-        self._card_names = _card_names(messages, Same(catalog))
-        self._players = [Name(printable(name)) for name in players or ()] or [
-            Name(self.say("Player {number}", number=number)) for number in (1, 2)
+        numbered = [self.say("Player {number}", number=number) for number in (1, 2)]
+        self._players = [Clause(printable(name), name=True) for name in players or numbered]
+        names = [self.plain_name(hero) for hero in heroes] or [
+            self.say(
+                "{attribute} hero ({player})",
+                attribute=self.term(slot.attribute),
+                player=self.player(slot.player),
+            )
+            for slot in SLOTS
         ]
-        self._slots = dict(zip(SLOTS, self._names(heroes), strict=True))
-        #: Recent sentences, by the ``id`` of what each tells, which is kept alive beside it.
-        self.told: dict[int, tuple[object, str]] = {}
+        self._slots = {
+            slot: Clause(
+                f"{x} ({self.player(slot.player)})" if heroes and names.count(x) > 1 else x,
+                name=True,
+            )
+            for slot, x in zip(SLOTS, names, strict=True)
+        }
+        #: Recent text, by the ``id`` of what it tells, which is kept alive beside it.
+        self.told: dict[object, tuple[object, str]] = {}
         #: The same, with each hero in turn as its subject.
-        self.about_hero: dict[object, Narrator] = {}
-        for slot, name in self._slots.items():
-            self.about_hero[slot] = twin = copy(self)
-            twin.hero = name
-
-    def _names(self, heroes: Sequence[str]) -> list[Name]:
-        if not heroes:
-            return [
-                Name(
-                    self.say(
-                        "{attribute} hero ({player})",
-                        attribute=self.term(slot.attribute),
-                        player=self.player(slot.player),
-                    )
-                )
-                for slot in SLOTS
-            ]
-        names = [self._name(hero) for hero in heroes]
-        return [
-            Name(f"{name} ({self.player(slot.player)})") if names.count(name) > 1 else name
-            for slot, name in zip(SLOTS, names, strict=True)
-        ]
+        self.about_hero = {slot: self.but(hero=name) for slot, name in self._slots.items()}
 
     def player(self, player: int) -> str:
         if player in (0, 1):
             return self._players[player]
         return self.say("Player {number}", number=player + 1)
 
-    def card(self, card_id: str | None) -> str:
+    def card_name(self, card_id: str | None) -> str:
         """Name a card. An id that a client made up is quoted and escaped."""
-        return self._card_names.get(card_id) or shown(card_id)
+        if card_id is None:
+            return "?"
+        return self.plain_name(card_id) if card_id in self.cards else shown(card_id)
 
     def slot(self, slot: Slot) -> str:
         return self._slots[slot]
 
     def on(self, held: ActiveStatus, bearer: Slot | None) -> Wording:
         """Give the wording for the parts of a status."""
-        return self._but(owner=self._owner(held), side=_side(held, bearer))
+        owner = self.say("the card's hero") if held.by is None else self.slot(held.by)
+        side = None if bearer is None else "ally" if held.player == bearer.player else "enemy"
+        return self.but(owner=owner, side=side)
 
-    def _owner(self, held: ActiveStatus) -> str:
-        return self.say("the card's hero") if held.by is None else self.slot(held.by)
+    def held(self, held: ActiveStatus, bearer: Slot | None, counted: bool = False) -> str:
+        """Write the clause of a status on the sentence's hero, perhaps with what it has counted."""
+        key = id(held.status), self.hero, bearer, held.by, held.player
+        if not counted and key in self.told:
+            return self.told[key][1]
+        text = self.on(held, bearer)
+        if counted:
+            parts = [id(part) for part in _parts_of(held.status)]
+            text = text.but(tally=held.tally, tallies=dict(zip(parts, held.tallies, strict=False)))
+        clause = text.status(held.status)
+        if self.hero not in clause:
+            clause = self.say("on {hero}: {status}", status=clause)
+        if not counted:
+            self.told[key] = held.status, clause
+        return clause
 
-    def held(self, held: ActiveStatus, bearer: Slot | None, tally: int = 0) -> str:
-        """Write the clause of a status on the hero that the sentence is about."""
-        return _status_clause(
-            self, Same(held.status), self._owner(held), _side(held, bearer), tally
+
+def _parts_of(status: Status) -> list[Status]:
+    """List the statuses that keep their own tallies in one record."""
+    inner = [*status.inner_statuses(), *filter(None, map(status.aura, (True, False)))]
+    return [part for each in inner for part in _parts_of(each)] or [status]
+
+
+def counters_under(name: str) -> tuple[str, Stat] | None:
+    """Give the card and the sort of the counters that a hero's values hold under a name."""
+    card, _, sort = name.rpartition(" ")
+    return (card, Stat(sort)) if card and sort in COUNTERS else None
+
+
+def status_now(text: Narrator, held: ActiveStatus) -> str:
+    clause = text.held(held, None, counted=True)
+    if held.tally and clause == text.held(held, None):  # Its own words leave its tally out.
+        clause = text.say("{status} (count: {n})", status=clause, n=held.tally)
+    if terms := terms_of(text, held):
+        clause = text.say("{status} ({duration}).", status=clause, duration=terms)
+    else:
+        clause = f"{clause}."
+    return text.say("{card}: {sentence}", card=text.card_name(held.source), sentence=clause)
+
+
+def delay(text: Narrator, held: ActiveStatus, bearer: Slot, renewed: bool) -> str | None:
+    """Tell a status that does nothing but wait for its own end as what it will do, and when."""
+    status, end = held.status, held.end
+    if not isinstance(status, When) or status.moment is not Moment.RUNS_OUT:
+        return None
+    if end is None or held.until is not None or held.stacks > 1:
+        return None
+    effects = what_follows(text.on(held, bearer), status)
+    words = {"phase": text.term(end.phase), "round": end.round}
+    if end.after:
+        when = text.say("when the {phase} step ends in round {round}", **words)
+    else:
+        when = text.say("when the {phase} step begins in round {round}", **words)
+    if renewed:
+        return text.say(
+            "the earlier one on {hero} is put off, so only {when}, {effects}.",
+            when=when,
+            effects=effects,
         )
+    return text.say("{when}, {effects}.", when=when, effects=effects)
 
 
-def _side(held: ActiveStatus, bearer: Slot | None) -> str | None:
-    return None if bearer is None else "ally" if held.player == bearer.player else "enemy"
+def terms_of(text: Narrator, held: ActiveStatus) -> str:
+    """Tell a status's stacks, and how it can end. That is nothing for a plain one with no end."""
+    ends = [until(text, held.end)] if held.end else []
+    if held.until is not None:
+        condition = text.on(held, None).as_bearer().part(held.until)
+        ends.append(text.say("until {condition}", condition=condition))
+    terms = [text.say("{n} stacks", n=held.stacks)] * (held.stacks > 1)
+    terms += [text.join(ends, "or")] if ends else []
+    return "; ".join(terms + [text.say("cannot be dispelled")] * (not held.dispellable))
 
 
-@lru_cache(maxsize=4096)
-def _status_clause(
-    text: Narrator, status: Same[Status], owner: str, side: str | None, tally: int
-) -> str:
-    clause = text._but(owner=owner, side=side, tally=tally).status(status.value)
-    return clause if text.hero in clause else text.say("on {hero}: {status}", status=clause)
+def counter_now(text: Narrator, name: str, value: int | str) -> str:
+    """Tell one of a hero's values. Its name is a card's id, or a word such as ``pack:charges``."""
+    if isinstance(value, int) and (counters := counters_under(name)):
+        card, sort = counters
+        sentence = f"{text.so_many(value, sort)}."
+        return text.say(
+            "{card}: {sentence}", card=printable(text.plain_name(card)), sentence=sentence
+        )
+    label = printable(text.plain_name(name))
+    if isinstance(value, str):
+        shown = text.card_name(value) if value in text.cards else printable(value)
+        return text.say("{name}: the marker shows {card}.", name=label, card=shown)
+    return text.say("{name}: the count is {n}.", name=label, n=value)
 
 
-@lru_cache(maxsize=32)
-def _card_names(messages: Messages, catalog: Same[Catalog]) -> dict[str | None, Name]:
-    text = Wording(messages, catalog.value._cards)
-    return {None: Name("?"), **{card: text._name(card) for card in catalog.value._cards}}
+def _given(text: Narrator, held: ActiveStatus, bearer: Slot) -> str:
+    status = text.held(held, bearer, counted=True)
+    told = text.say('"{status}" from {card}', status=status, card=text.card_name(held.source))
+    return f"{told} ({terms})" if (terms := terms_of(text, held)) else told
 
 
-@lru_cache(maxsize=128)
-def narrator(
-    messages: Messages,
-    catalog: Same[Catalog],
-    heroes: tuple[str, ...],
-    players: tuple[str, ...] | None,
-) -> Narrator:
-    return Narrator(messages, catalog.value, heroes, players)
-
-
-def checked_names(players: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, str | bytes) or not isinstance(players, Sequence) or len(players) != 2:
-        raise TypeError(f"players must be a list of two names, not {shown(players)}")
-    for name in players:
-        require_type("a player's name", name, str)
-    return tuple(players)
+def correction(text: Narrator, fix: Corrected | Correction) -> str:
+    say, changes = text.say, []
+    if fix.life is not None:
+        changes.append(say("{n} life", n=fix.life))
+    if fix.mana is not None:
+        changes.append(say("{n} mana", n=fix.mana))
+    if fix.items is not None:
+        changes += [text.card_name(item) for item in fix.items] or [say("no item")]
+    if fix.cooldowns is not None:
+        changes += [
+            say("{card} cooling down until round {round}", card=text.card_name(card), round=ready)
+            for card, ready in fix.cooldowns.items()
+        ] or [say("no cooldown")]
+    if fix.statuses is not None:
+        changes += [_given(text, held, fix.hero) for held in fix.statuses] or [say("no status")]
+    if not changes:
+        return say("The referee leaves {hero} as it is.")
+    return say("The referee corrects {hero}: {changes}.", changes=text.join(changes))

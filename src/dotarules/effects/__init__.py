@@ -3,56 +3,93 @@
 Import it as ``from dotarules import effects as fx``.
 """
 
-from .._grammar.wording import Wording
-from .._model.context import Context
-from .._model.occasions import Kind
-from .._model.queries import Amount, Condition, Selector
-from .._model.roles import Block, Effect, Hit, Memory, Status, Trigger
-from .._model.values import Flow
-from ._altering import Less, More
+from .._model.checks import Limit, Names
+from .._model.context import Context, Occasion
+from .._model.walking import walk
+from .._model.wording import Clause, Wording
+from .._model.words import (
+    Amount,
+    Block,
+    Change,
+    Condition,
+    Effect,
+    Hit,
+    HowMuch,
+    Kind,
+    Memory,
+    Scope,
+    Selector,
+    Stat,
+    Status,
+    Trigger,
+    Word,
+    effect_list,
+    status_list,
+)
 from ._amounts import Cap, Die, Difference, Percent, Spent, Sum, ThatMuch, The
 from ._apply import Apply
-from ._conditions import AllOf, AnyOf, Compare, Has, Is, Not, Ready, Under
-from ._deeds import ByHand, CoolDown, Discard, Draw, ExtraAttack, ExtraCast, LoseItem
-from ._flow import Chance, For, If, IfAlly, IfLife, IfStatus, Let, Repeat, To
-from ._guards import Cancel, Ignore, ImmuneTo, SwitchOff, Upgrades, While
-from ._measures import HowMuch, Stat
-from ._moments import Moment
-from ._parties import Role, Who, Whom
-from ._primitives import (
-    BurnMana,
-    Damage,
-    Dispel,
+from ._cards import (
+    CoolDown,
+    Discard,
+    Draw,
+    ExtraAttack,
+    ExtraCast,
     Forget,
-    GainMana,
-    Heal,
-    Measure,
+    LoseItem,
     Refresh,
-    ScaledDamage,
     Teach,
 )
-from ._qualities import Cause, Quality, Whether
-from ._quantities import Deal, Gain, Lose, Restore, Set
-from ._selectors import Among, Least, Most, OneOf
+from ._changes import Cancel, Ignore, ImmuneTo, Less, More, SwitchOff, While
+from ._conditions import (
+    AllOf,
+    AnyOf,
+    Bears,
+    Cause,
+    Compare,
+    Has,
+    Is,
+    Not,
+    Quality,
+    Ready,
+    Under,
+    Whether,
+)
+from ._flow import Chance, If, Let, Repeat, To
+from ._heroes import ByHand, Damage, Dispel, Gain, Heal, Lose, Set
+from ._selectors import Among, Least, Most, OneOf, Who, Whom
+from ._short import (
+    BurnMana,
+    Cleave,
+    Disarm,
+    GainMana,
+    IfAlly,
+    IfLife,
+    Invisible,
+    Lifesteal,
+    Mute,
+    OnAttacked,
+    OnCast,
+    OnDamaged,
+    OnHit,
+    OnKill,
+    Reflect,
+    Silence,
+    Stun,
+)
 from ._statuses import (
     Aura,
     Cannot,
     CheatDeath,
     Critical,
-    Disarm,
     EachRound,
     Evasion,
-    Invisible,
     MagicImmunity,
     Modify,
-    Mute,
     Shield,
-    Silence,
-    Stun,
     Taunt,
+    Upgrades,
 )
-from ._triggers import Cleave, Lifesteal, OnAttacked, OnCast, OnDamaged, OnHit, OnKill, Reflect
-from ._when import It, Party, When
+from ._triggers import It, Moment, Party, When
 
 __all__ = [
     "AllOf",
@@ -61,6 +98,7 @@ __all__ = [
     "AnyOf",
     "Apply",
     "Aura",
+    "Bears",
     "Block",
     "BurnMana",
     "ByHand",
@@ -69,7 +107,9 @@ __all__ = [
     "Cap",
     "Cause",
     "Chance",
+    "Change",
     "CheatDeath",
+    "Clause",
     "Cleave",
     "Compare",
     "Condition",
@@ -77,7 +117,6 @@ __all__ = [
     "CoolDown",
     "Critical",
     "Damage",
-    "Deal",
     "Die",
     "Difference",
     "Disarm",
@@ -89,8 +128,6 @@ __all__ = [
     "Evasion",
     "ExtraAttack",
     "ExtraCast",
-    "Flow",
-    "For",
     "Forget",
     "Gain",
     "GainMana",
@@ -101,7 +138,6 @@ __all__ = [
     "If",
     "IfAlly",
     "IfLife",
-    "IfStatus",
     "Ignore",
     "ImmuneTo",
     "Invisible",
@@ -112,17 +148,19 @@ __all__ = [
     "Less",
     "Let",
     "Lifesteal",
+    "Limit",
     "Lose",
     "LoseItem",
     "MagicImmunity",
-    "Measure",
     "Memory",
     "Modify",
     "Moment",
     "More",
     "Most",
     "Mute",
+    "Names",
     "Not",
+    "Occasion",
     "OnAttacked",
     "OnCast",
     "OnDamaged",
@@ -136,9 +174,7 @@ __all__ = [
     "Reflect",
     "Refresh",
     "Repeat",
-    "Restore",
-    "Role",
-    "ScaledDamage",
+    "Scope",
     "Selector",
     "Set",
     "Shield",
@@ -162,5 +198,9 @@ __all__ = [
     "While",
     "Who",
     "Whom",
+    "Word",
     "Wording",
+    "effect_list",
+    "status_list",
+    "walk",
 ]

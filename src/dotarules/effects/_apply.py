@@ -1,35 +1,25 @@
 """Putting a status on a hero, and saying how long it lasts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Annotated
 
 import attrs
-from attrs import field, frozen
+from attrs import frozen
 
-from .._grammar.clauses import Clause, is_conditional
-from .._model.checks import instance, integer, optional
+from .._model.checks import Limit
 from .._model.context import Context
+from .._model.errors import N_
 from .._model.limits import MAX_ROUNDS, MAX_STACKS
-from .._model.message import Message
-from .._model.queries import Condition
-from .._model.roles import Effect, Status
 from .._model.values import Slot
+from .._model.wording import Clause, Wording
+from .._model.words import Effect, Scope, Status
 from ..rules import COOLDOWN
-from ._conditions import AllOf
-from ._fields import WHETHER
-from ._moments import OWN_END, Moment
-from ._qualities import Whether
-from ._scope import IN_PLAY, Scope, _Scoped
+from ._conditions import Whether
 from ._statuses import Aura, CheatDeath, EachRound, Shield
-from ._when import When
-
-if TYPE_CHECKING:
-    from .._grammar.wording import Wording
+from ._triggers import OWN_END, Moment, When, what_follows
 
 
 @frozen
-class Apply(_Scoped, Effect):
+class Apply(Effect):
     """Put a status on a hero for some rounds (rule 9.1), or for good with ``rounds=None``.
 
     Attributes:
@@ -38,62 +28,51 @@ class Apply(_Scoped, Effect):
         dispellable: Whether :class:`Dispel` can end it.
     """
 
-    tag = "apply"
-    status: Status = field(validator=instance(Status))
-    rounds: int | None = field(default=1, validator=optional(integer(1, MAX_ROUNDS)))
-    until: Whether | None = field(
-        default=None, validator=optional(WHETHER), metadata={"optional": True}
-    )
-    stacks: int = field(default=1, validator=integer(1, MAX_STACKS), metadata={"optional": True})
-    dispellable: bool = field(default=True, validator=instance(bool), metadata={"optional": True})
+    status: Status
+    rounds: Annotated[int, Limit(1, MAX_ROUNDS)] | None = 1
+    until: Whether | None = None
+    stacks: Annotated[int, Limit(1, MAX_STACKS)] = 1
+    dispellable: bool = True
 
     def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
         if self.stacks > 1 and isinstance(self.status, Aura | CheatDeath | Shield):
-            raise ValueError(
-                Message("a status like {word} cannot stack", word=repr(self.status.tag))
-            )
+            raise ValueError(N_("a shield, a rescue or an aura cannot stack"))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        until = self.until
-        if until is not None and not isinstance(until, Condition):
-            until = AllOf([until])
-        ctx._apply(hero, self.status, self.rounds, until, self.stacks, self.dispellable)
+        ctx.apply(hero, self.status, self.rounds, self.until, self.stacks, self.dispellable)
+
+    def scope_given(self, field: str, scope: Scope) -> Scope:
+        if field == "until":
+            return scope & Scope.OWNER | Scope.BEARER | Scope.ENDING | Scope.STATS
+        return scope | Scope.APPLIED
 
     def describe(self, text: Wording) -> str:
-        if self.until is None and isinstance(self.status, EachRound):
-            return self._describe_each_round(text, self.status)
+        status = self.status
+        if self.until is None and isinstance(status, EachRound):
+            return self._describe_each_round(text, status)
         if (
             self.until is None
             and self.rounds
-            and isinstance(self.status, When)
-            and self.status.moment in OWN_END
+            and isinstance(status, When)
+            and status.moment in OWN_END
         ):
-            return self._describe_delay(text, self.status, self.rounds)
-        status = text.status(self.status)
-        duration = self._duration(text)
-        if not text._predicate(status):
-            return text.lasting(status, self._noting_renewal(text, duration))
-        clause = self._noting_renewal(text, text.lasting(status, duration))
-        return Clause(clause, lasting=(self._noting_renewal(text, status), duration))
-
-    def _gives(self, name: str, scope: Scope) -> Scope:
-        if name == "until":
-            return scope & Scope.OWNER | Scope.BEARER | Scope.ENDING | IN_PLAY & ~Scope.DICE
-        return scope | Scope.APPLIED
+            return self._describe_delay(text, status, self.rounds)
+        clause, duration = _naming_bearer(text, text.status(status)), self._duration(text)
+        if not text.predicate(clause):
+            return text.lasting(clause, self._noting_renewal(text, duration))
+        whole = self._noting_renewal(text, text.lasting(clause, duration))
+        return Clause(whole, lasting=(self._noting_renewal(text, clause), duration))
 
     def _duration(self, text: Wording) -> str:
         if self.until is None:
-            return text._rounds(self.rounds)
-        bearer = text.about(text.say("that hero"), side=text.side) if text.is_group else text
-        bearer = bearer._as_bearer()
+            return text.rounds(self.rounds)
+        bearer = text.one().as_bearer()
         condition = bearer.pronoun(bearer.part(self.until))
         if self.rounds is None:
             return text.say("until {condition}", condition=condition)
-        return text.say(
-            "{duration} or until {condition}",
-            duration=text._rounds(self.rounds),
-            condition=condition,
-        )
+        duration = text.rounds(self.rounds)
+        return text.say("{duration} or until {condition}", duration=duration, condition=condition)
 
     def _noting_renewal(self, text: Wording, words: str) -> str:
         """Where it may be applied again while it lasts, say whether it adds up (rule 9.2)."""
@@ -101,7 +80,7 @@ class Apply(_Scoped, Effect):
         has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
         if self.stacks > 1:
             words = text.say("{clause} (stacks up to {n} times)", clause=words, n=self.stacks)
-        elif has_numbers and (outlasts_cooldown or text._repeats):
+        elif has_numbers and (outlasts_cooldown or text.repeats):
             words = text.say("{clause} (does not stack)", clause=words)
         return (
             words if self.dispellable else text.say("{clause} (cannot be dispelled)", clause=words)
@@ -111,35 +90,41 @@ class Apply(_Scoped, Effect):
         when = text.plural("{n} round later", "{n} rounds later", rounds)
         if status.moment is Moment.ENDS and self.dispellable:
             when = text.say("{when} or if dispelled", when=when)
-        effects = status._what_follows(text)
-        clause = text.say(
-            "{when}, {effects}", when=self._noting_renewal(text, when), effects=effects
-        )
-        return Clause(clause, apart=True, conditional=is_conditional(effects))
+        # A second one would seem to promise its effects twice, and only puts the first off.
+        when = self._noting_renewal(text.but(repeats=True), when)
+        effects = _naming_bearer(text, what_follows(text, status))
+        clause = text.say("{when}, {effects}", when=when, effects=effects)
+        return Clause(clause, apart=True, conditional=Clause.of(effects).conditional)
 
     def _describe_each_round(self, text: Wording, status: EachRound) -> str:
         when = self._noting_renewal(text, self._rounds_to_come(text))
-        text = text._as_bearer()
-        effects = text._but(_later=True, _repeats=text._repeats or self.rounds != 1).effects(
-            status.effects
-        )
-        if len(status.effects) == 1 and text._predicate(effects):
+        later = text.as_bearer().but(later=True, repeats=text.repeats or self.rounds != 1)
+        effects = _naming_bearer(text, later.effects(status.effects))
+        if len(status.effects) == 1 and text.predicate(effects):
             return Clause(text.say("{effects} {when}", effects=effects, when=when), apart=True)
         return text.say("{when}, {effects}", effects=effects, when=when)
 
     def _rounds_to_come(self, text: Wording) -> str:
-        if text._later:
-            if self.rounds is None:
-                return text.say("at the start of every round after that")
+        if self.rounds is None and text.later:
+            return text.say("at the start of every round after that")
+        if self.rounds is None:
+            return text.say("at the start of every round from now on")
+        if text.later:
             return text.plural(
                 "at the start of the round after that",
                 "at the start of each of the {n} rounds after that",
                 self.rounds,
             )
-        if self.rounds is None:
-            return text.say("at the start of every round from now on")
         return text.plural(
             "at the start of the next round",
             "at the start of each of the next {n} rounds",
             self.rounds,
         )
+
+
+def _naming_bearer(text: Wording, clause: str) -> str:
+    """A status ends with its bearer, so its text names that hero even if its effects do not."""
+    # Spanish may have joined the article to the word before it.
+    if text.is_group or text.hero.removeprefix("el ") in clause:
+        return clause
+    return Clause(text.say("if {hero} still stands, {effects}", effects=clause), conditional=True)

@@ -1,42 +1,160 @@
 """Conditions: whether."""
 
-from __future__ import annotations
-
-from abc import abstractmethod
-from typing import TYPE_CHECKING, ClassVar, Literal
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from .._grammar.clauses import Compound, grouped
-from .._model.checks import card_id, each, optional
+from .._model.checks import Limit, Names
 from .._model.context import Context
-from .._model.message import Message
-from .._model.queries import Condition
-from .._model.references import names
+from .._model.errors import N_
 from .._model.values import Slot
-from ._fields import HOW_MUCH, WHETHER, WHOM, condition_list
-from ._measures import HowMuch, Stat, so_many
-from ._parties import Whom, subject
-from ._qualities import Whether, denial
-from ._scope import Scope, _Scoped
-from ._selectors import any_of
+from .._model.wording import Clause, Wording
+from .._model.words import Condition, HowMuch, Kind, Scope, Stat, Status
+from ._selectors import Whom, any_of
 
-if TYPE_CHECKING:
-    from .._grammar.wording import Wording
+_Usable: TypeAlias = Annotated[str, Names(("ability", "item"), optional=True)]
+
+
+class Quality(Condition, StrEnum):
+    """Something true of the hero that an effect has reached.
+
+    A status counts whatever its source: applied, passive or from an aura. See :class:`Kind`.
+    ``DEFEATED`` holds as soon as a hero has no life left, even before the checkpoint.
+    """
+
+    STUNNED = auto()
+    SILENCED = auto()
+    MUTED = auto()
+    DISARMED = auto()
+    TAUNTED = auto()
+    DISABLED = auto()
+    POISONED = auto()
+    INVISIBLE = auto()
+    DEFEATED = auto()
+    ALLY = auto()
+    ENEMY = auto()
+    STRENGTH = auto()
+    AGILITY = auto()
+    INTELLIGENCE = auto()
+
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        if self in _KINDS:
+            return ctx.is_under(hero, _KINDS[self])
+        if self is Quality.DEFEATED:
+            return ctx.life(hero) <= 0
+        return self in (hero.attribute.value, "ally" if hero.player == ctx.player else "enemy")
+
+    def describe(self, text: Wording) -> str:
+        return text.say(_QUALITIES[self][0])
+
+    def deny(self, text: Wording) -> str:
+        return text.say(_QUALITIES[self][1])
+
+
+#: The first eight qualities are of the first eight kinds.
+_KINDS: Final = dict(zip(list(Quality)[:8], Kind, strict=False))
+_QUALITIES: Final = {
+    Quality.STUNNED: (N_("{hero} is stunned"), N_("{hero} is not stunned")),
+    Quality.SILENCED: (N_("{hero} is silenced"), N_("{hero} is not silenced")),
+    Quality.MUTED: (N_("{hero} is muted"), N_("{hero} is not muted")),
+    Quality.DISARMED: (N_("{hero} is disarmed"), N_("{hero} is not disarmed")),
+    Quality.TAUNTED: (N_("{hero} is taunted"), N_("{hero} is not taunted")),
+    Quality.DISABLED: (N_("{hero} is disabled"), N_("{hero} is not disabled")),
+    Quality.POISONED: (N_("{hero} is poisoned"), N_("{hero} is not poisoned")),
+    Quality.INVISIBLE: (N_("{hero} is invisible"), N_("{hero} is not invisible")),
+    Quality.DEFEATED: (N_("{hero} has no life left"), N_("{hero} has life left")),
+    Quality.ALLY: (N_("{hero} is an ally"), N_("{hero} is an enemy")),
+    Quality.ENEMY: (N_("{hero} is an enemy"), N_("{hero} is an ally")),
+    Quality.STRENGTH: (N_("{hero} is a Strength hero"), N_("{hero} is not a Strength hero")),
+    Quality.AGILITY: (N_("{hero} is an Agility hero"), N_("{hero} is not an Agility hero")),
+    Quality.INTELLIGENCE: (
+        N_("{hero} is an Intelligence hero"),
+        N_("{hero} is not an Intelligence hero"),
+    ),
+}
+
+
+class Cause(Condition, StrEnum):
+    """The kind or the source of the hit, cast or event that a status is answering.
+
+    An extra attack is due both to an attack and to the card that gave it.
+    """
+
+    PHYSICAL = auto()
+    MAGIC = auto()
+    PURE = auto()
+    ATTACK = auto()
+    ABILITY = auto()
+    ITEM = auto()
+    RUNE = auto()
+    THIS_CARD = auto()
+
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        occasion = ctx.occasion
+        if self not in _SOURCES:
+            return occasion.kind == self.value
+        if self is Cause.THIS_CARD:
+            return ctx.card == (occasion.source or occasion.attack_from)
+        if occasion.source is None:
+            return self is Cause.ATTACK
+        return type(ctx.catalog.cards[occasion.source]).__name__.lower() == self
+
+    def describe(self, text: Wording) -> str:
+        if self in _SOURCES:
+            return text.say("it is due to {source}", source=text.say(_SOURCES[self]))
+        return text.say("it is {damage}", damage=text.say(DAMAGE_OF[self]))
+
+    def deny(self, text: Wording) -> str:
+        if self in _SOURCES:
+            return text.say("it is not due to {source}", source=text.say(_SOURCES[self]))
+        return text.say("it is not {damage}", damage=text.say(DAMAGE_OF[self]))
+
+    def scope_needed(self) -> Scope:
+        return Scope.CAUSE if self in _SOURCES else Scope.DAMAGE
+
+
+_SOURCES: Final = {
+    Cause.ATTACK: N_("an attack"),
+    Cause.ABILITY: N_("an ability"),
+    Cause.ITEM: N_("an item"),
+    Cause.RUNE: N_("a rune"),
+    Cause.THIS_CARD: N_("this card"),
+}
+DAMAGE_OF: Final = {
+    Cause.PHYSICAL: N_("physical damage"),
+    Cause.MAGIC: N_("magic damage"),
+    Cause.PURE: N_("pure damage"),
+    Cause.ATTACK: N_("attack damage"),
+    Cause.ABILITY: N_("ability damage"),
+    Cause.ITEM: N_("item damage"),
+    Cause.RUNE: N_("rune damage"),
+    Cause.THIS_CARD: N_("damage from this card"),
+}
+#: The annotation of a field that takes any condition.
+Whether: TypeAlias = Quality | Cause | Condition
+#: By whether the bound is the least, and whether the clause is true.
+_BOUNDS: Final = {
+    (True, True): N_("at least {n}"),
+    (True, False): N_("less than {n}"),
+    (False, True): N_("at most {n}"),
+    (False, False): N_("more than {n}"),
+}
 
 
 @frozen
 class Compare(Condition):
     """An amount is ``at_least`` one amount, ``at_most`` another, or both."""
 
-    tag = "compare"
-    amount: HowMuch = field(validator=HOW_MUCH)
-    at_least: HowMuch | None = field(default=None, validator=optional(HOW_MUCH))
-    at_most: HowMuch | None = field(default=None, validator=optional(HOW_MUCH))
+    amount: HowMuch
+    at_least: HowMuch | None = None
+    at_most: HowMuch | None = None
 
     def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
         if self.at_least is None and self.at_most is None:
-            raise ValueError(Message("at_least or at_most must be given"))
+            raise ValueError(N_("at_least or at_most must be given"))
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
         amount = ctx.measure(self.amount, hero)
@@ -44,79 +162,56 @@ class Compare(Condition):
             return False
         return self.at_most is None or amount <= ctx.measure(self.at_most, hero)
 
-    def describe(self, text: Wording) -> str:
-        return self._clause(text, true=True)
+    def describe(self, text: Wording, true: bool = True) -> str:
+        bounds = [x for x in (self.at_least, self.at_most) if x is not None]
+        words = [text.grouped(text.amount(bound)) for bound in bounds]
+        template = _BOUNDS[self.at_least is not None, true]
+        if bounds[1:]:
+            bound = text.say("from {least} to {most}", least=words[0], most=words[1])
+        elif isinstance(self.amount, Stat) and isinstance(bounds[0], int):
+            bound = text.say(template, n=text.so_many(bounds[0], self.amount))
+            return text.say("{hero} has {bound}", bound=bound)
+        else:
+            bound = text.say(template, n=words[0])
+        return text.say("{amount} is {bound}", amount=text.amount(self.amount), bound=bound)
 
     def deny(self, text: Wording) -> str:
         both = self.at_least is not None and self.at_most is not None
-        return Condition.deny(self, text) if both else self._clause(text, true=False)
-
-    def _clause(self, text: Wording, true: bool) -> str:
-        bounds = [x for x in (self.at_least, self.at_most) if x is not None]
-        stat = self.amount
-        plain = isinstance(stat, Stat) and len(bounds) == 1 and isinstance(bounds[0], int)
-        if plain and isinstance(stat, Stat) and isinstance(bounds[0], int):
-            words = [so_many(text, bounds[0], stat)]
-        else:
-            words = [grouped(text.amount(bound)) for bound in bounds]
-        if len(words) == 2:
-            bound = text.say("from {least} to {most}", least=words[0], most=words[1])
-        elif self.at_least is not None:
-            bound = (
-                text.say("at least {n}", n=words[0])
-                if true
-                else text.say("less than {n}", n=words[0])
-            )
-        else:
-            bound = (
-                text.say("at most {n}", n=words[0])
-                if true
-                else text.say("more than {n}", n=words[0])
-            )
-        if plain:
-            return text.say("{hero} has {bound}", bound=bound)
-        return text.say("{amount} is {bound}", amount=text.amount(self.amount), bound=bound)
+        return super().deny(text) if both else self.describe(text, true=False)
 
 
 @frozen
 class Is(Condition):
     """A condition holds for another hero than the one reached. For several, one is enough."""
 
-    tag = "is"
-    condition: Whether = field(validator=WHETHER)
-    who: Whom = field(validator=WHOM)
+    condition: Whether
+    who: Whom
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        for other in ctx.select(self.who, hero):  # noqa: SIM110 (a generator takes twice as long)
-            if ctx.holds(self.condition, other):
-                return True
-        return False
+        return any(ctx.holds(self.condition, other) for other in ctx.select(self.who, hero))
 
     def describe(self, text: Wording) -> str:
-        them = subject(text, self.who)
+        them = text.about(self.who)
         if not them.is_group:
             return them.part(self.condition)
-        clause = them.about(them.say("that hero")).part(self.condition)
-        someone = any_of(text, self.who)
-        if predicate := them.about(them.say("that hero"))._predicate(clause):
+        clause, someone = them.one().part(self.condition), any_of(text, self.who)
+        if predicate := them.one().predicate(clause):
             return f"{someone} {predicate}"
-        return Compound(text.say("for {hero}, {clause}", hero=someone, clause=clause))
+        return Clause(text.say("for {hero}, {clause}", hero=someone, clause=clause), compound=True)
 
     def deny(self, text: Wording) -> str:
-        them = subject(text, self.who)
-        return Condition.deny(self, text) if them.is_group else denial(them, self.condition)
+        them = text.about(self.who)
+        return super().deny(text) if them.is_group else self.condition.deny(them)
 
 
 @frozen
 class Has(Condition):
     """The hero holds an item, or has learned an ability."""
 
-    tag = "has"
-    card: str = field(validator=card_id, metadata=names("card", weak=True))
+    card: _Usable
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        seen = ctx._read(hero)
-        return any(card.id == self.card for card in (*seen.items, *seen.learned))
+        return ctx.has(hero, self.card)
 
     def describe(self, text: Wording) -> str:
         return text.say("{hero} has {card}", card=text.name(self.card))
@@ -127,13 +222,12 @@ class Has(Condition):
 
 @frozen
 class Under(Condition):
-    """Some status from an ability or an item is in force on the hero."""
+    """Some status from an ability, an item or a rune is in force on the hero."""
 
-    tag = "under"
-    card: str = field(validator=card_id, metadata=names("card", weak=True))
+    card: Annotated[str, Names(("ability", "item", "rune"), optional=True)]
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        return ctx._is_under(hero, self.card)
+        return ctx.is_under(hero, self.card)
 
     def describe(self, text: Wording) -> str:
         return text.say("{hero} is affected by {card}", card=text.name(self.card))
@@ -143,91 +237,105 @@ class Under(Condition):
 
 
 @frozen
+class Bears(Condition):
+    """An equal status has been applied to the hero. Passives and auras do not count."""
+
+    status: Status
+
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        return any(held.status == self.status for held in ctx.hero(hero).statuses)
+
+    def describe(self, text: Wording) -> str:
+        if self.status.tag in ("stun", "silence", "invisible"):
+            has = text.status(self.status)
+        else:
+            # Quoted, since only this very status will do, and not another with the same result.
+            bearer = text.about(text.say("the bearer"), side=text.side)
+            clause = bearer.status(self.status)
+            quoted = bearer.predicate(clause) or str(clause)
+            has = text.say('{hero} has the status "{status}"', status=quoted)
+        return text.say("{status} (not counting auras and passives)", status=has)
+
+
+@frozen
 class Ready(Condition):
     """An ability or an item is not cooling down for the hero."""
 
-    tag = "ready"
-    card: str = field(validator=card_id, metadata=names("card", weak=True))
+    card: _Usable
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        return self.card not in ctx._read(hero).cooldowns
+        return ctx.is_ready(hero, self.card)
 
     def describe(self, text: Wording) -> str:
-        if text._is_own(self.card):
+        if (self.card, text.hero) == (text.card, text.owner):
             return text.say("this card is ready")
         return text.say("{hero} has {card} ready", card=text.name(self.card))
 
     def deny(self, text: Wording) -> str:
-        if text._is_own(self.card):
+        if (self.card, text.hero) == (text.card, text.owner):
             return text.say("this card is cooling down")
         return text.say("{hero} has {card} cooling down", card=text.name(self.card))
 
 
 @frozen
-class Not(_Scoped, Condition):
+class Not(Condition):
     """A condition is false."""
 
-    tag = "not"
-    condition: Whether = field(validator=WHETHER)
+    condition: Whether
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
         return not ctx.holds(self.condition, hero)
 
     def describe(self, text: Wording) -> str:
-        return denial(text, self.condition)
+        return self.condition.deny(text)
 
     def deny(self, text: Wording) -> str:
         return text.part(self.condition)
 
-    def _gives(self, name: str, scope: Scope) -> Scope:
+    def scope_given(self, field: str, scope: Scope) -> Scope:
         return scope & ~Scope.ENDING  # At almost any moment, an event has not just happened.
+
+
+def _condition_list(conditions: Sequence[Condition]) -> tuple[Condition, ...]:
+    return tuple(conditions)
 
 
 @frozen
 class _Several(Condition):
-    conditions: tuple[Whether, ...] = field(
-        converter=condition_list, validator=each(WHETHER, at_least=1)
-    )
-
     #: What joins them, and what joins their denials.
     _conjunctions: ClassVar[tuple[Literal["and", "or"], Literal["and", "or"]]]
 
-    @abstractmethod
-    def holds(self, ctx: Context, hero: Slot) -> bool: ...
+    conditions: Annotated[tuple[Condition, ...], Limit(1)] = field(converter=_condition_list)
+
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        answers = (ctx.holds(condition, hero) for condition in self.conditions)
+        return all(answers) if self._conjunctions[0] == "and" else any(answers)
 
     def describe(self, text: Wording) -> str:
         return _joined(text, [text.part(x) for x in self.conditions], self._conjunctions[0])
 
     def deny(self, text: Wording) -> str:
-        return _joined(text, [denial(text, x) for x in self.conditions], self._conjunctions[1])
+        return _joined(text, [x.deny(text) for x in self.conditions], self._conjunctions[1])
 
 
 def _joined(text: Wording, clauses: list[str], conjunction: Literal["and", "or"]) -> str:
     if len(clauses) == 1:
         return clauses[0]
-    first, *others = map(grouped, clauses)
-    if all(map(text._predicate, [first, *others])):
-        others = [text._predicate(clause) for clause in others]
-    return Compound(text.join([first, *others], conjunction))
+    first, *others = map(text.grouped, clauses)
+    if all(map(text.predicate, [first, *others])):
+        others = [text.predicate(clause) for clause in others]
+    return Clause(text.join([first, *others], conjunction), compound=True)
 
 
-@frozen
 class AllOf(_Several):
     """Every one of some conditions holds. It stops at the first that does not."""
 
-    tag = "all_of"
+    __slots__ = ()
     _conjunctions = ("and", "or")
 
-    def holds(self, ctx: Context, hero: Slot) -> bool:
-        return all(ctx.holds(condition, hero) for condition in self.conditions)
 
-
-@frozen
 class AnyOf(_Several):
     """At least one of some conditions holds. It stops at the first that does."""
 
-    tag = "any_of"
+    __slots__ = ()
     _conjunctions = ("or", "and")
-
-    def holds(self, ctx: Context, hero: Slot) -> bool:
-        return any(ctx.holds(condition, hero) for condition in self.conditions)

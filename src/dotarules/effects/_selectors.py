@@ -1,75 +1,137 @@
 """Selectors: who."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Final
+from enum import StrEnum, auto
+from typing import ClassVar, Final, TypeAlias
 
-from attrs import field, frozen
+from attrs import frozen
 
-from .._grammar.clauses import grouped
-from .._grammar.terms import N_, ONE_OF
 from .._model.context import Context
-from .._model.queries import Selector
+from .._model.errors import N_
 from .._model.values import Slot
-from ._fields import HOW_MUCH, WHETHER, WHOM
-from ._measures import HowMuch, Stat, noun
-from ._parties import Role, Who, Whom, subject
-from ._qualities import Whether
-from ._scope import Scope, _Scoped
+from .._model.wording import Wording
+from .._model.words import Condition, HowMuch, Scope, Selector, Stat
 
-if TYPE_CHECKING:
-    from .._grammar.wording import Wording
 
+class Who(Selector, StrEnum):
+    """The heroes that have a plain name. Allies and enemies are those of the card's player.
+
+    ``SELF`` is the hero whose card it is. ``OTHER_ALLIES`` and ``OTHER_ENEMIES`` leave out the hero
+    that the effect had reached, and ``ITS_ALLIES`` are the rest of that hero's own team.
+    ``WEAKEST_`` is the one with the least life, the first by rule 9.6 in a tie.
+
+    ``CHOSEN`` is the card's target, and ``BEARER`` the hero that a status is on. In a trigger,
+    ``ACTOR`` is the hero that the event is about. ``OTHER`` is the other party to an event or a
+    hit: the attacker, the victim, the caster.
+    """
+
+    SELF = auto()
+    ALL_ALLIES = auto()
+    ALL_ENEMIES = auto()
+    OTHER_ALLIES = auto()
+    OTHER_ENEMIES = auto()
+    WEAKEST_ALLY = auto()
+    WEAKEST_ENEMY = auto()
+    ITS_ALLIES = auto()
+    EVERYONE = auto()
+    CHOSEN = auto()
+    BEARER = auto()
+    ACTOR = auto()
+    OTHER = auto()
+
+    def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
+        if self in _SINGLE:
+            name = _SINGLE[self]
+            found = getattr(ctx if name in ("owner", "bearer") else ctx.occasion, name)
+            return () if found is None else (found,)
+        if self not in _SIDES:
+            everyone = self is Who.EVERYONE
+            return (
+                ctx.living() if everyone else [x for x in ctx.living(hero.player) if x is not hero]
+            )
+        side = ctx.living(ctx.player ^ _SIDES[self])
+        if self in _WEAKEST:
+            return sorted(side, key=ctx.life)[:1]
+        return [other for other in side if other is not hero] if self in _OTHERS else side
+
+    def describe(self, text: Wording) -> str:
+        return text.about(self).hero
+
+    def scope_needed(self) -> Scope:
+        return Scope[_SINGLE[self].upper()] if self in _SINGLE else Scope.NOTHING
+
+    def times_run(self) -> int:
+        one = self in _SINGLE or self in _WEAKEST
+        return 1 if one else 2 if self in _OTHERS else 6 if self is Who.EVERYONE else 3
+
+
+#: Where a context, or its occasion, has each of these.
+_SINGLE: Final = {Who.SELF: "owner"} | {
+    who: who.value for who in (Who.CHOSEN, Who.BEARER, Who.ACTOR, Who.OTHER)
+}
+#: 0 for the card's own side.
+_SIDES: Final = {who: int("enem" in who) for who in list(Who)[1:7]}
+_WEAKEST: Final = (Who.WEAKEST_ALLY, Who.WEAKEST_ENEMY)
+_OTHERS: Final = (Who.OTHER_ALLIES, Who.OTHER_ENEMIES, Who.ITS_ALLIES)
 #: The words for any one hero of a group, and for a particular one.
 _SINGLED_OUT: Final[dict[object, tuple[str, str]]] = {
-    Who.ALL_ALLIES: (ONE_OF["all_allies"], N_("the ally")),
-    Who.ALL_ENEMIES: (ONE_OF["all_enemies"], N_("the enemy")),
-    Who.OTHER_ALLIES: (ONE_OF["other_allies"], N_("the other ally")),
-    Who.OTHER_ENEMIES: (ONE_OF["other_enemies"], N_("the other enemy")),
-    Role.EVERYONE: (N_("a hero"), N_("the hero")),
+    Who.ALL_ALLIES: (N_("an ally"), N_("the ally")),
+    Who.ALL_ENEMIES: (N_("an enemy"), N_("the enemy")),
+    Who.OTHER_ALLIES: (N_("another ally"), N_("the other ally")),
+    Who.OTHER_ENEMIES: (N_("another enemy"), N_("the other enemy")),
+    Who.ITS_ALLIES: (N_("an ally of {hero}"), N_("the ally of {hero}")),
+    Who.EVERYONE: (N_("a hero"), N_("the hero")),
 }
 
 
-def any_of(text: Wording, whom: Whom, definite: bool = False) -> str:
+#: The annotation of a field that takes any selector.
+Whom: TypeAlias = Who | Selector
+
+
+def is_found_anew(who: Selector) -> bool:
+    """Tell whether a selector may find other heroes once its effects have begun."""
+    return who in _WEAKEST or not isinstance(who, Who)
+
+
+def any_of(text: Wording, whom: Selector, definite: bool = False) -> str:
     """Name a single hero of a group: "an enemy", or "the enemy" that further words pick out."""
     if isinstance(whom, Among):
-        return whom._narrowed(text, any_of(text, whom.among, definite))
+        return _narrowed(text, any_of(text, whom.among, definite), whom.only_if)
     if whom in _SINGLED_OUT:
         return text.say(_SINGLED_OUT[whom][definite])
-    return subject(text, whom).hero
+    return text.about(whom).hero
+
+
+def _narrowed(text: Wording, heroes: str, condition: Condition) -> str:
+    one = text.about(text.say("that hero"))
+    clause = one.part(condition)
+    if predicate := one.predicate(clause):
+        return text.say("{heroes} that {predicate}", heroes=heroes, predicate=predicate)
+    return text.say("{heroes} (if {condition})", heroes=heroes, condition=clause)
 
 
 @frozen
 class Among(Selector):
     """Those of some heroes for which a condition holds."""
 
-    tag = "among"
-    among: Whom = field(validator=WHOM)
-    only_if: Whether = field(validator=WHETHER)
+    among: Whom
+    only_if: Condition
 
     def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
         return [other for other in ctx.select(self.among, hero) if ctx.holds(self.only_if, other)]
 
     def describe(self, text: Wording) -> str:
-        return self._narrowed(text, subject(text, self.among).hero)
-
-    def _narrowed(self, text: Wording, heroes: str) -> str:
-        one = text.about(text.say("that hero"))
-        clause = one.part(self.only_if)
-        if predicate := one._predicate(clause):
-            return text.say("{heroes} that {predicate}", heroes=heroes, predicate=predicate)
-        return text.say("{heroes} (if {condition})", heroes=heroes, condition=clause)
+        return _narrowed(text, text.about(self.among).hero, self.only_if)
 
 
 @frozen
 class _Extreme(Selector):
-    amount: HowMuch = field(validator=HOW_MUCH)
-    among: Whom = field(validator=WHOM)
-
     is_group: ClassVar[bool] = False
     _sign: ClassVar[int]
     _words: ClassVar[tuple[str, str]]
+
+    amount: HowMuch
+    among: Whom
 
     def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
         heroes = ctx.select(self.among, hero)
@@ -78,39 +140,37 @@ class _Extreme(Selector):
     def describe(self, text: Wording) -> str:
         one = any_of(text, self.among, definite=True)
         if isinstance(self.amount, Stat):
-            return text.say(self._words[0], hero=one, what=noun(text, self.amount))
-        amount = grouped(text.about(one)._but(_named=True).amount(self.amount))
+            return text.say(self._words[0], hero=one, what=text.term(self.amount))
+        amount = text.grouped(text.about(one).but(named=True).amount(self.amount))
         return text.say(self._words[1], hero=one, amount=amount)
 
 
-@frozen
 class Least(_Extreme):
     """The one of some heroes with the least of an amount, the first by rule 9.6 in a tie."""
 
-    tag = "least"
+    __slots__ = ()
     _sign = 1
     _words = (N_("{hero} with the least {what}"), N_("{hero} for which {amount} is lowest"))
 
 
-@frozen
 class Most(_Extreme):
     """The one of some heroes with the most of an amount, the first by rule 9.6 in a tie."""
 
-    tag = "most"
+    __slots__ = ()
     _sign = -1
     _words = (N_("{hero} with the most {what}"), N_("{hero} for which {amount} is highest"))
 
 
 @frozen
-class OneOf(_Scoped, Selector):
+class OneOf(Selector):
     """One of some heroes, by a die. No die is rolled for a single hero.
 
     The face is counted off along the heroes in the order of rule 9.6, starting again as needed.
     """
 
-    tag = "one_of"
     is_group: ClassVar[bool] = False
-    among: Whom = field(validator=WHOM)
+
+    among: Whom
 
     def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
         heroes = ctx.select(self.among, hero)
@@ -122,5 +182,5 @@ class OneOf(_Scoped, Selector):
             return text.say("{hero} (picked by a die)", hero=one)
         return text.say("{hero} picked by a die", hero=one)
 
-    def _needs(self) -> Scope:
+    def scope_needed(self) -> Scope:
         return Scope.DICE

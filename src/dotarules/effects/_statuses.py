@@ -1,137 +1,54 @@
-"""The built-in statuses. They use only the interface that packs use."""
-
-from __future__ import annotations
+"""Statuses that forbid, add to stats, act each round, or have a say in a hit or a defeat."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Annotated, Final, TypeAlias
 
 from attrs import field, frozen
 
-from .._grammar.terms import N_
-from .._model.checks import as_tuple, each, instance, integer, one_of
+from .._model.checks import Face, Limit, Names
 from .._model.context import Context
-from .._model.roles import Block, Effect, Hit, Memory, Status, effect_list
+from .._model.errors import N_
+from .._model.limits import MAX_PRINTED
 from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
-from ._scope import Scope, _Scoped
+from .._model.walking import walk
+from .._model.wording import Wording
+from .._model.words import Block, Hit, Kind, Memory, Scope, Status, effect_list
+from ._cards import naming
+from ._flow import SomeEffects, To
+from ._heroes import Damage
 
-if TYPE_CHECKING:
-    from .._grammar.wording import Wording
-
-
-@frozen
-class Stun(Status):
-    """The bearer cannot use items, cast or attack."""
-
-    tag = "stun"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.ITEMS, Block.CASTS, Block.ATTACKS)
-
-    def describe(self, text: Wording) -> str:
-        return text.say("{hero} is stunned")
-
-
-@frozen
-class Silence(Status):
-    """The bearer cannot cast."""
-
-    tag = "silence"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.CASTS,)
-
-    def describe(self, text: Wording) -> str:
-        return text.say("{hero} is silenced")
-
-
-@frozen
-class Mute(Status):
-    """The bearer cannot use its items' actives."""
-
-    tag = "mute"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.ITEMS,)
-
-    def describe(self, text: Wording) -> str:
-        return text.say("{hero} cannot use items")
-
-
-@frozen
-class Disarm(Status):
-    """The bearer cannot attack."""
-
-    tag = "disarm"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.ATTACKS,)
-
-    def describe(self, text: Wording) -> str:
-        return text.say("{hero} cannot attack")
-
-
-@frozen
-class Invisible(Status):
-    """The opponent cannot choose the bearer, for an attack or anything else."""
-
-    tag = "invisible"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.BEING_CHOSEN,)
-
-    def describe(self, text: Wording) -> str:
-        return text.say("{hero} is invisible")
-
-
-@frozen
-class Taunt(_Scoped, Status):
-    """The bearer must attack the hero whose card this is, while that hero can be attacked."""
-
-    tag = "taunt"
-
-    def blocks(self) -> Collection[Block]:
-        return (Block.OTHER_VICTIMS,)
-
-    def describe(self, text: Wording) -> str:
-        if text.owner in (text.hero, text.say("the card's hero")):
-            return text.say("{hero} must attack the hero that taunted it")
-        return text.say("{hero} must attack {owner}", owner=text.owner)
-
-    def _needs(self) -> Scope:
-        return Scope.OWNER
-
-
-_DEEDS: Final = {
+_Positive: TypeAlias = Annotated[int, Limit(1, MAX_PRINTED)]
+ACTIONS: Final = (Block.ITEMS, Block.CASTS, Block.ATTACKS)
+_FORBIDDEN: Final = {
     Block.ITEMS: N_("use items"),
     Block.CASTS: N_("cast"),
     Block.ATTACKS: N_("make attacks"),
     Block.BEING_CHOSEN: N_("be chosen by its enemies"),
 }
+_Forbidden: TypeAlias = Annotated[Block, Limit(choices=tuple(_FORBIDDEN))]
 
 
 def _block_list(blocks: Sequence[Block]) -> tuple[Block, ...]:
-    frozen_list: tuple[Block, ...] = as_tuple(blocks)
-    return frozen_list
+    return tuple(blocks)
 
 
 @frozen
 class Cannot(Status):
     """Any mix of what a stun forbids and of being chosen: a hex, a banishment.
 
-    Together with another block, ``BEING_CHOSEN`` is not invisibility, so nothing reveals it.
+    ``BEING_CHOSEN`` alone is invisibility. With another block it is not, so nothing reveals it.
     """
 
-    tag = "cannot"
-    do: tuple[Block, ...] = field(
-        converter=_block_list, validator=each(Block, at_least=1, among=list(_DEEDS))
-    )
+    do: Annotated[tuple[_Forbidden, ...], Limit(1)] = field(converter=_block_list)
 
     def blocks(self) -> Collection[Block]:
         return self.do
 
     def describe(self, text: Wording) -> str:
-        deeds = [text.say(words) for block, words in _DEEDS.items() if block in self.do]
-        if set(self.do) >= set(Stun().blocks()):
+        if Kind.INVISIBILITY in self.status_kinds():
+            return text.say("{hero} is invisible")
+        deeds = [text.say(words) for block, words in _FORBIDDEN.items() if block in self.do]
+        if set(self.do) >= set(ACTIONS):
             deeds[:3] = [text.say("act")]
         words = deeds[0]
         for deed in deeds[1:]:
@@ -142,11 +59,26 @@ class Cannot(Status):
 
 
 @frozen
+class Taunt(Status):
+    """The bearer must attack the hero whose card this is, while that hero can be attacked."""
+
+    def blocks(self) -> Collection[Block]:
+        return (Block.OTHER_VICTIMS,)
+
+    def describe(self, text: Wording) -> str:
+        if text.owner in (text.hero, text.say("the card's hero")):
+            return text.say("{hero} must attack the hero that taunted it")
+        return text.say("{hero} must attack {owner}", owner=text.owner)
+
+    def scope_needed(self) -> Scope:
+        return Scope.OWNER
+
+
+@frozen
 class Modify(Status):
     """Add a bonus to the bearer's stats."""
 
-    tag = "modify"
-    bonus: Bonus = field(validator=instance(Bonus))
+    bonus: Bonus
 
     def adds(self, memory: Memory) -> Bonus:
         return self.bonus
@@ -159,14 +91,17 @@ class Modify(Status):
 class EachRound(Status):
     """Run effects on the bearer in step 1: a poison, a regeneration."""
 
-    tag = "each_round"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=each(Effect, at_least=1))
+    effects: SomeEffects = field(converter=effect_list)
 
     def each_round(self, ctx: Context, hero: Slot) -> None:
         ctx.run(self.effects, hero)
 
+    def status_kinds(self) -> Collection[Kind]:
+        hurts = any(isinstance(word, Damage) for word in walk(self.effects, skip=(To, Status)))
+        return [Kind.POISONS] * hurts
+
     def describe(self, text: Wording) -> str:
-        effects = text._but(_later=True, _rolled=False).effects(self.effects)
+        effects = text.but(later=True, rolled=False).effects(self.effects)
         return text.say("each round, {effects}", effects=effects)
 
 
@@ -174,22 +109,21 @@ class EachRound(Status):
 class Shield(Status):
     """Absorb ``amount`` damage of any kind, after defense, and then end."""
 
-    tag = "shield"
-    amount: int = field(validator=integer(1))
+    amount: _Positive
 
     def absorb(self, ctx: Context, hit: Hit) -> int:
-        absorbed = min(hit.amount, max(self.amount - ctx.tally, 0))
-        if absorbed:
+        left = self.amount - ctx.tally
+        if absorbed := max(min(hit.amount, left), 0):
             ctx.tally += absorbed
-            if ctx.tally == self.amount:
+            if absorbed == left:
                 ctx.end_status()
         return absorbed
 
     def describe(self, text: Wording) -> str:
+        left = max(self.amount - text.tally, 0)
+        if text.tally and text.shared:
+            return text.say("{hero} is behind one shared shield with {left} left", left=left)
         if text.tally:
-            left = max(self.amount - text.tally, 0)
-            if text.shared:
-                return text.say("{hero} is behind one shared shield with {left} left", left=left)
             return text.say("{hero} has a shield with {left} left", left=left)
         if text.shared:
             return text.say(
@@ -203,8 +137,7 @@ class Shield(Status):
 class Evasion(Status):
     """An attack on the bearer misses on a face of ``chance`` or less."""
 
-    tag = "evasion"
-    chance: int = field(validator=integer(1, 6))
+    chance: Face
 
     def evade(self, ctx: Context, hit: Hit) -> bool:
         return hit.is_attack and ctx.chance(self.chance, RollPurpose.EVASION)
@@ -219,9 +152,8 @@ class Evasion(Status):
 class Critical(Status):
     """The bearer's attack deals ``extra`` damage, before defense, on ``chance`` or less."""
 
-    tag = "critical"
-    chance: int = field(validator=integer(1, 6))
-    extra: int = field(validator=integer(1))
+    chance: Face
+    extra: _Positive
 
     def deal(self, ctx: Context, hit: Hit) -> int:
         if hit.is_attack and ctx.chance(self.chance, RollPurpose.CRITICAL):
@@ -239,10 +171,11 @@ class Critical(Status):
 class MagicImmunity(Status):
     """Magic damage to the bearer is 0. Other damage and statuses still reach it."""
 
-    tag = "magic_immunity"
-
     def evade(self, ctx: Context, hit: Hit) -> bool:
         return hit.kind is DamageKind.MAGIC
+
+    def status_kinds(self) -> Collection[Kind]:
+        return ()
 
     def describe(self, text: Wording) -> str:
         return text.say("{hero} is immune to magic damage")
@@ -252,9 +185,8 @@ class MagicImmunity(Status):
 class CheatDeath(Status):
     """The bearer keeps ``life`` instead of being defeated: ``once``, or while the status lasts."""
 
-    tag = "cheat_death"
-    life: int = field(default=1, validator=integer(1))
-    once: bool = field(default=True, validator=instance(bool))
+    life: _Positive = 1
+    once: bool = True
 
     def rescue(self, ctx: Context) -> int:
         if self.once:
@@ -265,40 +197,39 @@ class CheatDeath(Status):
         return self.life
 
     def describe(self, text: Wording) -> str:
-        if self.once and text.tally:
+        if not self.once:
+            return text.say("{hero} survives every defeat with {life} life", life=self.life)
+        if text.tally:
             return text.say("{hero} can no longer cheat death: that has been used")
-        if self.once and text.shared:
+        if text.shared:
             return text.say(
                 "{hero} shares a single rescue: the first to be defeated survives with {life} life",
                 life=self.life,
             )
-        if self.once:
-            return text.say(
-                "{hero} survives its next defeat with {life} life (once only)", life=self.life
-            )
-        return text.say("{hero} survives every defeat with {life} life", life=self.life)
+        return text.say(
+            "{hero} survives its next defeat with {life} life (once only)", life=self.life
+        )
 
 
 @frozen
-class Aura(_Scoped, Status):
+class Aura(Status):
     """Give a status to all the bearer's allies, itself included, or to all its enemies.
 
     It holds while the bearer lives. Equal auras from the same card id do not stack, and those
     who receive an aura share its tally.
     """
 
-    tag = "aura"
-    status: Status = field(validator=instance(Status))
-    target: Target = field(
-        default=Target.ALL_ALLIES,
-        validator=[instance(Target), one_of(Target.ALL_ALLIES, Target.ALL_ENEMIES)],
+    status: Status
+    target: Annotated[Target, Limit(choices=(Target.ALL_ALLIES, Target.ALL_ENEMIES))] = (
+        Target.ALL_ALLIES
     )
 
     def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
         if type(self.status).aura is not Status.aura:
-            raise ValueError("status cannot be another aura")
+            raise ValueError(N_("status cannot be another aura"))
 
-    def _gives(self, name: str, scope: Scope) -> Scope:
+    def scope_given(self, field: str, scope: Scope) -> Scope:
         return scope & ~Scope.APPLIED
 
     def aura(self, ally: bool) -> Status | None:
@@ -306,11 +237,21 @@ class Aura(_Scoped, Status):
 
     def describe(self, text: Wording) -> str:
         if text.hero == text.owner:
-            return text.about(self.target)._but(shared=True).status(self.status)
+            return text.about(self.target).but(shared=True).status(self.status)
         # The sides are the bearer's, and the bearer may be the reader's enemy.
         if self.target is Target.ALL_ALLIES:
             them = text.about(text.say("each hero on its side"), is_group=True, side=text.side)
         else:
             them = text.about(text.say("each of its enemies"), is_group=True)
-        status = them._but(shared=True).status(self.status)
+        status = them.but(shared=True).status(self.status)
         return text.say("while {hero} lives, {status}", status=status)
+
+
+@frozen
+class Upgrades(Status):
+    """A note on an item that an ability does more with it. The ability asks, with :class:`Has`."""
+
+    ability: Annotated[str, Names(("ability",), optional=True)]
+
+    def describe(self, text: Wording) -> str:
+        return naming(text, N_("{hero} does more with {card}"), self.ability)

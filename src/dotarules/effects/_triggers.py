@@ -1,193 +1,311 @@
-"""The built-in triggers. They use only the interface that packs use."""
+"""The general trigger, the moments that it can wait for, and the condition that shares them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
+from typing import Annotated, Any, Final, NamedTuple, TypeAlias
 
 from attrs import field, frozen
 
-from .._model.checks import each, integer
-from .._model.context import Context
-from .._model.events import AbilityCast, Attacked, Damaged, Defeated
-from .._model.limits import MAX_PRINTED
-from .._model.roles import BearerIs, Effect, Trigger, effect_list, parts
-from .._model.values import DamageKind, Event, Slot
-from ._primitives import Damage, Heal, ScaledDamage
-
-if TYPE_CHECKING:
-    from .._grammar.wording import Wording
-
-_effects = each(Effect, at_least=1)
+from .._model import events as ev
+from .._model.checks import Limit
+from .._model.context import Context, Occasion
+from .._model.errors import N_
+from .._model.values import Event, Phase, Slot
+from .._model.wording import Wording
+from .._model.words import Condition, Scope, Trigger, effect_list
+from ._conditions import Cause, Not, Whether
+from ._flow import If, SomeEffects
 
 
-def _share(percent: int, event: Damaged) -> int:
-    return min(event.amount * percent // 100, MAX_PRINTED)
+class Moment(StrEnum):
+    """Something that happens to a hero, or that it does.
+
+    ``HITS`` is an attack that is not evaded, even for no damage. ``ACTS`` is an attack, a cast or
+    the use of an item. ``IS_CHOSEN`` is by an enemy's ability. ``ENDS`` and ``RUNS_OUT`` are about
+    the status itself: the first is any end but its bearer's defeat, and the second only the end
+    of its rounds.
+    """
+
+    ATTACKS = auto()
+    IS_ATTACKED = auto()
+    HITS = auto()
+    EVADES = auto()
+    DEALS_DAMAGE = auto()
+    TAKES_DAMAGE = auto()
+    HEALS = auto()
+    CASTS = auto()
+    IS_CHOSEN = auto()
+    USES_ITEM = auto()
+    ACTS = auto()
+    LEARNS = auto()
+    KILLS = auto()
+    CHEATS_DEATH = auto()
+    IS_DEFEATED = auto()
+    ATTACKS_BEGIN = auto()
+    ENDS = auto()
+    RUNS_OUT = auto()
+
+
+class Party(StrEnum):
+    """Whose moments a trigger hears of, as its bearer sees them. ``ALLY`` is any other ally."""
+
+    BEARER = auto()
+    ALLY = auto()
+    ENEMY = auto()
+    ANYONE = auto()
+
+
+#: For each class of event: its fields for the hero, and for the other party.
+_Events: TypeAlias = Mapping[type[Event], tuple[str | None, str | None]]
+
+
+class _Meaning(NamedTuple):
+    words: str
+    events: _Events
+    scope: Scope = Scope.NOTHING
+    #: The words for the other party.
+    other: str = ""
+    #: Which of those events count, if not all do.
+    counts: Callable[[Any], object] | None = None
+
+
+def _hostile(one: Slot | None, other: Slot) -> bool:
+    return one is not None and one.player != other.player
+
+
+_ATTACKS: Final[_Events] = {ev.Attacked: ("by", "hero")}
+_CASTS: Final[_Events] = {ev.AbilityCast: ("hero", "target")}
+_USES: Final[_Events] = {ev.ItemUsed: ("hero", "target")}
+_BY_A_CARD: Final = Scope.OTHER | Scope.CAUSE
+_HIT: Final = _BY_A_CARD | Scope.THAT_MUCH | Scope.DAMAGE
+_VICTIM, _ATTACKER, _TARGET = N_("the victim"), N_("the attacker"), N_("its target")
+_MEANINGS: Final = {
+    Moment.ATTACKS: _Meaning(N_("{hero} attacks"), _ATTACKS, _BY_A_CARD, _VICTIM),
+    Moment.IS_ATTACKED: _Meaning(
+        N_("{hero} is attacked"), {ev.Attacked: ("hero", "by")}, _BY_A_CARD, _ATTACKER
+    ),
+    Moment.HITS: _Meaning(
+        N_("{hero} hits with an attack"),
+        {ev.Damaged: ("by", "hero")},
+        _BY_A_CARD | Scope.THAT_MUCH,
+        _VICTIM,
+        lambda event: event.source is None,
+    ),
+    Moment.EVADES: _Meaning(
+        N_("{hero} evades an attack"),
+        {ev.Evaded: ("hero", "by")},
+        Scope.OTHER,
+        _ATTACKER,
+        lambda event: event.hit_source is None,
+    ),
+    Moment.DEALS_DAMAGE: _Meaning(
+        N_("{hero} deals damage"),
+        {ev.Damaged: ("by", "hero")},
+        _HIT,
+        _VICTIM,
+        lambda event: event.amount,
+    ),
+    Moment.TAKES_DAMAGE: _Meaning(
+        N_("{hero} takes damage"),
+        {ev.Damaged: ("hero", "by")},
+        _HIT,
+        N_("the hero that dealt it"),
+        lambda event: event.amount,
+    ),
+    Moment.HEALS: _Meaning(
+        N_("{hero} heals"),
+        {ev.Healed: ("hero", None)},
+        Scope.THAT_MUCH | Scope.CAUSE,
+        counts=lambda event: event.amount,
+    ),
+    Moment.CASTS: _Meaning(N_("{hero} casts an ability"), _CASTS, _BY_A_CARD | Scope.CAST, _TARGET),
+    Moment.IS_CHOSEN: _Meaning(
+        N_("{hero} is chosen by an opposing ability"),
+        {ev.AbilityCast: ("target", "hero")},
+        _BY_A_CARD | Scope.CAST,
+        N_("the caster"),
+        lambda event: _hostile(event.target, event.hero),
+    ),
+    Moment.USES_ITEM: _Meaning(N_("{hero} uses an item"), _USES, _BY_A_CARD, _TARGET),
+    Moment.ACTS: _Meaning(
+        N_("{hero} attacks, casts or uses an item"),
+        {**_ATTACKS, **_CASTS, **_USES},
+        _BY_A_CARD,
+        _TARGET,
+    ),
+    Moment.LEARNS: _Meaning(
+        N_("{hero} learns an ability"), {ev.AbilityLearned: ("hero", None)}, Scope.CAUSE
+    ),
+    Moment.KILLS: _Meaning(
+        N_("{hero} defeats an opposing hero"),
+        {ev.Defeated: ("by", "hero")},
+        _BY_A_CARD,
+        _VICTIM,
+        lambda event: _hostile(event.by, event.hero),
+    ),
+    Moment.CHEATS_DEATH: _Meaning(
+        N_("{hero} cheats death"), {ev.Rescued: ("hero", None)}, Scope.CAUSE
+    ),
+    Moment.IS_DEFEATED: _Meaning(
+        N_("{hero} is defeated"),
+        {ev.Defeated: ("hero", "by")},
+        _BY_A_CARD,
+        N_("the hero that defeated it"),
+    ),
+    Moment.ATTACKS_BEGIN: _Meaning(
+        N_("the Attacks step begins"),
+        {ev.PhaseStarted: (None, None)},
+        counts=lambda event: event.phase is Phase.ATTACKS,
+    ),
+    Moment.ENDS: _Meaning(N_("this status ends"), {ev.StatusEnded: ("hero", None)}),
+    Moment.RUNS_OUT: _Meaning(
+        N_("this status runs out"),
+        {ev.StatusEnded: ("hero", None)},
+        counts=lambda event: event.source is None,
+    ),
+}
+OWN_END: Final = (Moment.ENDS, Moment.RUNS_OUT)
+_IMPERSONAL: Final = (*OWN_END, Moment.ATTACKS_BEGIN)
+#: The field that names the card behind an event, where it is not ``source``. Even an extra attack
+#: has none.
+_SOURCES: Final[dict[type, str]] = {
+    ev.AbilityCast: "ability",
+    ev.AbilityLearned: "ability",
+    ev.ItemUsed: "item",
+    ev.Evaded: "hit_source",
+    ev.Attacked: "",
+}
+#: For a bearer on the card's own side, and for any other.
+_PARTIES: Final = {
+    Party.ALLY: (N_("another ally"), N_("another hero on its side")),
+    Party.ENEMY: (N_("an enemy"), N_("one of its enemies")),
+    Party.ANYONE: (N_("any hero"), N_("any hero")),
+}
+
+
+def _actor(moment: Moment, event: Event, bearer: Slot) -> Slot | None:
+    """Give the hero that has a moment in an event, if the event is such a moment."""
+    meaning = _MEANINGS[moment]
+    if type(event) not in meaning.events or (meaning.counts and not meaning.counts(event)):
+        return None
+    name = meaning.events[type(event)][0]
+    return getattr(event, name) if name else bearer
 
 
 @frozen
-class OnHit(Trigger[Damaged]):
-    """When the bearer's attack is not evaded, run effects on its victim."""
+class When(Trigger[Any]):
+    """A trigger: after a moment, run effects on the bearer if a condition holds for it.
 
-    tag = "on_hit"
-    event: ClassVar[type[Event]] = Damaged
-    bearer_is: ClassVar[BearerIs] = "by"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
+    :class:`To` passes them on to the ``ACTOR`` or the ``OTHER`` party. A trigger that waits for
+    its own bearer's defeat still runs, and so can pass effects on.
+    """
 
-    def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.source is None
+    moment: Moment
+    effects: SomeEffects = field(converter=effect_list)
+    who: Party = Party.BEARER
+    only_if: Whether | None = None
 
-    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
-        ctx.run(self.effects, event.hero)
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.moment in _IMPERSONAL and self.who is not Party.BEARER:
+            raise ValueError(N_("who cannot be given: no hero does this"))
+
+    def events_awaited(self) -> Mapping[type[Event], str | None]:
+        events = _MEANINGS[self.moment].events
+        return {kind: events[kind][0] if self.who is Party.BEARER else None for kind in events}
+
+    def matches(self, event: Any, bearer: Slot) -> bool:
+        if (actor := _actor(self.moment, event, bearer)) is None:
+            return False
+        party = (
+            "bearer" if actor is bearer else "ally" if actor.player == bearer.player else "enemy"
+        )
+        return self.who in (party, "anyone")
+
+    def react(self, ctx: Context, event: Any, bearer: Slot) -> None:
+        if self.moment in OWN_END and event.status is not ctx.record:
+            return
+        actor, other = _MEANINGS[self.moment].events[type(event)]
+        ctx.occasion = Occasion(
+            None,
+            getattr(event, actor) if actor else bearer,
+            getattr(event, other) if other else None,
+            getattr(event, "amount", 0),
+            getattr(event, _SOURCES.get(type(event), "source"), None),
+            getattr(event, "kind", None),
+            ctx.occasion.attack_from,
+        )
+        if self.only_if is None or ctx.holds(self.only_if, bearer):
+            ctx.run(self.effects, bearer)
+
+    def outlives_bearer(self) -> bool:
+        return self.moment is Moment.IS_DEFEATED and self.who in (Party.BEARER, Party.ANYONE)
+
+    def scope_needed(self) -> Scope:
+        return Scope.APPLIED if self.moment in OWN_END else Scope.NOTHING
+
+    def scope_given(self, field: str, scope: Scope) -> Scope:
+        return scope | Scope.ACTOR | _MEANINGS[self.moment].scope
 
     def describe(self, text: Wording) -> str:
-        victim = text.say("the victim")
-        if text.hero == victim:
-            victim = text.say("its own victim")
-        return text.when(text.say("when {hero} hits with an attack"), self.effects, victim)
-
-
-@frozen
-class OnAttacked(Trigger[Attacked]):
-    """After an attack on the bearer, evaded or not, run effects on the attacker."""
-
-    tag = "on_attacked"
-    event: ClassVar[type[Event]] = Attacked
-    bearer_is: ClassVar[BearerIs] = "hero"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
-
-    def react(self, ctx: Context, event: Attacked, bearer: Slot) -> None:
-        ctx.run(self.effects, event.by)
-
-    def describe(self, text: Wording) -> str:
-        attacker = text.say("the attacker")
-        if text.hero == attacker:
-            attacker = text.say("its own attacker")
-        return text.when(text.say("when {hero} is attacked"), self.effects, attacker)
-
-
-@frozen
-class OnDamaged(Trigger[Damaged]):
-    """When the bearer loses life to damage, run effects on it."""
-
-    tag = "on_damaged"
-    event: ClassVar[type[Event]] = Damaged
-    bearer_is: ClassVar[BearerIs] = "hero"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
-
-    def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.amount > 0
-
-    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
-        ctx.run(self.effects, bearer)
-
-    def describe(self, text: Wording) -> str:
-        moment = text.say("when {hero} takes damage")
-        if any(isinstance(part, Damage | ScaledDamage) for part in parts(self.effects)):
-            # Without rule 9.7, it would read as a loop.
+        actor = text.hero
+        if self.who is not Party.BEARER:
+            actor = text.say(_PARTIES[self.who][text.side != "ally" or text.is_group])
+        text = inside(text, self)
+        moment = text.say(
+            "when {moment}", moment=text.say(_MEANINGS[self.moment].words, hero=actor)
+        )
+        if self.moment in (Moment.DEALS_DAMAGE, Moment.TAKES_DAMAGE):  # Rule 9.7.
             moment = text.say("{when} (other than from a trigger)", when=moment)
+        if (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
+            moment = text.say("when {hero} casts another ability", hero=actor)
+        elif self.only_if is Cause.THIS_CARD and self.moment is not Moment.CASTS:
+            moment = text.say("{when} because of this card", when=moment)
+        elif self.only_if is not None:
+            condition = text.grouped(text.one().part(self.only_if))
+            if self.who is Party.BEARER:
+                condition = text.one().predicate(condition) or condition
+            moment = text.say("{first} and {last}", first=moment, last=condition)
         return text.when(moment, self.effects)
 
 
-@frozen
-class OnCast(Trigger[AbilityCast]):
-    """After the bearer casts an ability, even one that fails its roll, run effects on it."""
+def inside(text: Wording, trigger: When) -> Wording:
+    """Give the wording of a trigger's effects, which names the parties to its moment."""
+    meaning = _MEANINGS[trigger.moment]
+    if trigger.who is Party.BEARER:
+        text = text.with_role("actor", text.role("bearer"), text.side)
+    else:
+        text = text.with_role("actor", text.say("the hero that did so"))
+    if meaning.other:
+        text = text.with_role("other", text.say(meaning.other))
+    healing = trigger.moment is Moment.HEALS
+    return text.with_role(
+        "that_much", text.say("that healing") if healing else text.say("that damage")
+    )
 
-    tag = "on_cast"
-    event: ClassVar[type[Event]] = AbilityCast
-    bearer_is: ClassVar[BearerIs] = "hero"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
 
-    def react(self, ctx: Context, event: AbilityCast, bearer: Slot) -> None:
-        ctx.run(self.effects, bearer)
-
-    def describe(self, text: Wording) -> str:
-        return text.when(text.say("when {hero} casts an ability"), self.effects)
-
-
-@frozen
-class OnKill(Trigger[Defeated]):
-    """When the bearer's attack or card defeats an enemy, run effects on the bearer."""
-
-    tag = "on_kill"
-    event: ClassVar[type[Event]] = Defeated
-    bearer_is: ClassVar[BearerIs] = "by"
-    effects: tuple[Effect, ...] = field(converter=effect_list, validator=_effects)
-
-    def matches(self, event: Defeated, bearer: Slot) -> bool:
-        return event.hero.player != bearer.player
-
-    def react(self, ctx: Context, event: Defeated, bearer: Slot) -> None:
-        ctx.run(self.effects, bearer)
-
-    def describe(self, text: Wording) -> str:
-        if text.side == "ally":
-            return text.when(text.say("when {hero} defeats an enemy"), self.effects)
-        return text.when(text.say("when {hero} defeats one of its enemies"), self.effects)
+def what_follows(text: Wording, trigger: When) -> str:
+    """Write a trigger's effects alone, for a sentence that says the moment in its own way."""
+    effects = trigger.effects if trigger.only_if is None else [If(trigger.only_if, trigger.effects)]
+    return inside(text.as_bearer(), trigger).effects(effects)
 
 
 @frozen
-class Lifesteal(Trigger[Damaged]):
-    """The bearer heals a percentage of its attack's damage, rounded down."""
+class It(Condition):
+    """The bearer has just had a moment. It goes in the ``until`` of :class:`Apply`.
 
-    tag = "lifesteal"
-    event: ClassVar[type[Event]] = Damaged
-    bearer_is: ClassVar[BearerIs] = "by"
-    percent: int = field(validator=integer(1, 1_000))
+    Unlike a trigger, it also hears of the damage that triggers deal.
+    """
 
-    def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.source is None
+    moment: Annotated[
+        Moment, Limit(choices=tuple(x for x in Moment if x not in (*_IMPERSONAL, "is_defeated")))
+    ]
 
-    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
-        if amount := _share(self.percent, event):
-            ctx.run([Heal(amount)], bearer)
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        return any(_actor(self.moment, event, hero) is hero for event in ctx.recent_events())
 
     def describe(self, text: Wording) -> str:
-        return text.say(
-            "{hero} heals for {percent} of its attack damage", percent=text.percent(self.percent)
-        )
+        return text.say(_MEANINGS[self.moment].words)
 
-
-@frozen
-class Cleave(Trigger[Damaged]):
-    """The victim's allies take a percentage of the bearer's attack damage, pure, rounded down."""
-
-    tag = "cleave"
-    event: ClassVar[type[Event]] = Damaged
-    bearer_is: ClassVar[BearerIs] = "by"
-    percent: int = field(validator=integer(1, 1_000))
-
-    def matches(self, event: Damaged, bearer: Slot) -> bool:
-        return event.source is None
-
-    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
-        if amount := _share(self.percent, event):
-            others = [hero for hero in ctx.living(event.hero.player) if hero != event.hero]
-            ctx.run([Damage(amount, DamageKind.PURE)], *others)
-
-    def describe(self, text: Wording) -> str:
-        return text.say(
-            "{hero} splashes {percent} of its attack damage onto the victim's allies "
-            "as pure damage",
-            percent=text.percent(self.percent),
-        )
-
-
-@frozen
-class Reflect(Trigger[Damaged]):
-    """An enemy that damages the bearer takes a percentage back as pure damage, rounded down."""
-
-    tag = "reflect"
-    event: ClassVar[type[Event]] = Damaged
-    bearer_is: ClassVar[BearerIs] = "hero"
-    percent: int = field(validator=integer(1, 1_000))
-
-    def react(self, ctx: Context, event: Damaged, bearer: Slot) -> None:
-        amount = _share(self.percent, event)
-        if amount and event.by is not None and event.by.player != bearer.player:
-            ctx.run([Damage(amount, DamageKind.PURE)], event.by)
-
-    def describe(self, text: Wording) -> str:
-        return text.say(
-            "{hero} returns {percent} of the damage it takes from its enemies as pure damage",
-            percent=text.percent(self.percent),
-        )
+    def scope_needed(self) -> Scope:
+        return Scope.ENDING

@@ -5,7 +5,7 @@ Only :mod:`dotarules.testing.strategies` needs Hypothesis, which the ``testing``
 
 from ._check import PackReport, check_pack
 from ._invariants import Invariants
+from ._moves import CheckFailed
 from ._scenario import Placed, Scenario
-from ._trial import CheckFailed
 
 __all__ = ["CheckFailed", "Invariants", "PackReport", "Placed", "Scenario", "check_pack"]

@@ -1,40 +1,33 @@
 """The check that any pack should pass."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from attrs import field, frozen
 
-from .._cards.cards import Ability, Card, Hero, Item
-from .._cards.catalog import Catalog
-from .._cards.mistakes import translated
-from .._cards.unfit import UnfitCard
+from .. import effects as fx
+from .._formats.documents import dumps, loads
 from .._game.game import Game
-from .._grammar.messages import Language
-from .._json import dumps, loads
 from .._model import events as ev
 from .._model.actions import Action, Cast
+from .._model.cards import Ability, Card, Hero, Item
+from .._model.catalog import Catalog, UnfitCard
 from .._model.checks import require_int, require_type, shown
-from .._model.errors import PackError
+from .._model.errors import Message, PackError, message_of
 from .._model.limits import MAX_PRINTED
-from .._model.message import Message, message_of
-from .._model.references import cards_named_by
-from .._model.roles import Effect, Memory, Status, parts
-from .._model.values import Attribute, Event, HouseRules, Phase
+from .._model.values import NO_BONUS, Attribute, Event, HouseRules, Phase, Target
 from .._packs.files import Patch
 from .._packs.installed import installed_packs
 from .._packs.loading import checked_patches, load_catalog
 from .._text.cards import describe
-from ..effects import ByHand
-from ._locks import Hazard, hazards
+from .._text.languages import Language, translated
+from ._cards import SPARRING, SPARRING_PACK, with_cards
+from ._locks import card_of, locks
+from ._moves import CheckedGame, CheckFailed, own_words
 from ._scenario import Placed, Scenario
-from ._sparring import SPARRING, SPARRING_PACK
 from ._texts import LANGUAGES, lacks_spanish
-from ._trial import CheckFailed, Trial
 
 _T = TypeVar("_T")
 
@@ -48,11 +41,6 @@ _RULES = (
     HouseRules(max_rounds=_ROUNDS),
     HouseRules(max_rounds=_ROUNDS, alternation="action", target_limit="hostile", min_damage=1),
 )
-_LOCKED = {
-    Hazard.DISABLED: Message("disabled"),
-    Hazard.INVISIBLE: Message("invisible"),
-    Hazard.IMMUNE: Message("immune"),
-}
 
 
 @frozen
@@ -98,8 +86,8 @@ def check_pack(
 ) -> PackReport:
     """Play seeded games until every card of a pack has been used, checking every move.
 
-    It checks the :class:`Invariants`, copies, saves, determinism, odds, and texts in English and
-    Spanish. Plain sparring cards make up for whatever the pack lacks. The only other packs that
+    It checks the :class:`Invariants`, copies, saves, determinism, and texts in English and
+    Spanish. Plain cards make up for whatever the pack lacks. The only other packs that
     it imports are those in ``alongside`` and those whose cards this pack's cards name.
 
     Args:
@@ -127,21 +115,21 @@ def check_pack(
     patches = checked_patches(patches)
     changed = {card.partition(":")[0] for patch in patches for card in patch.changes}
     others = [*alongside, *sorted(changed & installed_packs().keys() if changed else ())]
-    catalog = _load(name, plugin, others, patches)
+    catalog = with_cards(_load(name, plugin, others, patches), SPARRING_PACK, SPARRING)
     cards = [card for card in catalog.cards.values() if card.id.startswith(f"{name}:")]
     # Abilities before their heroes, so that a fault is put down to the smaller card.
     cards.sort(key=lambda card: isinstance(card, Hero))
     warnings = [warning for card in cards for warning in _read(catalog, card)]
-    tour = _Tour(catalog, cards, seed)
-    warnings += tour.run()
-    return PackReport(name, len(cards), tour.games, tuple(dict.fromkeys(warnings)), tuple(cards))
+    games = _Games(catalog, cards, seed)
+    warnings += games.play_all()
+    return PackReport(name, len(cards), games.played, tuple(dict.fromkeys(warnings)), tuple(cards))
 
 
 def _load(name: str, plugin: object | None, others: list[str], patches: list[Patch]) -> Catalog:
     given = {} if plugin is None else {name: plugin}
     packs = [pack for pack in (name, *others) if pack not in given]
     try:
-        return load_catalog(packs, plugins={**given, SPARRING_PACK: SPARRING}, patches=patches)
+        return load_catalog(packs, plugins=given, patches=patches)
     except PackError as error:
         fault = error.mistakes[0].__cause__
         needed = (fault.needs or "").partition(":")[0] if isinstance(fault, UnfitCard) else ""
@@ -153,16 +141,10 @@ def _load(name: str, plugin: object | None, others: list[str], patches: list[Pat
 def _read(catalog: Catalog, card: Card) -> list[str]:
     """Check what can be told from a card alone, and give the warnings."""
     try:
-        for part in parts(card):
-            if isinstance(part, Status) and part.tag in catalog.effects:
-                _require_steady(part)
-        warnings = [_warning(card, hazard) for hazard in hazards(card, catalog)]
-        warnings += _untranslated(catalog, card)
-        # A hero's parts are its abilities', which are read in their turn.
-        if not isinstance(card, Hero) and any(isinstance(part, ByHand) for part in parts(card)):
-            warnings.append(
-                Message("{card} is resolved by hand, so the check cannot judge it", card=card.id)
-            )
+        for word in own_words(catalog, card):
+            if isinstance(word, fx.Status):
+                _require_steady(word)
+        warnings = list(_warnings(catalog, card))
         for lang in LANGUAGES:
             describe(card, lang, catalog=catalog)
         if loads(dumps(card), type(card), catalog=catalog) != card:
@@ -178,24 +160,32 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
     return warnings
 
 
-def _warning(card: Card, hazard: Hazard) -> str:
-    if hazard is Hazard.MARKS_ALLIES:
-        return Message(
-            "{card} has an active that can choose an ally, so a player can mark their own "
-            "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES",
-            card=card.id,
-        )
-    if hazard is Hazard.BLANK:
-        return Message("{card} does nothing: give it a bonus, passives or an active", card=card.id)
-    state = _LOCKED.get(hazard, str(hazard))
-    return Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
+def _warnings(catalog: Catalog, card: Card) -> Iterator[str]:
+    if isinstance(card, Hero):  # Its words are its abilities', which are read in their turn.
+        return
+    for state in locks(catalog, card):
+        yield Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
+    if isinstance(card, Item):
+        if card.active and card.active.target in (Target.ALLY, Target.ANY):
+            yield Message(
+                "{card} has an active that can choose an ally, so a player can mark their own "
+                "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES",
+                card=card.id,
+            )
+        if not card.active and card.bonus == NO_BONUS and {*card.passives} <= {fx.Modify(NO_BONUS)}:
+            yield Message(
+                "{card} does nothing: give it a bonus, passives or an active", card=card.id
+            )
+    yield from _untranslated(catalog, card)
+    if any(isinstance(word, fx.ByHand) for word in fx.walk(card)):
+        yield Message("{card} is resolved by hand, so the check cannot judge it", card=card.id)
 
 
-def _require_steady(status: Status) -> None:
+def _require_steady(status: fx.Status) -> None:
     """Ask twice what the engine may ask only once, where a game would hide a changing answer."""
 
     def answers() -> object:
-        standing = status.adds(Memory(0, {})), set(status.blocks())
+        standing = status.adds(fx.Memory(0, {})), set(status.blocks())
         return standing, status.aura(True), status.aura(False), random.getstate()
 
     if answers() != answers():
@@ -207,54 +197,51 @@ def _require_steady(status: Status) -> None:
         )
 
 
-def _untranslated(catalog: Catalog, holder: Card | Effect | Status) -> Iterator[str]:
-    for part in parts(holder):
-        if part.tag in catalog.effects and lacks_spanish(part):
+def _untranslated(catalog: Catalog, holder: object) -> Iterator[str]:
+    for word in own_words(catalog, holder):
+        if lacks_spanish(word):
             yield Message(
                 "{tag} has no Spanish text: in {kind}.describe(), "
                 "give text.say() a translation, as in {{'es': ...}}",
-                tag=part.tag,
-                kind=type(part).__name__,
+                tag=word.tag,
+                kind=type(word).__name__,
             )
 
 
-class _Tour:
+class _Games:
     """Games whose teams, decks and moves lean towards the cards that have been used least."""
 
     def __init__(self, catalog: Catalog, cards: list[Card], seed: int) -> None:
-        self.games = 0
+        self.played = 0
         self._catalog = catalog
         self._seed = seed
         self._random = random.Random(seed)
         self._uses = Counter({card.id: 0 for card in cards})
-        self._applied: dict[Status, None] = {}
+        self._applied: dict[fx.Status, None] = {}
 
-    def run(self) -> list[str]:
+    def play_all(self) -> list[str]:
+        """Play until every card has been used, and give the warnings."""
         idle = 0
-        while self.games < _LEAST_GAMES or (self._unused() and idle < _PATIENCE):
+        while self.played < _LEAST_GAMES or (self._unused() and idle < _PATIENCE):
             unused = self._unused()
             self._play(self._new_game())
             idle = idle + 1 if self._unused() == unused else 0
-        warnings: list[str] = []
-        for card in self._unused():
-            warnings.append(
-                Message(
-                    "{card} was never used in {games} games: can it be, in time?",
-                    card=card,
-                    games=str(self.games),
-                )
+        games = str(self.played)
+        warnings = [
+            Message(
+                "{card} was never used in {games} games: can it be, in time?", card=x, games=games
             )
-        for card in self._unused():
-            self._play(self._staged(self._catalog.cards[card]))
-        # A class's code may make up a status that no card holds.
-        return warnings + [
-            warning for status in self._applied for warning in _untranslated(self._catalog, status)
+            for x in self._unused()
         ]
+        for card in self._unused():
+            self._play(self._prepared(self._catalog.cards[card]))
+        # A class's code may make up a status that no card holds.
+        return [*warnings, *_untranslated(self._catalog, list(self._applied))]
 
     def _unused(self) -> list[str]:
         return [card for card, uses in self._uses.items() if not uses]
 
-    def _pick(self, options: list[_T] | tuple[_T, ...]) -> _T:
+    def _pick(self, options: Sequence[_T]) -> _T:
         # Only random() gives the same numbers on every Python.
         return options[int(self._random.random() * len(options))]
 
@@ -270,16 +257,16 @@ class _Tour:
         heroes, runes = self._catalog.heroes.values(), self._catalog.runes.values()
         sides = [[hero for hero in heroes if hero.attribute is each] for each in Attribute]
         teams = [[max(side, key=self._need).id for side in sides] for _ in range(2)]
-        if self.games % 2:  # The sparring heroes do things that the pack's own may never do.
+        if self.played % 2:  # The sparring heroes do things that the pack's own may never do.
             teams[1] = [f"{SPARRING_PACK}:{attribute}" for attribute in Attribute]
         decks = [
             [rune.id for rune in sorted(runes, key=self._need)[-_DECK_SIZE:]] for _ in range(2)
         ]
-        rules = _RULES[self.games % len(_RULES)]
-        seed = self._seed + self.games
+        rules = _RULES[self.played % len(_RULES)]
+        seed = self._seed + self.played
         return Game(self._catalog, teams, decks=decks, seed=seed, house_rules=rules)
 
-    def _staged(self, card: Card) -> Game:
+    def _prepared(self, card: Card) -> Game:
         """Start a game in which a card that no ordinary game reached is ready for use."""
         hero = Placed(
             card.id if isinstance(card, Hero) else "dummy:strength",
@@ -288,7 +275,7 @@ class _Tour:
             items=[card.id] * isinstance(card, Item),
         )
         deck = [card.id] * (card.id in self._catalog.runes)
-        seed, rules = self._seed + self.games, HouseRules(max_rounds=8)
+        seed, rules = self._seed + self.played, HouseRules(max_rounds=8)
         try:
             return Scenario(
                 self._catalog,
@@ -308,15 +295,15 @@ class _Tour:
             raise CheckFailed(message, (card.id,), seed) from error
 
     def _play(self, game: Game) -> None:
-        self.games += 1
-        trial = Trial(game)
+        self.played += 1
+        checked = CheckedGame(game)
         self._count(game.events(None))
         while game.outcome is None:
-            self._count(trial.play(self._choose(game)))
+            self._count(checked.play(self._choose(game)))
 
     def _choose(self, game: Game) -> Action:
         actions = game.legal_actions(self._pick(game.to_act))
-        wanted = [action for action in actions if self._uses.get(_card_of(action)) == 0]
+        wanted = [action for action in actions if self._uses.get(card_of(action)) == 0]
         # A hero saves its mana for an ability that has not been used yet.
         thrifty = [
             action
@@ -326,35 +313,28 @@ class _Tour:
         return self._pick(wanted or thrifty)
 
     def _is_saving(self, game: Game, cast: Cast) -> bool:
-        assert game.teams is not None
-        card = game.teams[cast.player][list(Attribute).index(cast.hero.attribute)]
-        hero = game.catalog.heroes[card]
+        hero = game._state.heroes[cast.hero._index].card
         waiting = [x for x in hero.all_abilities if self._uses.get(x.id) == 0]
         free = not game.catalog.abilities[cast.ability].cost
-        return self.games > 1 and not free and any(ability.cost for ability in waiting)
+        return self.played > 1 and not free and any(ability.cost for ability in waiting)
 
     def _count(self, events: tuple[Event, ...]) -> None:
         """Count a card as used once all of it has been in play: its active part, if it has one."""
-        catalog = self._catalog
+        catalog, uses = self._catalog, self._uses
         for event in events:
             match event:
-                case ev.HeroRevealed(card=card) | ev.RunePlayed(rune=card):
-                    self._add(card, 1)
-                case ev.AbilityCast(ability=card) | ev.ItemUsed(item=card):
-                    self._add(card, 1)
-                case ev.Fizzled(source=card):
-                    self._add(card, -1)
-                case ev.AbilityLearned(ability=card) if card in self._uses:
-                    self._add(card, not catalog.abilities[card].effects)
-                case ev.ItemEquipped(item=card) if card in self._uses:
-                    self._add(card, catalog.items[card].active is None)
+                case (
+                    ev.HeroRevealed(card=card)
+                    | ev.RunePlayed(rune=card)
+                    | ev.AbilityCast(ability=card)
+                    | ev.ItemUsed(item=card)
+                ) if card in uses:
+                    uses[card] += 1
+                case ev.Fizzled(source=card) if card in uses:
+                    uses[card] -= 1
+                case ev.AbilityLearned(ability=card) if card in uses:
+                    uses[card] += not catalog.abilities[card].effects
+                case ev.ItemEquipped(item=card) if card in uses:
+                    uses[card] += catalog.items[card].active is None
                 case ev.StatusApplied():
                     self._applied[event.status.status] = None
-
-    def _add(self, card: str, uses: int) -> None:
-        if card in self._uses:
-            self._uses[card] += uses
-
-
-def _card_of(action: Action) -> str:
-    return next(iter(cards_named_by(action)), "")

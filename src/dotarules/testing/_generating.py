@@ -1,24 +1,20 @@
-"""Hypothesis strategies for the words of a card, which follow from the words' own classes."""
+"""Hypothesis strategies for the words of a card, which follow from their classes' annotations."""
 
-from __future__ import annotations
-
-import types
 import typing
 from collections.abc import Mapping, Sequence
-from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any, Final, NamedTuple
 
 import attrs
 from hypothesis import strategies as st
 
 from .. import effects as fx
-from .._cards.catalog import BUILT_IN
-from .._model.checks import facts_of
-from .._model.references import kind_named_by
-from .._model.roles import WORDS
-from .._model.values import Bonus
-from ..effects._scope import Scope, needs, scope_inside
+from .._formats.converter import by_name, by_tag
+from .._model.checks import class_of, fields_of, members_of, names_in, unmarked
+from .._model.limits import MAX_EFFECTS
+from .._model.values import Bonus, Target
+from .._model.walking import misplaced, references, scope_inside, work_of
 
 BONUS: Final = st.dictionaries(
     st.sampled_from([field.name for field in attrs.fields(Bonus)]), st.integers(-6, 6), max_size=3
@@ -26,21 +22,23 @@ BONUS: Final = st.dictionaries(
 
 #: These keep games moving and statuses common. Every other word has a weight of 1.
 _WEIGHTS: Final[dict[type, int]] = {
-    fx.Apply: 10,
-    fx.Damage: 4,
+    fx.Damage: 5,
     fx.Modify: 3,
+    fx.Apply: 10,
     fx.When: 3,
     fx.Aura: 2,
     fx.EachRound: 2,
+    fx.ThatMuch: 8,
 }
-#: For a word whose fields came out unfit for each other, or for its place.
+#: For each role, what stands in for a word whose fields came out unfit for each other or its place.
 _SIMPLEST: Final[dict[type, object]] = {
     fx.Effect: fx.Damage(2),
     fx.Status: fx.Shield(2),
-    fx.Amount: 2,
+    fx.Amount: fx.Stat.MANA,
     fx.Condition: fx.Quality.STUNNED,
     fx.Selector: fx.Who.ALL_ENEMIES,
 }
+#: By a field's name, better numbers to try than 0 to 9.
 _NUMBERS: Final = {
     "percent": (50, 1, 34, 100, 250),
     "at_most": range(31),
@@ -49,114 +47,128 @@ _NUMBERS: Final = {
     "times": (2, 3),
     "runes": (1, 2),
 }
+_PLAIN: Final[dict[object, st.SearchStrategy[Any]]] = {
+    type(None): st.none(),
+    bool: st.sampled_from([True, True, False]),
+    str: st.sampled_from(["The players decide", "Swap {hero} <b>seats</b>."]),
+    Mapping: st.sampled_from([{}, {"es": "Lo deciden los jugadores"}]),
+    Bonus: BONUS,
+}
 
 
-class Place(NamedTuple):
-    """Where a word is to stand: what it can refer to, and how many levels may nest inside it."""
+class Allowed(NamedTuple):
+    """What a word may use: the cards to name, its scope, and how many levels may nest inside it."""
 
     cards: tuple[str, ...]
-    scope: Scope
+    scope: fx.Scope
     depth: int
 
 
-@lru_cache(maxsize=4096)
-def words(role: type, place: Place) -> st.SearchStrategy[Any]:
-    """Make a built-in word of one role."""
-    kinds = [
-        kind
-        for kind in BUILT_IN.values()
-        for _ in range(_WEIGHTS.get(kind, 1))
-        if issubclass(kind, role)
-        and (kind is fx.Apply or all(_can_fill(field, place) for field in _fields(kind)))
-    ]
-    # Hypothesis favours the first, so that is the plainest.
-    kinds.sort(key=lambda kind: kind not in (fx.Damage, fx.Modify))
-
-    @st.composite
-    def word(draw: st.DrawFn) -> object:
-        kind: Any = draw(st.sampled_from(kinds))
-        draft = object.__new__(kind)
-        for field in _fields(kind):
-            # What a word gives to the words inside it may depend on its earlier fields.
-            scope = (
-                scope_inside(draft, field.name, place.scope)
-                if _holds_words(field.type)
-                else place.scope
-            )
-            inside = Place(place.cards, scope, place.depth - (kind is not fx.Apply))
-            object.__setattr__(draft, field.name, draw(_values(field.type, field, inside)))
-        try:
-            made = attrs.evolve(draft)
-        except ValueError:
-            return _SIMPLEST[role]
-        return _SIMPLEST[role] if needs(made) & ~place.scope else made
-
-    return word()
-
-
-@cache
-def _fields(kind: Any) -> Sequence[Any]:
-    return list(attrs.fields(attrs.resolve_types(kind)))
-
-
-def _holds_words(kind: Any) -> bool:
-    return kind in WORDS or any(map(_holds_words, typing.get_args(kind)))
-
-
-def _can_fill(field: Any, place: Place) -> bool:
-    if field.default is not attrs.NOTHING:
-        return True
-    if kind := kind_named_by(field):
-        return bool(_cards(kind, place))
-    member = (
-        typing.get_args(field.type)[0] if typing.get_origin(field.type) is tuple else field.type
-    )
-    return place.depth > 0 or member not in WORDS
-
-
-def _cards(kind: str, place: Place) -> list[str]:
-    return [card for card in place.cards if kind == "card" or ("/" in card) == (kind == "ability")]
-
-
-@lru_cache(maxsize=16384)
-def _values(kind: Any, field: Any, place: Place) -> st.SearchStrategy[Any]:
-    facts, members = facts_of(field), typing.get_args(kind)
-    if typing.get_origin(kind) in (typing.Union, types.UnionType):
-        fitting = [x for x in members if x not in WORDS or place.depth >= 0]
-        options = [values for x in fitting if not (values := _values(x, field, place)).is_empty]
-        # What may be left out usually is.
-        return st.one_of(
-            [*[st.none()] * (field.default is None), st.sampled_from(options).flatmap(lambda x: x)]
-        )
-    if typing.get_origin(kind) is tuple:
-        least = facts.get("at_least") or int(field.default is attrs.NOTHING)
-        if members[0] in WORDS and place.depth < 0:
-            return st.just(())
-        listed = st.lists(
-            _values(members[0], field, place), min_size=least, max_size=max(least, 1 + bool(least))
-        )
-        return listed.map(tuple)
-    if kind in WORDS:
-        return words(kind, place)
-    if named := kind_named_by(field):
-        return st.none() if kind is type(None) else _any_of(_cards(named, place))
-    if kind is int:
-        low = facts["low"]
-        return st.sampled_from(_NUMBERS.get(field.name) or range(low, min(facts["high"], 9) + 1))
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return _any_of([x for x in facts.get("choices", kind) if not needs(x) & ~place.scope])
-    if typing.get_origin(kind) is Mapping:
-        return st.sampled_from([{}, {"es": "Lo deciden los jugadores"}])
-    return _PLAIN[kind]
+def either(options: Sequence[st.SearchStrategy[Any]]) -> st.SearchStrategy[Any]:
+    """Choose like ``one_of``, but keep repeats, which give weight, and keep the repr short."""
+    possible = [option for option in options if not option.is_empty]
+    if len(possible) < 2:
+        return st.one_of(possible)
+    return st.sampled_from(range(len(possible))).flatmap(lambda number: possible[number])
 
 
 def _any_of(values: Sequence[object]) -> st.SearchStrategy[Any]:
     return st.sampled_from(values) if values else st.nothing()
 
 
-_PLAIN: Final[dict[object, st.SearchStrategy[Any]]] = {
-    type(None): st.none(),
-    bool: st.sampled_from([True, True, False]),
-    str: st.sampled_from(["The players decide", "Swap {hero} <b>seats</b>."]),
-    Bonus: BONUS,
-}
+@lru_cache(maxsize=4096)
+def words(role: type, allowed: Allowed) -> st.SearchStrategy[Any]:
+    """Make a built-in word of one role: a plain name, or an instance of one of its classes."""
+    # Hypothesis favours the first, so the plainest come first.
+    known: list[Any] = [*_WEIGHTS, *by_tag(role).values()]
+    listed = [kind for kind in dict.fromkeys(known) if issubclass(kind, role)]
+    kinds = [x for x in listed if _can_make(x, allowed) for _ in range(_WEIGHTS.get(x, 1))]
+
+    @st.composite
+    def word(draw: st.DrawFn) -> object:
+        draft = _draft_of(kind := draw(st.sampled_from(kinds)))
+        # What a word gives to the words inside it may depend on its other fields.
+        for field in sorted(fields_of(kind), key=lambda x: _stand_in(x.type) is not None):
+            scope = allowed.scope
+            if _stand_in(field.type) is not None:
+                scope = scope_inside(draft.expanded(), field.name, scope)
+            object.__setattr__(draft, field.name, draw(_field(kind, field, allowed, scope)))
+        return attrs.evolve(draft) if _fits(draft, allowed.scope) else _SIMPLEST[role]
+
+    return either([_names(list(by_name(role).values()), allowed), *[word()] * bool(kinds)])
+
+
+def _can_make(kind: type, allowed: Allowed) -> bool:
+    if allowed.depth < 0:
+        return False
+    if not (fields := fields_of(kind)):
+        return _fits(kind(), allowed.scope)
+    return not any(_field(kind, field, allowed, ~fx.Scope.NOTHING).is_empty for field in fields)
+
+
+def _draft_of(kind: type) -> Any:
+    """Make an unchecked word, which can be asked about scopes while its fields are being drawn."""
+    draft: Any = object.__new__(kind)
+    for field in fields_of(kind):
+        object.__setattr__(draft, field.name, _stand_in(field.type))
+    return draft
+
+
+@lru_cache(maxsize=1024)
+def _stand_in(annotation: Any) -> object:
+    """Give the simplest value of an annotation that takes words, and ``None`` for any other."""
+    for member in members_of(unmarked(annotation)[0]):
+        if class_of(member) is tuple:
+            inner = _stand_in(typing.get_args(unmarked(member)[0])[0])
+            return inner and (inner,)
+        for role in _SIMPLEST.keys() & getattr(class_of(member), "__mro__", ()):
+            return _SIMPLEST[role]
+    return None
+
+
+def _fits(draft: Any, scope: fx.Scope) -> bool:
+    """Tell whether a pack could load with a word in a scope, whatever the cards that it names."""
+    try:
+        word = attrs.evolve(draft)
+    except ValueError:
+        return False
+    for _, card, _ in references(word):
+        vars(card)["card"] = SimpleNamespace(target=Target.ENEMY)  # It asks the most of a scope.
+    # A card may have two effects, each on three heroes.
+    return not misplaced(word, scope) and work_of([word]) * 6 <= MAX_EFFECTS
+
+
+def _names(names: Sequence[Any], allowed: Allowed) -> st.SearchStrategy[Any]:
+    return _any_of(
+        [x for x in names if not (isinstance(x, fx.Word) and misplaced(x, allowed.scope))]
+    )
+
+
+@lru_cache(maxsize=16384)
+def _field(kind: type, field: Any, outer: Allowed, scope: fx.Scope) -> st.SearchStrategy[Any]:
+    allowed = Allowed(outer.cards, scope, outer.depth - (kind is not fx.Apply))
+    values = _values(field.type, field.name, allowed)
+    # What may be left out usually is.
+    return either([st.just(field.default), values]) if field.default in (None, ()) else values
+
+
+def _values(annotation: Any, field: str, allowed: Allowed) -> st.SearchStrategy[Any]:
+    kind, limit, _ = unmarked(annotation)
+    if members_of(kind)[1:]:
+        return either([_values(member, field, allowed) for member in members_of(kind)])
+    if class_of(kind) is tuple:
+        member, least = _values(typing.get_args(kind)[0], field, allowed), max(limit.low, 1)
+        listed = st.lists(member, min_size=least, max_size=max(least, 2)).map(tuple)
+        return member if member.is_empty else listed
+    if kind in _SIMPLEST:
+        return words(kind, allowed)
+    if names := names_in(annotation):
+        return _any_of(
+            [x for x in allowed.cards if ("ability" if "/" in x else "item") in names.kinds]
+        )
+    if kind is int:
+        numbers = _NUMBERS.get(field, range(10))
+        return _any_of([x for x in numbers if limit.low <= x <= limit.high] or [limit.low])
+    if choices := limit.choices or list(by_name(kind).values()):
+        return _names(choices, allowed)
+    return _PLAIN[class_of(kind)]

@@ -1,20 +1,23 @@
 """What holds in every game, whatever its cards. It is worked out from views and events alone."""
 
-from __future__ import annotations
-
 from collections import Counter
+from collections.abc import Collection
+from typing import Self
 
 import attrs
-from attrs import Factory, define
 
 from .._game.game import Game
+from .._game.log import backwards
 from .._model import events as ev
 from .._model.checks import require_type
-from .._model.roles import ActiveStatus, Status
 from .._model.values import Event, Phase, Slot
 from .._model.views import HeroView, View
-from ..effects import Discard, Draw, LoseItem
-from ..rules import COOLDOWN, HAND_SIZE, ULTIMATE_ROUND, next_tier
+from .._model.walking import walk
+from .._model.words import ActiveStatus, Status
+from ..effects import Draw
+from ..rules import COOLDOWN, HAND_SIZE, ROUND_PHASES, ULTIMATE_ROUND, next_tier
+
+_BEFORE_RUNES = (Phase.PICK, *ROUND_PHASES[: ROUND_PHASES.index(Phase.RUNE)])
 
 
 def _require(holds: object, rule: str, *seen: object) -> None:
@@ -23,8 +26,8 @@ def _require(holds: object, rule: str, *seen: object) -> None:
         raise AssertionError(f"{rule}, but found {', '.join(map(repr, seen))}")
 
 
-@define
-class _Sheet:
+@attrs.define
+class _Hero:
     """A hero as a client would keep it. The fields are named as in a ``HeroView``."""
 
     card: str
@@ -33,54 +36,69 @@ class _Sheet:
     mana: int
     alive: bool = True
     marked: bool = False
-    learned: list[str] = Factory(list)
-    items: list[str] = Factory(list)
-    statuses: dict[tuple[str, Status], ActiveStatus] = Factory(dict)
-    cooldowns: dict[str, int] = Factory(dict)
+    learned: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    statuses: dict[tuple[str, Status], ActiveStatus] = attrs.Factory(dict)
+    cooldowns: dict[str, int] = attrs.Factory(dict)
 
     @classmethod
-    def of(cls, hero: HeroView) -> _Sheet:
-        statuses = {(held.source, held.status): _untallied(held) for held in hero.statuses}
-        return cls(
-            hero.card,
-            hero.life,
-            # No event follows the stats of the defeated.
-            hero.max_life if hero.alive else 0,
-            hero.mana,
-            hero.alive,
-            hero.marked,
-            list(hero.learned),
-            list(hero.items),
-            statuses,
-            dict(hero.cooldowns),
-        )
+    def of(cls, hero: HeroView) -> Self:
+        shown = {field.name: getattr(hero, field.name) for field in attrs.fields(cls)}
+        shown.update(statuses=_keyed(hero.statuses), cooldowns=dict(hero.cooldowns))
+        return cls(**shown)
+
+    def hold(self, items: Collection[str]) -> None:
+        """Change its items. A cooldown goes with its item (rule 4.7)."""
+        dropped = set(self.items) - set(items)
+        self.items = tuple(sorted(items))
+        self.cooldowns = {x: ready for x, ready in self.cooldowns.items() if x not in dropped}
 
 
-def _untallied(held: ActiveStatus) -> ActiveStatus:
-    """Drop the one thing about a status that no event reports."""
-    return attrs.evolve(held, tally=0) if held.tally else held
+def _keyed(statuses: Collection[ActiveStatus]) -> dict[tuple[str, Status], ActiveStatus]:
+    """Key statuses as rule 9.2 tells them apart, and drop their tallies, which no event reports."""
+    return {
+        (x.source, x.status): attrs.evolve(x, tally=0, tallies=()) if x.tally or x.tallies else x
+        for x in statuses
+    }
 
 
 class Invariants:
-    """Watches a game from where it now stands. After an undo, make a new one.
+    """Watches a game from where it now stands, through moves, corrections and undoing.
 
     - Life, mana and stats are in bounds. A defeated hero has no life or statuses, and does not act.
     - Hand, deck and discards add up to the deck list.
-    - A hero's items differ and are on the ladder.
+    - A hand is under three only from a discard until it is refilled. It is over three only once
+      a card that can draw has come into play.
+    - A hero's items differ and are on the ladder, unless it has lost one and not yet replaced it.
     - Nothing is used while it cools down, and nothing that is once a round happens twice.
     - No marked hero is chosen, and no ultimate is learned before round 4.
     - Somebody can act until the game ends, which it does by the last round.
-    - The events alone give each hero's life, mana, items, abilities, statuses, cooldowns and mark.
+    - The events alone give each hero's life, maximum life, mana, items, abilities, statuses,
+      cooldowns and mark, even after its defeat.
     """
 
     def __init__(self, game: Game) -> None:
         require_type("game", game, Game)
         self._game = game
-        self._read = len(game.events(None))
-        self._round = game.round
-        self._sheets = {hero.slot: _Sheet.of(hero) for hero in game.view(None).heroes}
-        self._hands = list(game.view(None).hand_sizes)
+        self._start()
+
+    def _start(self) -> None:
+        """Take the position on trust, since the events that led to it are not followed."""
+        view, self._last = self._game.view(None), self._game._log
+        self._round, self._phase = view.round, view.phase
+        self._heroes = {hero.slot: _Hero.of(hero) for hero in view.heroes}
         self._done_this_round: set[tuple[object, ...]] = set()
+        self._lost_an_item = {hero.slot for hero in view.heroes if len(hero.items) == 1}
+        self._hands = list(view.hand_sizes)
+        #: For each player who may be short of runes, the round whose step 5 must refill the hand.
+        self._refill_due = {
+            player: self._next_refill()
+            for player, held in enumerate(view.hand_sizes)
+            if view.heroes and held < min(HAND_SIZE, len(view.decks[player]))
+        }
+        #: The ids of the cards that have been in play, and the statuses that no event brought.
+        self._cards = {card for hero in view.heroes for card in hero.learned + hero.items}
+        self._statuses = [held.status for hero in view.heroes for held in hero.statuses]
 
     def check(self) -> None:
         """Check the game as it is now, and every event since the last check.
@@ -89,24 +107,31 @@ class Invariants:
             AssertionError: An invariant is broken. The message says which.
         """
         game = self._game
-        events = game.events(None, self._read)
-        self._read += len(events)
+        if self._last not in backwards(game._log):  # What was checked has been undone.
+            self._start()
+        events, self._last = game.events(None, self._last.total), game._log
         for event in events:
             self._follow_choice(event)
-            self._follow_change(event)
+            self._follow_cards(event)
+            self._follow_hero(event)
         views = game.view(0), game.view(1)
         for player, view in enumerate(views):
-            _check_runes(
-                view, player, not (game.catalog._may_use(Draw) or game.catalog._may_use(Discard))
-            )
+            self._check_runes(view, player)
             _check_turn(view)
-        _require(
-            tuple(self._hands) == views[0].hand_sizes,
-            "the events give each hand's size",
-            self._hands,
-        )
         for hero in views[0].heroes:
             self._check_hero(hero)
+
+    def _check_runes(self, view: View, player: int) -> None:
+        deck, discards, held = view.decks[player], view.discards[player], view.hand_sizes[player]
+        sizes, seen = (held, view.deck_sizes[player], len(discards)), (view.hand or ()) + discards
+        _require(min(sizes) >= 0 and sum(sizes) == len(deck), "no rune is made or lost", sizes)
+        _require(view.hand is None or len(view.hand) == held, "a hand has its size", view.hand)
+        _require(Counter(seen) <= Counter(deck), "every rune is from the deck list", seen, deck)
+        if view.heroes and view.outcome is None and held < min(HAND_SIZE, len(deck)):
+            has_passed = view.phase not in (*_BEFORE_RUNES, Phase.RUNE)
+            is_due = view.round + has_passed > self._refill_due.get(player, 0)
+            _require(not is_due, "a player draws back to three", held)
+        _require(held == self._hands[player], "the events give each hand's size", self._hands)
 
     def _check_hero(self, hero: HeroView) -> None:
         game = self._game
@@ -119,16 +144,16 @@ class Invariants:
         if game.house_rules.printed_mana == "cap":
             _require(hero.mana <= game.catalog.heroes[hero.card].stats.mana, "mana is capped", hero)
         _require(len(set(hero.items)) == len(hero.items), "a hero's items differ", hero)
+        tiers = [game.catalog.items[item].tier for item in hero.items]
         try:
-            tiers = [game.catalog.items[item].tier for item in hero.items]
-            next_tier(tiers, after_loss=game.catalog._may_use(LoseItem))
+            next_tier(tiers, after_loss=hero.slot in self._lost_an_item)
         except ValueError:
             _require(False, "a hero's items are on the ladder", hero)
-        shown = _Sheet.of(hero)
+        shown = _Hero.of(hero)
         _require(len(shown.statuses) == len(hero.statuses), "equal statuses do not stack", hero)
         for held in hero.statuses:
             _require(not held.end or held.end.round >= game.round, "statuses run out", held)
-        followed = self._sheets.get(hero.slot)
+        followed = self._heroes.get(hero.slot)
         _require(followed == shown, "the events and the view agree", followed, shown)
 
     def _follow_choice(self, event: Event) -> None:
@@ -136,11 +161,12 @@ class Invariants:
         match event:
             case ev.RoundStarted():
                 _require(event.round == self._round + 1, "rounds count up", event)
-                self._round = event.round
-                self._done_this_round.clear()
-                for sheet in self._sheets.values():
-                    sheet.marked = False
-                    sheet.cooldowns = {x: n for x, n in sheet.cooldowns.items() if n > event.round}
+                self._round, self._phase, self._done_this_round = event.round, Phase.PASSIVES, set()
+                for hero in self._heroes.values():
+                    hero.marked = False
+                    hero.cooldowns = {x: n for x, n in hero.cooldowns.items() if n > event.round}
+            case ev.PhaseStarted():
+                self._phase = event.phase
             case ev.RunePlayed():
                 self._once(event, event.player)
                 self._choose(event, event.player, event.target)
@@ -153,7 +179,7 @@ class Invariants:
                 self._activate(event, event.ability, self._living(event, event.hero).learned)
                 self._choose(event, event.hero.player, event.target)
             case ev.Fizzled() if not self._game.house_rules.failed_roll_cools_down:
-                self._sheets[event.hero].cooldowns.pop(event.source, None)
+                self._heroes[event.hero].cooldowns.pop(event.source, None)
             case ev.Attacked():
                 if event.source is None:
                     self._once(event, event.by)
@@ -163,22 +189,24 @@ class Invariants:
                 self._once(event, event.hero)
             case ev.AbilityLearned(source=None):
                 self._once(event, event.hero)
-                ultimate = self._game.catalog.heroes[self._sheets[event.hero].card].ultimate
+                ultimate = self._game.catalog.heroes[self._heroes[event.hero].card].ultimate
                 early = event.ability == ultimate.id and self._round < ULTIMATE_ROUND
                 _require(not early, "the ultimate waits for round 4", event)
 
     def _once(self, event: Event, *who: object) -> None:
-        deed = (type(event), *who)
-        _require(deed not in self._done_this_round, "this happens once a round", event)
-        self._done_this_round.add(deed)
+        key = (type(event), *who)
+        _require(key not in self._done_this_round, "this happens once a round", event)
+        self._done_this_round.add(key)
 
-    def _living(self, event: Event, slot: Slot) -> _Sheet:
-        sheet = self._sheets[slot]
-        _require(sheet.alive, "a defeated hero neither acts nor is affected", event)
-        return sheet
+    def _living(self, event: Event, slot: Slot) -> _Hero:
+        hero = self._heroes[slot]
+        _require(hero.alive, "a defeated hero neither acts nor is affected", event)
+        return hero
 
-    def _activate(self, event: ev.ItemUsed | ev.AbilityCast, card: str, own: list[str]) -> None:
-        cooldowns = self._sheets[event.hero].cooldowns
+    def _activate(
+        self, event: ev.ItemUsed | ev.AbilityCast, card: str, own: Collection[str]
+    ) -> None:
+        cooldowns = self._heroes[event.hero].cooldowns
         _require(card in own, "a hero uses only its own cards", event)
         _require(card not in cooldowns, "nothing is used in two rounds running", event)
         cooldowns[card] = self._round + COOLDOWN
@@ -186,70 +214,98 @@ class Invariants:
     def _choose(self, event: Event, player: int, target: Slot | None) -> None:
         if target is None:
             return
-        sheet = self._living(event, target)
+        hero = self._living(event, target)
         literal = self._game.house_rules.target_limit == "literal"
         if target.player != player or (literal and not isinstance(event, ev.AbilityCast)):
-            _require(not sheet.marked, "a hero is marked once a round", event)
-            sheet.marked = True
+            _require(not hero.marked, "a hero is marked once a round", event)
+            hero.marked = True
 
-    def _follow_change(self, event: Event) -> None:
+    def _follow_cards(self, event: Event) -> None:
+        """Note the cards that come into play, and follow the size of each hand (rule 5)."""
+        match event:
+            case ev.AbilityLearned(ability=x) | ev.Recast(ability=x) | ev.ItemEquipped(item=x):
+                self._cards.add(x)
+            case ev.Corrected():
+                self._cards.update(event.items or ())
+                self._statuses += [held.status for held in event.statuses or ()]
+            case ev.RunePlayed():
+                _require(self._hands[event.player], "a rune is played from a hand", event)
+                self._cards.add(event.rune)
+                self._hands[event.player] -= 1
+                self._refill_due.pop(event.player, None)
+            case ev.RuneDiscarded():
+                self._hands[event.player] -= 1
+                self._refill_due[event.player] = self._next_refill()
+            case ev.RuneDrawn():
+                self._hands[event.player] += 1
+                is_allowed = self._hands[event.player] <= HAND_SIZE or self._can_draw()
+                _require(is_allowed, "only a card draws past three", event, self._hands)
+
+    def _next_refill(self) -> int:
+        """Give the round of the next step 5 that is sure to end after what has just happened."""
+        return self._round + (self._phase not in _BEFORE_RUNES)
+
+    def _can_draw(self) -> bool:
+        """Tell whether anything that has been in play draws, as a pack's own class always may."""
+        catalog = self._game.catalog
+        words = walk([*self._statuses, *[catalog.cards[card] for card in self._cards]])
+        return any(isinstance(x.expanded(), (Draw, *catalog.effects.values())) for x in words)
+
+    def _follow_hero(self, event: Event) -> None:
         if isinstance(event, ev.HeroRevealed):
-            self._sheets[event.hero] = _Sheet(event.card, event.life, event.life, event.mana)
-        if isinstance(event, ev.RuneDrawn | ev.RunePlayed | ev.RuneDiscarded):
-            self._hands[event.player] += 1 if isinstance(event, ev.RuneDrawn) else -1
+            self._heroes[event.hero] = _Hero(event.card, event.life, event.life, event.mana)
         slot = getattr(event, "hero", None)
         if slot is None or isinstance(event, ev.DieRolled):
             return
-        sheet = self._living(event, slot)
+        # A hero's passives and statuses go with its defeat, and its maximum life may then change.
+        is_fitting = isinstance(event, ev.MaxLifeChanged) and not event.life
+        hero = self._heroes[slot] if is_fitting else self._living(event, slot)
         match event:
-            case ev.Damaged() | ev.Healed():
-                sheet.life += event.amount if isinstance(event, ev.Healed) else -event.amount
-                _require(event.amount >= 0 and sheet.life == event.life, "life adds up", event)
-            case ev.LifeChanged():
-                sheet.life += event.amount
-                _require(sheet.life == event.life, "life adds up", event)
-            case ev.ItemLost():
-                _require(event.item in sheet.items, "only an item that is held is lost", event)
-                sheet.items.remove(event.item)
-                sheet.cooldowns.pop(event.item, None)
-            case ev.CooldownStarted():
-                sheet.cooldowns[event.card] = self._round + COOLDOWN
+            case ev.Damaged() | ev.Healed() | ev.LifeChanged():
+                hero.life += -event.amount if isinstance(event, ev.Damaged) else event.amount
+                is_sound = event.amount >= 0 or isinstance(event, ev.LifeChanged)
+                _require(is_sound and hero.life == event.life, "life adds up", event)
             case ev.LifeCapped() | ev.Rescued():
-                sheet.life = event.life
+                hero.life = event.life
             case ev.MaxLifeChanged():
-                sheet.life, sheet.max_life = event.life, event.max_life
+                hero.life, hero.max_life = event.life, event.max_life
             case ev.ManaChanged():
-                sheet.mana += event.amount
-                _require(0 <= sheet.mana == event.mana, "mana adds up", event)
+                hero.mana += event.amount
+                _require(0 <= hero.mana == event.mana, "mana adds up", event)
             case ev.AbilityLearned():
-                sheet.learned.append(event.ability)
+                hero.learned += (event.ability,)
             case ev.AbilityLost():
-                sheet.learned = [each for each in sheet.learned if each != event.ability]
+                hero.learned = tuple(each for each in hero.learned if each != event.ability)
             case ev.ItemEquipped():
-                kept = [item for item in sheet.items if item != event.replacing]
-                sheet.items = sorted([*kept, event.item])
-                sheet.cooldowns.pop(event.replacing or "", None)
+                hero.hold([*[item for item in hero.items if item != event.replacing], event.item])
+                self._lost_an_item.discard(slot)
+            case ev.ItemLost():
+                _require(event.item in hero.items, "only an item that is held is lost", event)
+                hero.hold([item for item in hero.items if item != event.item])
+                self._lost_an_item.add(slot)
+            case ev.CooldownStarted():
+                hero.cooldowns[event.card] = self._round + COOLDOWN
             case ev.CooldownReset():
-                sheet.cooldowns.pop(event.card, None)
-            case ev.StatusApplied(status=held):
-                sheet.statuses[held.source, held.status] = _untallied(held)
+                hero.cooldowns.pop(event.card, None)
+            case ev.StatusApplied():
+                hero.statuses |= _keyed([event.status])
             case ev.StatusEnded(status=held):
-                ended = sheet.statuses.pop((held.source, held.status), None)
+                ended = hero.statuses.pop((held.source, held.status), None)
                 _require(ended, "a status ends only if it was there", event)
             case ev.Defeated():
-                _require(sheet.life <= 0, "a hero falls only at 0 life or less", event, sheet)
-                sheet.alive, sheet.life, sheet.max_life, sheet.statuses = False, 0, 0, {}
+                _require(hero.life <= 0, "a hero falls only at 0 life or less", event, hero)
+                hero.alive, hero.life, hero.statuses = False, 0, {}
+            case ev.Corrected():
+                self._correct(hero, event)
 
-
-def _check_runes(view: View, player: int, always_three: bool) -> None:
-    deck, discards, held = view.decks[player], view.discards[player], view.hand_sizes[player]
-    sizes = held, view.deck_sizes[player], len(discards)
-    _require(min(sizes) >= 0 and sum(sizes) == len(deck), "no rune is made or lost", sizes, deck)
-    _require(view.hand is None or len(view.hand) == held, "a hand has its size", view.hand, held)
-    seen = (view.hand or ()) + discards
-    _require(Counter(seen) <= Counter(deck), "every rune is from the deck list", seen, deck)
-    if always_three and view.round and view.outcome is None:
-        _require(held == min(HAND_SIZE, len(deck)), "a player draws back to three", held)
+    def _correct(self, hero: _Hero, event: ev.Corrected) -> None:
+        if event.items is not None:
+            hero.hold(event.items)
+            self._lost_an_item.add(event.hero)
+        hero.life = hero.life if event.life is None else event.life
+        hero.mana = hero.mana if event.mana is None else event.mana
+        hero.cooldowns = hero.cooldowns if event.cooldowns is None else {**event.cooldowns}
+        hero.statuses = hero.statuses if event.statuses is None else _keyed(event.statuses)
 
 
 def _check_turn(view: View) -> None:

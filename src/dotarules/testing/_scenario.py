@@ -1,71 +1,38 @@
 """A game set up at just the moment that a test is about."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from typing import Annotated, Any
 
 import attrs
-from attrs import field, frozen
 
-from .._cards.cards import Ability, Hero, Item
-from .._cards.catalog import Catalog, find
-from .._game.from_position import in_callers_terms
+from .._engine.table import State
 from .._game.game import Game
 from .._game.log import Record
-from .._game.positions import HeroPosition, Inconsistent, Position, SidePosition
-from .._game.restoring import restore
-from .._game.setup import make_seed, require_player
+from .._game.positions import HeroPosition, Position, restore
+from .._game.setup import make_seed, pair_of_lists, require_player
+from .._game.starts import in_callers_terms, table_sides
 from .._model.actions import Action
-from .._model.checks import require_int, require_type, shown
-from .._model.errors import SetupError
-from .._model.values import (
-    ATTRIBUTES,
-    NO_BONUS,
-    SLOTS,
-    STANDARD_RULES,
-    Event,
-    HouseRules,
-    Phase,
-    Slot,
-    Stats,
-)
+from .._model.cards import Item
+from .._model.catalog import Catalog
+from .._model.checks import Checked, Limit, require_int, require_type
+from .._model.errors import SetupError, at
+from .._model.values import SLOTS, STANDARD_RULES, Attribute, Event, HouseRules, Phase, Slot
 from .._model.views import HeroView
-from .._state.runes import full_hand
-from .._state.table import State
 from .._steps.round import STEPS, proceed, starter_of
-from ..effects import Modify
-from ..rules import ROUND_PHASES
+from ..rules import HAND_SIZE, ROUND_PHASES, next_tier
+from ._cards import DUMMIES, with_cards
 
-_DUMMIES = tuple(
-    Hero(
-        id=f"dummy:{attribute}",
-        name=f"{attribute.title()} Dummy",
-        attribute=attribute,
-        stats=Stats(life=100, attack=5),
-        abilities=abilities[:3],
-        ultimate=abilities[3],
-    )
-    for attribute in ATTRIBUTES
-    for abilities in [
-        [
-            Ability(id=f"dummy:{attribute}/idle_{n}", name="Idle", passives=[Modify(NO_BONUS)])
-            for n in range(1, 5)
-        ]
-    ]
-)
 #: The ladder has no rung for a lone item above tier 1 (rule 4.1).
-_FILLERS = {tier: Item(id=f"dummy:tier_{tier}", name="Dummy Item", tier=tier) for tier in (2, 3)}
+_FILLERS = [Item(id=f"tier_{tier}", name="Dummy Item", tier=tier) for tier in (2, 3)]
 
 
-def _ids(name: str, ids: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(ids, str) or not isinstance(ids, Iterable):
-        raise TypeError(f"{name} must be a list of ids, not {shown(ids)}")
-    return tuple(ids)
+def _id_list(ids: Iterable[str]) -> Any:
+    """Freeze any collection, and leave anything else for the field's check to refuse by name."""
+    return tuple(ids) if isinstance(ids, Iterable) and not isinstance(ids, str) else ids
 
 
-@frozen
-class Placed:
+@attrs.frozen
+class Placed(Checked):
     """A hero in a :class:`Scenario`, with what it has so far.
 
     Attributes:
@@ -78,18 +45,10 @@ class Placed:
     """
 
     hero: str
-    life: int | None = field(default=None, kw_only=True)
-    mana: int = field(default=20, kw_only=True)
-    learned: Sequence[str] = field(default=(), kw_only=True)
-    items: Sequence[str] = field(default=(), kw_only=True)
-
-    def __attrs_post_init__(self) -> None:
-        require_type("hero", self.hero, str)
-        object.__setattr__(self, "mana", require_int("mana", self.mana))
-        if self.life is not None:
-            object.__setattr__(self, "life", require_int("life", self.life))
-        for name in ("learned", "items"):
-            object.__setattr__(self, name, _ids(name, getattr(self, name)))
+    life: Annotated[int, Limit(0)] | None = attrs.field(default=None, kw_only=True)
+    mana: Annotated[int, Limit(0)] = attrs.field(default=20, kw_only=True)
+    learned: tuple[str, ...] = attrs.field(default=(), kw_only=True, converter=_id_list)
+    items: tuple[str, ...] = attrs.field(default=(), kw_only=True, converter=_id_list)
 
 
 class Scenario:
@@ -139,13 +98,15 @@ class Scenario:
         require_type("house_rules", house_rules, HouseRules)
         starter = require_player("starter", starter)
         _require_step(phase)
-        catalog = _extended(catalog, _DUMMIES)
+        catalog = catalog._remembered("dummies", lambda: with_cards(catalog, "dummy", DUMMIES))
         placed: list[Placed] = []
         try:
             round = require_int("round", round, 1, house_rules.max_rounds)
             placed = [*_team(catalog, "allies", allies), *_team(catalog, "enemies", enemies)]
             held = {item for hero in placed for item in hero.items}
-            catalog = _extended(catalog, tuple(x for x in _FILLERS.values() if x.id in held))
+            fillers = tuple(item for item in _FILLERS if f"dummy:{item.id}" in held)
+            catalog = catalog._remembered(fillers, lambda: with_cards(catalog, "dummy", fillers))
+            hands = [deck[:HAND_SIZE] for deck in pair_of_lists("decks", decks)]
             position = Position(
                 house_rules=house_rules,
                 first_player=starter_of(round, starter),
@@ -155,24 +116,30 @@ class Scenario:
                 turn=starter,
                 outcome=None,
                 rolled=0,
-                heroes=tuple(_bare(catalog, hero, house_rules) for hero in placed),
-                sides=_sides(decks),
+                heroes=tuple(_position_of(catalog, hero, house_rules) for hero in placed),
+                sides=table_sides(catalog, decks, None, hands, None, (), None),
             )
-            state = _with_life(catalog, position, placed, seed)
-        except Inconsistent as error:
-            names = [f"{'allies' if n < 3 else 'enemies'}, {x.hero}" for n, x in enumerate(placed)]
-            raise SetupError(f"{in_callers_terms(error.place, names)}: {error.reason}") from None
+            # Maximum life is known only once everybody's auras are, so it is laid out twice.
+            state = restore(catalog, position, make_seed(seed))
+            heroes = tuple(
+                attrs.evolve(stated, life=hero.max_life if given.life is None else given.life)
+                for given, stated, hero in zip(placed, position.heroes, state.heroes, strict=True)
+            )
+            state = restore(catalog, attrs.evolve(position, heroes=heroes), state.setup.seed)
+            for number, hero in enumerate(state.heroes):
+                with at("heroes", number, "items"):
+                    next_tier([item.tier for item in hero.items])
         except ValueError as error:
-            raise SetupError(str(error)) from None
+            names = [f"{'allies' if n < 3 else 'enemies'}, {x.hero}" for n, x in enumerate(placed)]
+            raise in_callers_terms(error, names) from None
         STEPS[phase].begin(state)
         proceed(state)
         self.game: Game = Game._resumed(state.copy(), [Record(None, tuple(state.events))])
 
     def __getitem__(self, slot: Slot) -> HeroView:
         """Read a hero: ``scenario[slot].life``."""
-        hero = self.game.view(None).hero(slot)
-        assert hero is not None
-        return hero
+        require_type("slot", slot, Slot)
+        return self.game.view(None).heroes[slot._index]
 
     def play(self, action: Action, rolls: Iterable[int] | None = None) -> tuple[Event, ...]:
         """Skip to the next go in which a player could take this kind of action, and apply it.
@@ -206,26 +173,21 @@ class Scenario:
             player = require_player("player", player)
         if round is not None and require_int("round", round) < self.game.round:
             raise SetupError(f"round {round} is over: the game is in round {self.game.round}")
-        old = self.game
-        state = old._state.copy()
-        goal = ROUND_PHASES.index(phase)
-        if state.outcome is None and round is None:
+        state, goal = self.game._state.copy(), ROUND_PHASES.index(phase)
+        if state.outcome is not None:
+            return
+        if round is None:
             here = ROUND_PHASES.index(state.phase)
             missed = here > goal or (here == goal and player is not None and state.done[player])
             round = state.round + missed
-        moved = False
-        while state.outcome is None and (state.round, ROUND_PHASES.index(state.phase)) < (
-            round,
-            goal,
-        ):
+        wanted = (round, goal)
+        while state.outcome is None and (state.round, ROUND_PHASES.index(state.phase)) < wanted:
             _end_goes(state, 0, 1)
-            moved = True
         arrived = state.phase is phase and state.round == round
         if arrived and player is not None and player not in state.to_act:
             _end_goes(state, 1 - player)
-            moved = True
-        if moved:
-            past = [Record(None, old.events(None) + tuple(state.events))]
+        if state.events or state.to_act != self.game.to_act:
+            past = [Record(None, self.game.events(None) + tuple(state.events))]
             self.game = Game._resumed(state.copy(), past)
 
 
@@ -241,65 +203,28 @@ def _require_step(phase: Phase) -> None:
         raise SetupError(f"phase must be one of the eight steps, not {phase.value!r}")
 
 
-@lru_cache(maxsize=16)
-def _extended(catalog: Catalog, dummies: tuple[Hero | Item, ...]) -> Catalog:
-    missing = tuple(card for card in dummies if card.id not in catalog.cards)
-    packs, cards, classes = catalog._contents()
-    return Catalog({*packs, "dummy"}, cards + missing, classes) if missing else catalog
-
-
 def _team(catalog: Catalog, name: str, given: Iterable[str | Placed]) -> list[Placed]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"{name} must be a list")
     team = {}
     for entry in given:
         placed = entry if isinstance(entry, Placed) else Placed(entry)
-        attribute = find(catalog.heroes, placed.hero, "hero").attribute
+        attribute = catalog._find(placed.hero, "hero").attribute
         if attribute in team:
             raise ValueError(f"{name} has two {attribute} heroes")
-        if len(placed.items) == 1:
-            tier = find(catalog.items, placed.items[0], "item").tier
-            if tier in _FILLERS:
-                placed = attrs.evolve(placed, items=(*placed.items, _FILLERS[tier].id))
+        if len(placed.items) == 1 and (tier := catalog._find(placed.items[0], "item").tier) > 1:
+            placed = attrs.evolve(placed, items=(*placed.items, f"dummy:tier_{tier}"))
         team[attribute] = placed
-    return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in ATTRIBUTES]
+    return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in Attribute]
 
 
-def _bare(catalog: Catalog, placed: Placed, house_rules: HouseRules) -> HeroPosition:
-    mana = placed.mana
-    if house_rules.printed_mana == "cap":
-        mana = min(mana, catalog.heroes[placed.hero].stats.mana)
+def _position_of(catalog: Catalog, placed: Placed, house_rules: HouseRules) -> HeroPosition:
+    """State a hero, with 1 life if it is alive."""
+    is_capped, printed = house_rules.printed_mana == "cap", catalog.heroes[placed.hero].stats.mana
     return HeroPosition(
         card=placed.hero,
-        life=1,
-        mana=mana,
-        learned=tuple(placed.learned),
-        items=tuple(placed.items),
+        life=int(placed.life != 0),
+        mana=min(placed.mana, printed) if is_capped else placed.mana,
+        learned=placed.learned,
+        items=placed.items,
     )
-
-
-def _sides(decks: Sequence[Sequence[str]]) -> tuple[SidePosition, SidePosition]:
-    if not isinstance(decks, Sequence) or len(decks) != 2 or any(isinstance(x, str) for x in decks):
-        raise ValueError(f"decks must be two lists of ids, one for each player, not {shown(decks)}")
-    return _side(_ids("decks[0]", decks[0])), _side(_ids("decks[1]", decks[1]))
-
-
-def _side(deck: tuple[str, ...]) -> SidePosition:
-    size = full_hand(deck)
-    return SidePosition(
-        deck=deck, hand=deck[:size], hand_size=size, discards=(), draws=0, sealed=(), finished=False
-    )
-
-
-def _with_life(catalog: Catalog, position: Position, placed: list[Placed], seed: int) -> State:
-    """Restore twice, because maximum life is known only once everybody's auras are."""
-
-    def with_lives(lives: Iterable[int]) -> State:
-        heroes = (
-            attrs.evolve(h, life=life) for h, life in zip(position.heroes, lives, strict=True)
-        )
-        return restore(catalog, attrs.evolve(position, heroes=tuple(heroes)), make_seed(seed))
-
-    trial = with_lives(0 if hero.life == 0 else 1 for hero in placed)
-    pairs = zip(placed, trial.heroes, strict=True)
-    return with_lives(hero.max_life if given.life is None else given.life for given, hero in pairs)

@@ -1,15 +1,11 @@
 """Checking that a pack's own classes write their text, in both languages."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import cast
 
-from .._grammar.wording import Wording
-from .._model.context import Context
-from .._model.roles import Effect, Word
-from .._model.values import Slot
+from .._model.wording import Wording
+from .._model.words import Word
 from .._text.cards import describe
 
 LANGUAGES = ("en", "es")
@@ -19,7 +15,7 @@ def _has_words(text: str) -> bool:
     return any(character.isalpha() for character in text)
 
 
-class _Listener:
+class _NotingWording:
     """Stands in for a ``Wording``, and notes the templates that stay in English."""
 
     def __init__(self, text: Wording) -> None:
@@ -39,7 +35,7 @@ class _Listener:
         return said
 
 
-class _Probe(Effect):
+class _TextOf(Word):
     """Gets one class to describe itself, and keeps what it said apart from its subject."""
 
     def __init__(self, part: Word, lang: str) -> None:
@@ -47,22 +43,19 @@ class _Probe(Effect):
         self.words, self.untranslated = "", False
         describe(self, lang)
 
-    def resolve(self, ctx: Context, hero: Slot) -> None:
-        raise NotImplementedError
-
     def describe(self, text: Wording) -> str:
-        listener = _Listener(text)
-        clause: object = self._part.describe(cast(Wording, listener))
+        noting = _NotingWording(text)
+        clause: object = self._part.describe(cast(Wording, noting))
         if not isinstance(clause, str) or not clause.strip():
             raise ValueError(f"{type(self._part).__name__}.describe() gave {clause!r}")
         if "{hero}" in clause:
             raise ValueError(
                 f"{type(self._part).__name__}.describe() must fill in {{hero}} with text.say"
             )
-        self.words, self.untranslated = clause.replace(text.hero, ""), listener.untranslated
+        self.words, self.untranslated = clause.replace(text.hero, ""), noting.untranslated
         return clause
 
 
 def lacks_spanish(part: Word) -> bool:
-    english, spanish = (_Probe(part, lang) for lang in LANGUAGES)
+    english, spanish = (_TextOf(part, lang) for lang in LANGUAGES)
     return spanish.untranslated or (english.words == spanish.words and _has_words(english.words))

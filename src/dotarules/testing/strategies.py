@@ -5,8 +5,6 @@ strategy takes ``abilities``, those are the full ids of the abilities and items 
 as ``Teach`` may name. Without any, no word names a card.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -14,19 +12,13 @@ from typing import Any, TypeVar
 import attrs
 
 from .. import effects as fx
-from .._cards.cards import Ability, Active, Hero, Item, Rune
-from .._cards.catalog import Catalog
 from .._game.game import Game
+from .._model.cards import Ability, Active, Hero, Item, Rune
+from .._model.catalog import Catalog
 from .._model.checks import require_int, require_type
-from .._model.values import (
-    CHOOSING_TARGETS,
-    Attribute,
-    HouseRules,
-    Stats,
-    Target,
-)
-from ..effects._scope import IN_PLAY, Scope
-from ._sparring import catalog_of
+from .._model.values import CHOOSING_TARGETS, Attribute, HouseRules, Stats, Target
+from .._model.walking import IN_PLAY
+from .._packs.checking import checked_catalog, qualified
 
 try:
     from hypothesis import strategies as st
@@ -37,7 +29,7 @@ except ModuleNotFoundError:
         name="hypothesis",
     ) from None
 
-from ._generating import BONUS, Place, words
+from ._generating import BONUS, Allowed, either, words
 
 __all__ = ["catalogs", "effects", "games", "heroes", "house_rules", "items", "runes", "statuses"]
 
@@ -45,62 +37,42 @@ _T = TypeVar("_T")
 
 _DEPTH = 2
 _ABILITY_IDS = ("first", "second", "third", "ultimate")
-_AMOUNT = st.integers(0, 9)
 _CHANCE = st.sampled_from([6, 6, 6, 5, 3, 1])
-_NAME = st.sampled_from(["Card", "Ñandú", "{hero} %s", '<b>"It\'s" \\ &', "=1+1", "斧"])
-_NAMES = st.sampled_from([{}, {"es": "Carta"}])
+_NAMED: dict[str, st.SearchStrategy[Any]] = {
+    "name": st.sampled_from(["Card", "Ñandú", "{hero} %s", '<b>"It\'s" \\ &', "=1+1", "斧"]),
+    "names": st.sampled_from([{}, {"es": "Carta"}]),
+}
 
 
-def _some(members: st.SearchStrategy[_T], least: int = 1) -> st.SearchStrategy[list[_T]]:
-    return st.lists(members, min_size=least, max_size=2)
-
-
-def _either(options: Sequence[st.SearchStrategy[_T]]) -> st.SearchStrategy[_T]:
-    """Choose like ``one_of``, but keep repeats, which give weight, and keep the repr short."""
-
-    def option(number: int) -> st.SearchStrategy[_T]:
-        return options[number]
-
-    return st.sampled_from(range(len(options))).flatmap(option)
-
-
-def _words(role: type, abilities: Sequence[str], scope: Scope) -> st.SearchStrategy[Any]:
+def _words(role: type, abilities: Sequence[str], scope: fx.Scope) -> st.SearchStrategy[Any]:
     if isinstance(abilities, str):
         raise TypeError("abilities must be a list of full ids, not one string")
-    return words(role, Place(tuple(abilities), scope, _DEPTH))
-
-
-def _effects_for(
-    target: Target, abilities: Sequence[str], scope: Scope
-) -> st.SearchStrategy[list[fx.Effect]]:
-    chosen = Scope.CHOSEN if target in CHOOSING_TARGETS else Scope.NOTHING
-    return _some(_words(fx.Effect, abilities, scope | chosen | IN_PLAY))
+    return words(role, Allowed(tuple(abilities), scope, _DEPTH))
 
 
 def _used(
-    kind: Callable[..., _T],
-    abilities: Sequence[str],
-    scope: Scope,
-    **fields: st.SearchStrategy[Any],
+    kind: Callable[..., _T], abilities: Sequence[str], **fields: st.SearchStrategy[Any]
 ) -> st.SearchStrategy[_T]:
     """Make something that has a target, and effects that suit it."""
-    targets = [target for target in Target if scope or target is not Target.SELF]
-    return _either(
-        [
-            st.builds(kind, target=st.just(x), effects=_effects_for(x, abilities, scope), **fields)
-            for x in targets
-        ]
-    )
+
+    def aimed_at(target: Target) -> st.SearchStrategy[_T]:
+        scope = IN_PLAY if kind is Rune else IN_PLAY | fx.Scope.OWNER
+        if target in CHOOSING_TARGETS:
+            scope |= fx.Scope.CHOSEN
+        listed = st.lists(_words(fx.Effect, abilities, scope), min_size=1, max_size=2)
+        return st.builds(kind, target=st.just(target), effects=listed, **fields)
+
+    return either([aimed_at(x) for x in Target if not (kind is Rune and x is Target.SELF)])
 
 
 def effects(abilities: Sequence[str] = ()) -> st.SearchStrategy[fx.Effect]:
     """Make any built-in effect, with others nested in it."""
-    return _words(fx.Effect, abilities, IN_PLAY | Scope.OWNER)
+    return _words(fx.Effect, abilities, IN_PLAY | fx.Scope.OWNER)
 
 
 def statuses(abilities: Sequence[str] = ()) -> st.SearchStrategy[fx.Status]:
     """Make any built-in status or trigger."""
-    return _words(fx.Status, abilities, Scope.OWNER)
+    return _words(fx.Status, abilities, fx.Scope.OWNER)
 
 
 def _passives(abilities: Sequence[str], least: int) -> st.SearchStrategy[list[fx.Status]]:
@@ -109,17 +81,16 @@ def _passives(abilities: Sequence[str], least: int) -> st.SearchStrategy[list[fx
 
 
 def _ability(card_id: str, abilities: Sequence[str]) -> st.SearchStrategy[Ability]:
-    named = {"id": st.just(card_id), "name": _NAME, "names": _NAMES}
+    named = {"id": st.just(card_id), **_NAMED}
     active = _used(
         Ability,
         abilities,
-        Scope.OWNER,
         **named,
         cost=st.integers(0, 5),
         chance=_CHANCE,
-        passives=_either([st.just([]), st.just([]), _passives(abilities, 0)]),
+        passives=either([st.just([]), st.just([]), _passives(abilities, 0)]),
     )
-    return _either([active, active, st.builds(Ability, **named, passives=_passives(abilities, 1))])
+    return either([active, active, st.builds(Ability, **named, passives=_passives(abilities, 1))])
 
 
 def _hero(attribute: Attribute, abilities: Sequence[str]) -> st.SearchStrategy[Hero]:
@@ -128,8 +99,7 @@ def _hero(attribute: Attribute, abilities: Sequence[str]) -> st.SearchStrategy[H
     return st.builds(
         Hero,
         id=st.just(attribute.value),
-        name=_NAME,
-        names=_NAMES,
+        **_NAMED,
         attribute=st.just(attribute),
         stats=st.builds(
             Stats,
@@ -138,7 +108,7 @@ def _hero(attribute: Attribute, abilities: Sequence[str]) -> st.SearchStrategy[H
             defense=low,
             magic_attack=low,
             magic_defense=low,
-            mana=_AMOUNT,
+            mana=st.integers(0, 9),
         ),
         abilities=st.tuples(*basics),
         ultimate=ultimate,
@@ -152,12 +122,11 @@ def heroes(abilities: Sequence[str] = ()) -> st.SearchStrategy[Hero]:
 
 def items(abilities: Sequence[str] = ()) -> st.SearchStrategy[Item]:
     """Make an item of any tier, with the id ``"item"``."""
-    active = _used(Active, abilities, Scope.OWNER, chance=_CHANCE)
+    active = _used(Active, abilities, chance=_CHANCE)
     return st.builds(
         Item,
         id=st.just("item"),
-        name=_NAME,
-        names=_NAMES,
+        **_NAMED,
         tier=st.integers(1, 3),
         bonus=BONUS,
         passives=_passives(abilities, 0),
@@ -167,15 +136,7 @@ def items(abilities: Sequence[str] = ()) -> st.SearchStrategy[Item]:
 
 def runes(abilities: Sequence[str] = ()) -> st.SearchStrategy[Rune]:
     """Make a rune, with the id ``"rune"``."""
-    return _used(
-        Rune,
-        abilities,
-        Scope.NOTHING,
-        id=st.just("rune"),
-        name=_NAME,
-        names=_NAMES,
-        copies=st.integers(1, 3),
-    )
+    return _used(Rune, abilities, id=st.just("rune"), **_NAMED, copies=st.integers(1, 3))
 
 
 def catalogs() -> st.SearchStrategy[Catalog]:
@@ -190,7 +151,8 @@ def catalogs() -> st.SearchStrategy[Catalog]:
         # Two items a tier, from the lowest up, so that heroes can climb the ladder.
         shop = [attrs.evolve(x, id=f"item_{n}", tier=n // 2 + 1) for n, x in enumerate(shop)]
         deck = [attrs.evolve(x, id=f"rune_{n}") for n, x in enumerate(deck)]
-        return catalog_of("generated", team, shop, deck)
+        cards = qualified("generated", [*team, *shop, *deck])
+        return checked_catalog(["generated"], cards, classes=(), left_out=set())
 
     def with_shop(
         names: Sequence[str], shop: st.SearchStrategy[Sequence[Item]]

@@ -105,7 +105,7 @@ class Match:
         return BOTS[name](self.game.catalog, secrets.randbits(63))
 
 
-def _maker(entry: object) -> int | None:
+def _maker(entry: dr.Move | dr.Correction | dr.Retraction) -> int | None:
     """Tell whose move an entry of the history is. One from a table companion may be nobody's."""
     return entry.action.player if isinstance(entry, dr.Move) else None
 

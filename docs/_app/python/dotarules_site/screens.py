@@ -105,8 +105,5 @@ def _choice(game: dr.Game, option: dr.Option, lang: str) -> dict[str, Any]:
 
 
 def _way(game: dr.Game, action: dr.Action, lang: str) -> dict[str, Any]:
-    try:
-        forecasts = game.forecast(action)
-    except dr.TooManyBranches:
-        forecasts = None
-    return {"action": action, "text": game.describe(action, lang), "forecasts": forecasts}
+    text = game.describe(action, lang)
+    return {"action": action, "text": text, "forecasts": game.forecast(action)}

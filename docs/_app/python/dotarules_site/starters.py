@@ -11,6 +11,8 @@ from dotarules_lab._words import Words
 
 import dotarules as dr
 
+from .drafts import PACK
+
 
 def listed(catalog: dr.Catalog, lang: str) -> list[dict[str, str]]:
     words = Words(lang)
@@ -24,7 +26,7 @@ def text_of(card: dr.Card, catalog: dr.Catalog) -> str:
     """Write a card as a pack file. One that needs Python gets a patch, which keeps its code."""
     assert not isinstance(card, dr.Ability)
     try:
-        return _export.pack_file([card], catalog)
+        return _export.pack_file([card], catalog, PACK)
     except BadInput:
         abilities = (*card.abilities, card.ultimate) if isinstance(card, dr.Hero) else ()
         return "\n".join(map(_patch, (card, *abilities)))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 import dotarules as dr
+from dotarules import effects as fx
 
 from .._bots import BotFactory, factory_of
 from .._exploit import MAX_SEARCH_GAMES, exploit, most_games
 from .._exploit.findings import Finding
-from .._parts import is_resolved_by_hand
 from .._rates import Rate
 from .._setup import checksum_of
 from .._simulation import STANDARD_RULES, check_setup, results_of
@@ -111,5 +111,5 @@ def _figures(tally: Tally, kind: Kind, card: dr.Card) -> CardFigures:
         offered=tally["offered", kind, card.id],
         chosen=tally["chosen", kind, card.id],
         names=dict(card.names),
-        by_hand=is_resolved_by_hand(card),
+        by_hand=any(isinstance(word, fx.ByHand) for word in fx.walk(card)),
     )

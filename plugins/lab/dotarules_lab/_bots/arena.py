@@ -1,7 +1,7 @@
 """A practice game between average heroes, in which the bots try cards and statuses out."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
 from types import SimpleNamespace
 from typing import Any, Final, TypeAlias
@@ -16,8 +16,8 @@ from dotarules.testing import Placed, Scenario
 _PACK: Final = "dotarules-arena"
 #: Every hero's usual spell, the same with a stun, the same on every enemy, and a small passive for
 #: cards that stop those.
-SPELL, STUNNING_SPELL, WIDE_SPELL, _KNACK = (
-    f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "wide_spell", "knack")
+SPELL, STUNNING_SPELL, WIDE_SPELL, _PASSIVE = (
+    f"{_PACK}:strength/{name}" for name in ("spell", "stunning_spell", "wide_spell", "passive")
 )
 #: With two items of the top tier, nobody is asked to equip.
 _ITEMS: Final = (f"{_PACK}:giver", f"{_PACK}:blank")
@@ -30,8 +30,9 @@ SLOTS: Final = Scenario.allies + Scenario.enemies
 #: The hero opposite the first one, whose cards are tried.
 RIVAL: Final = SLOTS[3]
 
-Gifts: TypeAlias = Sequence[tuple[dr.Slot, fx.Effect]]
-_gifts: Final[ContextVar[Gifts]] = ContextVar("gifts")
+#: Effects, each after the hero that it is for.
+AimedEffects: TypeAlias = Sequence[tuple[dr.Slot, fx.Effect]]
+_pending: Final[ContextVar[AimedEffects]] = ContextVar("pending")
 
 
 @attrs.frozen
@@ -41,25 +42,11 @@ class _Give(fx.Effect):
     tag = f"{_PACK}:give"
 
     def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
-        for slot, effect in _gifts.get():
+        for slot, effect in _pending.get():
             ctx.run([effect], slot)
 
     def describe(self, text: fx.Wording) -> str:
-        return text.say("{hero} hands out gifts")
-
-
-@attrs.frozen
-class Barred(fx.Status):
-    """Forbids some things, and does nothing else."""
-
-    tag = f"{_PACK}:barred"
-    barred: tuple[fx.Block, ...]
-
-    def blocks(self) -> Collection[fx.Block]:
-        return self.barred
-
-    def describe(self, text: fx.Wording) -> str:
-        return text.say("{hero} is barred")
+        return text.say("{hero} runs the effects that are being tried")
 
 
 class Arena:
@@ -89,7 +76,7 @@ class Arena:
                 f"{_PACK}:{slot.attribute}",
                 life=life,
                 mana=3 * rules.MANA_PER_ROUND,
-                learned=[SPELL, STUNNING_SPELL, _KNACK, WIDE_SPELL],
+                learned=[SPELL, STUNNING_SPELL, _PASSIVE, WIDE_SPELL],
                 items=_ITEMS,
             )
             for slot, life in zip(SLOTS, lives, strict=True)
@@ -110,15 +97,17 @@ class Arena:
         ).game
 
 
-def give(game: dr.Game, giver: dr.Slot, gifts: Gifts, face: int = 1) -> tuple[dr.Event, ...]:
+def give(
+    game: dr.Game, giver: dr.Slot, effects: AimedEffects, face: int = 1
+) -> tuple[dr.Event, ...]:
     """In step 6, let a hero's card run any effects on any heroes."""
     if giver.player not in game.to_act:
         game.apply(dr.Pass(1 - giver.player))
-    token = _gifts.set(gifts)
+    token = _pending.set(effects)
     try:
         return play(game, dr.UseItem(giver, _ITEMS[0]), face)
     finally:
-        _gifts.reset(token)
+        _pending.reset(token)
 
 
 def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
@@ -192,7 +181,7 @@ def _own_offers(stats: dr.Stats) -> list[object]:
     kit = [
         spell(SPELL, dr.Target.ENEMY),
         spell(STUNNING_SPELL, dr.Target.ENEMY, fx.Apply(fx.Stun())),
-        dr.Ability(id=_local(_KNACK), name="Knack", passives=[fx.Critical(6, 1)]),
+        dr.Ability(id=_local(_PASSIVE), name="Passive", passives=[fx.Critical(6, 1)]),
     ]
     wide = spell(WIDE_SPELL, dr.Target.ALL_ENEMIES)
     heroes = [
@@ -210,7 +199,6 @@ def _own_offers(stats: dr.Stats) -> list[object]:
         # It is never played. Holding it makes the game stop in step 5.
         dr.Rune(id=_local(_RUNE), name="Pause", target=dr.Target.ALLY, effects=[fx.Heal(0)]),
         _Give,
-        Barred,
     ]
 
 

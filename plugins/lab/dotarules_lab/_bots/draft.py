@@ -6,7 +6,7 @@ from typing import Final
 import dotarules as dr
 
 from .._draws import Draws
-from .instinct import Instinct
+from .rollout import RolloutBot
 
 #: A few games tell more about a few heroes than about all of them.
 _SHORTLIST: Final = 6
@@ -45,7 +45,7 @@ class Scout:
         seed, house_rules = self._draws.seed(), view.house_rules
         # Runes are left out, because their luck would hide the differences between the heroes.
         game = dr.Game(self._catalog, teams, decks=[(), ()], seed=seed, house_rules=house_rules)
-        Instinct(self._catalog, seed).play_on(game, _LAST_ROUND, seed)
+        RolloutBot(self._catalog, seed).play_on(game, _LAST_ROUND, seed)
         lead = sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
         for team, sign in zip(teams, (1, -1), strict=True):
             self._games.update(team)

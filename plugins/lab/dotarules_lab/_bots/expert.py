@@ -12,13 +12,13 @@ from .._workers import require_count
 from .bot import options_in
 from .dice import apply_with_even_luck
 from .draft import Scout
-from .instinct import Instinct
-from .lore import lore_of
+from .estimates import estimates_for
 from .plans import Plan, moves, sealed_choices
 from .race import Race
+from .rollout import RolloutBot
 
 _FEWEST_SIMULATIONS, _MOST_SIMULATIONS = 12, 1_000_000
-#: For how many simulations the instinct's own score counts. It damps the luck of the dice.
+#: For how many simulations the rollout bot's own score counts. It damps the luck of the dice.
 _TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 5
 #: A new card needs two rounds to show all that it does, since actives cool down.
 _ROUNDS_WHEN_SEALED: Final = rules.COOLDOWN
@@ -58,34 +58,34 @@ class ExpertBot:
             return options[0]
         if view.phase is dr.Phase.PICK:
             return self._scout.pick(view, self._simulations // 2)
-        instinct = Instinct(self._catalog, self._draws.seed())
+        rollout = RolloutBot(self._catalog, self._draws.seed())
         if view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP):
-            return self._seal(view, instinct)
-        priors = {plan: _TRUST_IN_TURNS * score for plan, score in moves(instinct, view).items()}
-        return self._compare(view, instinct, priors, self._simulations, rounds=1)[0]
+            return self._seal(view, rollout)
+        priors = {plan: _TRUST_IN_TURNS * score for plan, score in moves(rollout, view).items()}
+        return self._compare(view, rollout, priors, self._simulations, rounds=1)[0]
 
-    def _seal(self, view: dr.View, instinct: Instinct) -> dr.Action:
+    def _seal(self, view: dr.View, rollout: RolloutBot) -> dr.Action:
         if view.sealed and view.heroes == self._planned_for:
             for action in self._plan[len(view.sealed) :][:1]:
                 if action in view.legal_actions:
                     return action
         trust = _TRUST_WHEN_SEALED * _ROUNDS_WHEN_SEALED
-        priors = {plan: trust * score for plan, score in sealed_choices(instinct, view).items()}
+        priors = {plan: trust * score for plan, score in sealed_choices(rollout, view).items()}
         budget = self._simulations * 2 // 5
-        self._plan = self._compare(view, instinct, priors, budget, _ROUNDS_WHEN_SEALED)
+        self._plan = self._compare(view, rollout, priors, budget, _ROUNDS_WHEN_SEALED)
         self._planned_for = view.heroes
         return self._plan[0]
 
     def _compare(
         self,
         view: dr.View,
-        instinct: Instinct,
+        rollout: RolloutBot,
         priors: Mapping[Plan, float],
         budget: int,
         rounds: int,
     ) -> Plan:
         """Try every plan in the same deals, and drop the worst as the budget runs out."""
-        start, player = instinct.board(view), view.legal_actions[0].player
+        start, player = rollout.board(view), view.legal_actions[0].player
         results, running, spent, deals = dict.fromkeys(priors, 0.0), list(priors), 0, 0
         while len(running) > 1 and spent + len(running) <= budget:
             seed = self._draws.seed()
@@ -95,7 +95,7 @@ class ExpertBot:
                 for action in plan:
                     apply_with_even_luck(game, action, seed)
                 # New cards change what the heroes do, so a sealed plan is measured afresh.
-                players = instinct if rounds == 1 else Instinct(self._catalog, seed)
+                players = rollout if rounds == 1 else RolloutBot(self._catalog, seed)
                 players.play_on(game, view.round + rounds - 1, seed)
                 results[plan] += self._judge(game, start, player)
             spent, deals = spent + len(running), deals + 1
@@ -110,7 +110,7 @@ class ExpertBot:
         """Score a position in the points of the one that it came from."""
         if game.outcome is not None and game.outcome.winner is None:
             return 0.0
-        race = Race(lore_of(self._catalog, game.house_rules), game.view(None), start.outputs)
+        race = Race(estimates_for(self._catalog, game.house_rules), game.view(None), start.outputs)
         prize = 0.0 if game.outcome is None else _PRIZE * start.nominal()
         lost = game.outcome is not None and game.outcome.winner != player
         return race.lead(player) / start.unit + (-prize if lost else prize)

@@ -10,7 +10,7 @@ from .._draws import Draws
 from .appraisal import bonus_value, harm, passive_value, profile_of
 from .board import DIE_BONUSES, Board
 from .bot import options_in
-from .lore import Lore, lore_of
+from .estimates import Estimates, estimates_for
 from .outcomes import expected_gain
 from .uses import Setting
 
@@ -31,7 +31,7 @@ class GreedyBot:
         self._catalog = catalog
         self._abilities, self._items = catalog.abilities, catalog.items
         self._draws = Draws("greedy", seed)
-        self._known: tuple[dr.HouseRules, Lore] | None = None
+        self._known: tuple[dr.HouseRules, Estimates] | None = None
 
     def choose(self, view: dr.View) -> dr.Action:
         return self.choose_by(view, None)
@@ -54,16 +54,16 @@ class GreedyBot:
         return self._draws.one_of(tied)
 
     def board(self, view: dr.View) -> Board:
-        return self._lore(view).board(view)
+        return self._estimates(view).board(view)
 
     def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
         """Score the legal actions, in their order, once the heroes are picked. A pass is 0."""
-        lore, board, options = self._lore(view), self.board(view), view.legal_actions
+        estimates, board, options = self._estimates(view), self.board(view), view.legal_actions
         if view.phase is dr.Phase.EQUIP:
-            return self._equips(board, lore, options)
+            return self._equips(board, estimates, options)
         if view.phase in _CARD_STEPS:
             odds = odds or dr.Game.from_view(self._catalog, view, seed=0).odds
-            return [self._card(board, lore, action, odds) for action in options]
+            return [self._card(board, estimates, action, odds) for action in options]
         scores = []
         for action in options:
             if isinstance(action, dr.Attack):
@@ -71,15 +71,15 @@ class GreedyBot:
             else:
                 assert isinstance(action, dr.Learn)
                 ability = self._abilities[action.ability]
-                scores.append(_lesson(board, lore, board.hero(action.hero), ability))
+                scores.append(_lesson(board, estimates, board.hero(action.hero), ability))
         return scores
 
-    def _lore(self, view: dr.View) -> Lore:
+    def _estimates(self, view: dr.View) -> Estimates:
         if self._known is None or self._known[0] is not view.house_rules:
-            self._known = view.house_rules, lore_of(self._catalog, view.house_rules)
+            self._known = view.house_rules, estimates_for(self._catalog, view.house_rules)
         return self._known[1]
 
-    def _card(self, board: Board, lore: Lore, action: dr.Action, odds: Odds) -> float:
+    def _card(self, board: Board, estimates: Estimates, action: dr.Action, odds: Odds) -> float:
         if isinstance(action, dr.PlayRune):
             # Even a rune that does nothing makes room for a better one.
             try:
@@ -89,7 +89,7 @@ class GreedyBot:
         if not isinstance(action, dr.Cast | dr.UseItem):
             return 0.0
         card = action.ability if isinstance(action, dr.Cast) else action.item
-        use = lore.use(card, _TYPICAL)
+        use = estimates.use(card, _TYPICAL)
         # In the arena, the card's player is player 0.
         side = None if action.target is None else action.target.player ^ action.player
         if not use.intricate:
@@ -101,7 +101,9 @@ class GreedyBot:
         cost = self._abilities[card].cost if isinstance(action, dr.Cast) else 0
         return use.gains.get(side, 0.0) + board.mana_change(board.hero(action.hero), -cost) - 0.01
 
-    def _equips(self, board: Board, lore: Lore, options: tuple[dr.Action, ...]) -> list[float]:
+    def _equips(
+        self, board: Board, estimates: Estimates, options: tuple[dr.Action, ...]
+    ) -> list[float]:
         """Score the first hero that has something to gain. The others' turns will come."""
         scores: list[float] = []
         slot, hero, found = None, board.heroes[0], False
@@ -117,20 +119,20 @@ class GreedyBot:
                 continue
             for item in (action.item, action.replacing):
                 if item is not None and item not in values:
-                    values[item] = self._item(board, lore, hero, self._items[item])
+                    values[item] = self._item(board, estimates, hero, self._items[item])
             score = values[action.item] - values.get(action.replacing or "", 0.0)
             found = found or score > 0
             scores.append(score)
         return scores
 
-    def _item(self, board: Board, lore: Lore, hero: dr.HeroView, item: dr.Item) -> float:
+    def _item(self, board: Board, estimates: Estimates, hero: dr.HeroView, item: dr.Item) -> float:
         """Value one round with an item."""
         value = bonus_value(board, item.bonus, hero) + passives_value(board, hero, item)
         if item.bonus.life:
             # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
             rounds = 2 if item.tier < 3 else board.horizon(hero)
             value += item.bonus.life * board.weight(hero) / rounds
-        value += active_value(board, lore, item)
+        value += active_value(board, estimates, item)
         # A higher tier opens the next one.
         return value + item.tier * board.nominal()
 
@@ -164,19 +166,19 @@ def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) 
     return value
 
 
-def active_value(board: Board, lore: Lore, item: dr.Item) -> float:
+def active_value(board: Board, estimates: Estimates, item: dr.Item) -> float:
     """Value one round of an item's active."""
     if item.active is None:
         return 0.0
     # An active that does nothing in a typical position will have its moment.
-    use = max(lore.use(item.id, _TYPICAL).best or 0.5 * board.nominal(), 0)
+    use = max(estimates.use(item.id, _TYPICAL).best or 0.5 * board.nominal(), 0)
     share = _CHOOSING_AN_ENEMY if item.active.target is dr.Target.ENEMY else 1
     return share * use / rules.COOLDOWN
 
 
-def _lesson(board: Board, lore: Lore, hero: dr.HeroView, ability: dr.Ability) -> float:
+def _lesson(board: Board, estimates: Estimates, hero: dr.HeroView, ability: dr.Ability) -> float:
     value = passives_value(board, hero, ability)
     if ability.effects and ability.cost <= hero.mana:
-        use = lore.use(ability.id, Setting(unhurt=True, magic_attack=hero.magic_attack))
+        use = estimates.use(ability.id, Setting(unhurt=True, magic_attack=hero.magic_attack))
         value += max(use.best + board.mana_change(hero, -ability.cost), 0)
     return value

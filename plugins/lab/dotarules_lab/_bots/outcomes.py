@@ -118,7 +118,12 @@ def _other_gain(
 
 def _overlap(board: Board, new: dr.ActiveStatus, hero: dr.HeroView) -> float:
     """Value what a hero has already of a status that it is given again (rule 9.2)."""
+    meaning = new.status.expanded()
     for held in hero.statuses:
-        if held.status == new.status and (held.source == new.source or new.status.blocks()):
+        if held.source == new.source:
+            is_same = held.status == new.status
+        else:  # A second stun adds nothing, however its card writes it.
+            is_same = bool(meaning.blocks()) and held.status.expanded() == meaning
+        if is_same:
             return min(held_value(board, held, hero), held_value(board, new, hero), key=abs)
     return 0.0

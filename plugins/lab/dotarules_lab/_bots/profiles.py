@@ -19,9 +19,8 @@ from .arena import (
     SPELL,
     STUNNING_SPELL,
     WIDE_SPELL,
+    AimedEffects,
     Arena,
-    Barred,
-    Gifts,
     give,
     is_luck,
     spar,
@@ -109,7 +108,7 @@ _BOUTS: Final = (
 
 
 class _Record(NamedTuple):
-    """How life and mana changed as the gifts ran out, where they ended, and what attacks took."""
+    """How life and mana changed as statuses ran out, where they ended, and what attacks took."""
 
     ending: Sequence[float]
     after: Sequence[float]
@@ -136,14 +135,14 @@ class Profiler:
 
     def _profile(self, status: fx.Status, giver: dr.Slot, until: fx.Condition | None) -> Profile:
         added = {slot: self._stats_added(status, giver, slot) for slot in SLOTS[:3]}
-        blocks = tuple([block for block in _PRICED_BLOCKS if block in status.blocks()])
-        stand_in: list[tuple[dr.Slot, fx.Status]] = [(_BEARER, Barred(blocks))] * bool(blocks)
+        blocks = tuple([block for block in _PRICED_BLOCKS if block in status.expanded().blocks()])
+        stand_in = [(_BEARER, _only_blocking(block)) for block in blocks]
         stand_in += [(slot, fx.Modify(bonus)) for slot, bonus in added[_BEARER].items()]
 
         def compared(rounds: int) -> tuple[Change, Change, float]:
             real = self._record(((_BEARER, fx.Apply(status, rounds, until)),), giver, rounds)
-            gifts = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
-            plain = self._record(gifts, giver, rounds)
+            effects = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
+            plain = self._record(effects, giver, rounds)
             ending, after = _minus(real.ending, plain.ending), _minus(real.after, plain.after)
             through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
             return Change(*ending), Change(*after), through
@@ -178,14 +177,14 @@ class Profiler:
         rescues = [event for event in game.events(None) if isinstance(event, dr.Rescued)]
         return next((event.life for event in rescues if event.hero == _BEARER), 0)
 
-    def _mean_record(self, gifts: Gifts, giver: dr.Slot, rounds: int) -> _Record:
+    def _mean_record(self, effects: AimedEffects, giver: dr.Slot, rounds: int) -> _Record:
         """Average over the bouts, and over the six faces if a card rolls a die."""
         ending, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
         for bout in _BOUTS:
             records = []
             for face in range(1, 7):
                 game = (self._rival_dying if bout.rival_is_dying else self._usual).copy()
-                records.append(_fight(game, giver, gifts, rounds, bout, face))
+                records.append(_fight(game, giver, effects, rounds, bout, face))
                 if face == 1 and not any(map(is_luck, game.events(None))):
                     break
             share = bout.share / len(records)
@@ -196,12 +195,16 @@ class Profiler:
         return _Record(ending, after, lost)
 
 
+def _only_blocking(block: fx.Block) -> fx.Status:
+    return fx.Taunt() if block is fx.Block.OTHER_VICTIMS else fx.Cannot([block])
+
+
 def _fight(
-    game: dr.Game, giver: dr.Slot, gifts: Gifts, rounds: int, bout: _Bout, face: int
+    game: dr.Game, giver: dr.Slot, effects: AimedEffects, rounds: int, bout: _Bout, face: int
 ) -> _Record:
-    """Hand out the gifts, and play until those that last so many rounds have ended."""
+    """Run the effects, and play until the statuses that last so many rounds have ended."""
     last, spell = game.round + rounds, bout.rivals_spell
-    give(game, giver, gifts, face)
+    give(game, giver, effects, face)
     moves = spar(game, last, dr.Phase.RUNE, face, spell)
     before = _totals(game)
     spar(game, last, dr.Phase.ABILITIES, face, spell)

@@ -4,7 +4,7 @@ A team's strength is the sum, over its heroes, of what each does in a round time
 last. The enemy is taken to go for them in the order that suits it best. So a point of life counts
 somewhat more on the hero that will fall first, since it also keeps the other two from being next.
 
-The constants here and in :mod:`.instinct` were fitted in games between bots that differed in them.
+The constants here and in :mod:`.rollout` were fitted in games between bots that differed in them.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from dotarules import rules
 
 from .appraisal import held_value, passive_value, profile_of
 from .board import Board, seat_of
-from .lore import Lore
+from .estimates import Estimates
 from .uses import Setting
 
 #: Attacks must be spread (rule 7.1), so a hero loses life more slowly than its whole team does.
@@ -35,27 +35,29 @@ _LONGEST_PLAN: Final = 5.0
 _SIDES: Final = ((0, 1, 2), (3, 4, 5))
 
 
-def outputs_of(lore: Lore, view: dr.View) -> list[float]:
+def outputs_of(estimates: Estimates, view: dr.View) -> list[float]:
     """Give what each of the six heroes does in an ordinary round, in points."""
-    board = lore.board(view)
+    board = estimates.board(view)
     attacks, defenses = zip(*[_lasting_stats(board, hero) for hero in view.heroes], strict=True)
     outputs = [0.0] * len(view.heroes)
     for seat, hero in enumerate(view.heroes):
         if hero.alive:
             foes = [seat_of(foe.slot) for foe in board.foes(hero).heroes]
             blow = _mean([board.blow(attacks[seat], defenses[foe]) for foe in foes])
-            outputs[seat] = blow + 1.1 * _other_output(board, lore, hero) + 0.3 * board.nominal()
+            outputs[seat] = (
+                blow + 1.1 * _other_output(board, estimates, hero) + 0.3 * board.nominal()
+            )
     return outputs
 
 
-def _other_output(board: Board, lore: Lore, hero: dr.HeroView) -> float:
+def _other_output(board: Board, estimates: Estimates, hero: dr.HeroView) -> float:
     output = board.caster(hero.card).output
     for held in hero.passives:
         if not profile_of(board, held, hero).rescue:
             output += passive_value(board, held.status, hero)
     for item in hero.items:
         if board.catalog.items[item].active:
-            output += lore.use(item, Setting()).best / rules.COOLDOWN
+            output += estimates.use(item, Setting()).best / rules.COOLDOWN
     return max(output, 0)
 
 
@@ -84,8 +86,8 @@ class Race(Board):
 
     __slots__ = ("_rounds", "_spare", "_weights", "outputs", "unit")
 
-    def __init__(self, lore: Lore, view: dr.View, outputs: Sequence[float]) -> None:
-        super().__init__(lore.catalog, view, lore.caster, lore.profile)
+    def __init__(self, estimates: Estimates, view: dr.View, outputs: Sequence[float]) -> None:
+        super().__init__(estimates.catalog, view, estimates.caster, estimates.profile)
         self.outputs = outputs
         self._spare = [_LAST_BLOW * 2 * self._half + self._rescues(hero) for hero in view.heroes]
         lives = [

@@ -20,10 +20,9 @@ from .._checksums import LABEL, is_unedited, with_checksum
 from .._drawing import in_reading_order, sheets
 from .._drawing.faces import Artist, Printable, kind_of
 from .._drawing.sheets import Paper
-from .._export import pack_file
+from .._export import pack_file, with_abilities
 from .._files import require_replaceable, write_whole
 from .._house_rules import explained, read_rules
-from .._parts import parts
 from .._pictures import Pictures
 from .._terminal import one_line, plain_console
 from .._words import Language, Words
@@ -152,8 +151,8 @@ def _pictures_beside(
 ) -> dict[Path, bytes]:
     """Make room for the pictures that the cards will look for, and give those not yet there."""
     wanted: dict[Path, bytes] = {}
-    for card in parts(tuple(chosen)):
-        if isinstance(card, dr.Card) and card.image and (data := pictures.original(card)):
+    for card in with_abilities(chosen):
+        if card.image and (data := pictures.original(card)):
             path = toml.parent / card.image
             if wanted.setdefault(path, data) != data:
                 raise BadInput("two different pictures would be {file}: rename one", file=path)

@@ -7,13 +7,8 @@ from collections.abc import Iterator
 import dotarules as dr
 from dotarules import effects as fx
 
-from .._parts import parts
 from .._words import Words
 from .faces import Printable
-
-_HARM = (fx.Damage, fx.Deal, fx.ScaledDamage, fx.ExtraAttack, fx.Cleave, fx.Reflect)
-_HEALING = (fx.Heal, fx.Restore, fx.Lifesteal)
-_PROTECTION = (fx.Dispel, fx.ImmuneTo, fx.Cancel, fx.Invisible)
 
 
 def facets(card: Printable, words: Words) -> dict[str, list[str]]:
@@ -23,41 +18,51 @@ def facets(card: Printable, words: Words) -> dict[str, list[str]]:
         say("Pack"): [card.id.partition(":")[0]],
         say("Attribute"): [words.describe(card.attribute)] if isinstance(card, dr.Hero) else [],
         say("Tier"): [str(card.tier)] if isinstance(card, dr.Item) else [],
-        say("What it does"): sorted({deed for part in parts(card) for deed in _deeds(part, words)}),
+        say("What it does"): sorted(set(_uses(card, words))),
     }
 
 
-def _deeds(part: object, words: Words) -> Iterator[str]:
+def _uses(card: Printable, words: Words) -> Iterator[str]:
+    if isinstance(card, dr.Item) and card.bonus != dr.Bonus():
+        yield words.say("Bonuses and penalties")
+    # A condition may name a status, which the card does not thereby give.
+    for printed in fx.walk(card, skip=fx.Condition):
+        for word in fx.walk(printed.expanded(), skip=fx.Condition):
+            yield from _uses_of(word, words)
+
+
+def _uses_of(word: fx.Word, words: Words) -> Iterator[str]:
     """Go by a word's class, or by the methods that it overrides, as a pack's own status does."""
 
     def overrides(*methods: str) -> bool:
-        return isinstance(part, fx.Status) and any(
-            getattr(type(part), name) is not getattr(fx.Status, name) for name in methods
+        return isinstance(word, fx.Status) and any(
+            getattr(type(word), name) is not getattr(fx.Status, name) for name in methods
         )
 
     say = words.say
-    is_ours = ":" not in getattr(part, "tag", "")
-    stat = part.what if isinstance(part, fx.Gain | fx.Lose | fx.Set) else None
-    flow = part.what if isinstance(part, fx.Less | fx.More) else None
-    if isinstance(part, (*_HARM, fx.Critical)) or (not is_ours and overrides("deal")):
+    stat = word.what if isinstance(word, fx.Gain | fx.Lose | fx.Set) else None
+    kinds = word.status_kinds() if isinstance(word, fx.Status) else ()
+    changes = word.stats_changed() if isinstance(word, fx.Status) else {}
+    if isinstance(word, fx.Damage | fx.ExtraAttack) or overrides("deal"):
         yield say("Damage")
-    if isinstance(part, _HEALING) or (isinstance(part, fx.Gain) and stat is fx.Stat.LIFE):
+    if isinstance(word, fx.Heal) or (isinstance(word, fx.Gain) and stat is fx.Stat.LIFE):
         yield say("Healing")
-    if isinstance(part, fx.Status) and set(part.blocks()) - {fx.Block.BEING_CHOSEN}:
+    if fx.Kind.DISABLES in kinds:
         yield say("Disables")
     if (
-        isinstance(part, _PROTECTION)
-        or overrides("evade", "absorb", "rescue")
-        or (isinstance(part, fx.Less) and flow is fx.Flow.DAMAGE_TAKEN)
+        isinstance(word, fx.Dispel)
+        or fx.Kind.INVISIBILITY in kinds
+        or overrides("evade", "absorb", "rescue", "cancels_card", "kinds_refused")
+        or changes.get(fx.Stat.DAMAGE_TAKEN) in (fx.Change.LOWER, fx.Change.POSTPONE)
     ):
         yield say("Protection")
-    if isinstance(part, fx.GainMana | fx.BurnMana) or stat is fx.Stat.MANA:
+    if stat is fx.Stat.MANA:
         yield say("Mana")
-    if isinstance(part, dr.Bonus) and part != dr.Bonus():
+    if overrides("adds"):
         yield say("Bonuses and penalties")
     if overrides("aura"):
         yield say("Auras")
-    if isinstance(part, fx.EachRound):
+    if overrides("each_round"):
         yield say("Each round")
-    if isinstance(part, fx.ByHand):
+    if isinstance(word, fx.ByHand):
         yield say("Resolved by hand")

@@ -78,7 +78,9 @@ class Match:
         """Take back the last choice by a person, with the moves that followed from it."""
         earlier = self.game.copy()
         while earlier.can_undo:
-            action = earlier.undo().action
+            move = earlier.undo()
+            assert isinstance(move, dr.Move)  # Undoing stops where a game was loaded.
+            action = move.action
             if action.player in self.people and not self._forced(earlier, action.player):
                 self.game, self.unsaved = earlier, True
                 self.news(*self.people)

@@ -10,10 +10,10 @@ from .._words import Words
 
 
 def brief(game: dr.Game, action: dr.Action, target: dr.Slot, words: Words) -> str:
-    """Give the range and the mean, in the width of a table's cell."""
+    """Give the range and the mean, in the width of a table's cell. An estimate ends in "?"."""
     try:
         odds = game.forecast(action).get(target)
-    except (dr.TooManyBranches, dr.PackError):
+    except dr.PackError:
         return "?"
     if odds is None:
         return "0"
@@ -22,14 +22,14 @@ def brief(game: dr.Game, action: dr.Action, target: dr.Slot, words: Words) -> st
     text = str(most) if least == most else f"{least}-{most} ~{float(mean):.1f}"
     if odds.defeat:
         text += " " + words.say("KO {chance}", chance=_percent(odds.defeat))
-    return text
+    return text if odds.exact else f"{text}?"
 
 
 def full(game: dr.Game, action: dr.Action, target: dr.Slot, words: Words) -> str:
     """Give every amount with its chance, or nothing if the target cannot lose life."""
     try:
         odds = game.forecast(action).get(target)
-    except (dr.TooManyBranches, dr.PackError):
+    except dr.PackError:
         return ""
     if odds is None or odds.least >= 0:
         return ""
@@ -40,7 +40,7 @@ def full(game: dr.Game, action: dr.Action, target: dr.Slot, words: Words) -> str
     text = words.say("Damage: {amounts}.", amounts=amounts)
     if odds.defeat:
         text += " " + words.say("Defeats it: {chance}.", chance=_percent(odds.defeat))
-    return text
+    return text if odds.exact else f"{text} {words.say('These are estimates.')}"
 
 
 def _percent(chance: Fraction) -> str:

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -65,7 +66,7 @@ def test_no_arguments_show_the_commands(run):
 
 
 def test_version(run):
-    assert run("--version").out.startswith("dotarules 1.")
+    assert run("--version").out.startswith(f"dotarules {version('dotarules')}")
 
 
 def test_a_short_id_must_not_be_ambiguous(run, refused):

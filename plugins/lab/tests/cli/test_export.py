@@ -67,32 +67,51 @@ def test_a_file_typed_with_care_comes_out_the_same(run):
     assert Path("out.toml").read_text(encoding="utf-8") == TYPED
 
 
-def test_a_card_is_named_in_full_unless_a_local_id_would_do(run):
+def test_a_card_is_named_in_full_only_if_it_is_not_in_the_file(run):
     effects = '[{ teach = "farm:ox/zap" }, { teach = "farm:fox/zap" }, { refresh = "farm:wand" }]'
     Path("a.toml").write_text(f'[patch."farm:ox/zap"]\neffects = {effects}')
     options = ["--packs", "farm.toml", "--patch", "a.toml", "--toml", "out.toml"]
     run("cards", *options)
-    written = '[{ teach = "zap" }, { teach = "out:fox/zap" }, { refresh = "wand" }]'
+    written = '[{ teach = "zap" }, { teach = "fox/zap" }, { refresh = "wand" }]'
     assert written in Path("out.toml").read_text(encoding="utf-8")
     run("cards", *options, "--force", "--kind", "heroes")
     assert '{ refresh = "farm:wand" }' in Path("out.toml").read_text(encoding="utf-8")
 
 
-def test_every_word_names_the_copy_of_a_card_that_is_copied(run):
-    asked = [
-        f'{{ if = {{ {word} = "farm:{card}" }}, then = ["dispel"] }}'
-        for word in ("has", "under", "ready")
-        for card in ("z", "fox", "fox/zap", "wand")
-    ]
+def add_rune(name, effects):
+    with open("farm.toml", "a", encoding="utf-8") as file:
+        file.write(f'[[runes]]\nid = "{name}"\nname = "Z"\ntarget = "any"\n')
+        file.write(f"effects = [{', '.join(effects)}]\n")
+
+
+def asking(word, card):
+    return f'{{ if = {{ {word} = "farm:{card}" }}, then = ["dispel"] }}'
+
+
+def test_every_word_names_the_copy_of_a_card_whatever_the_file_is_later_called(run):
+    asked = [asking(x, card) for x in ("has", "under", "ready") for card in ("fox/zap", "wand")]
     done = [f'{{ {x} = "farm:fox/zap" }}' for x in ("teach", "forget", "refresh", "cool_down")]
     done += ['{ extra_cast = "farm:fox/zap" }', '{ apply = { upgrades = "farm:fox/zap" } }']
-    with open("farm.toml", "a", encoding="utf-8") as file:
-        file.write('[[runes]]\nid = "z"\nname = "Z"\ntarget = "any"\n')
-        file.write(f"effects = [{', '.join(asked + done)}]")
-    result = run("cards", "--packs", "farm.toml", "--toml", "out.toml")
+    add_rune("z", [*asked, asking("under", "z"), asking("under", "balm"), *done])
+    result = run("cards", "--packs", "farm.toml", "--toml", "draft.toml")
     assert result.status == 0, result.err
+    Path("draft.toml").rename("out.toml")
     farm = dr.load_catalog([], plugins={"farm": dr.read_pack("farm.toml")})
     assert cards_of(read_back("out")) == cards_of(farm)
+
+
+def test_a_rune_that_is_called_as_an_ability_is_named_in_full(run):
+    add_rune("zap", ['"dispel"'])
+    add_rune("z", [asking("under", "zap"), asking("under", "fox/zap")])
+    assert run("cards", "--packs", "farm.toml", "--toml", "out.toml").status == 0
+    assert '{ under = "out:zap" }' in Path("out.toml").read_text(encoding="utf-8")
+    farm = dr.load_catalog([], plugins={"farm": dr.read_pack("farm.toml")})
+    assert cards_of(read_back("out")) == cards_of(farm)
+
+
+def test_a_suggestion_and_the_advice_after_it_have_one_mark_between_them(refused):
+    add_rune("z", [asking("has", "wnad")])
+    assert "did you mean 'farm:wand'? To go on" in refused("cards", "--packs", "farm.toml")
 
 
 def test_a_text_that_looks_like_an_id_is_left_alone(run):

@@ -5,8 +5,13 @@ from html import escape
 from pathlib import Path
 
 import pytest
+from dotarules_lab._drawing.facets import facets
+from dotarules_lab._words import Words
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
+
+import dotarules as dr
+from dotarules import effects as fx
 
 
 def build(source, builder="html", **config):
@@ -133,6 +138,21 @@ def test_the_filters_narrow_the_cards_and_hide_empty_headings(browser):
         ["Cartas a la vista: 1", "runes", "more:ice"],
         ["Cartas a la vista: 0"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("status", "uses"),
+    [
+        (fx.Lifesteal(50), ["Healing"]),
+        (fx.Cleave(50), ["Damage"]),
+        (fx.Invisible(), ["Protection"]),
+        (fx.OnHit([fx.BurnMana(1), fx.Apply(fx.Stun())]), ["Disables", "Mana"]),
+        (fx.While(fx.Bears(fx.Stun()), [fx.Shield(1)]), ["Protection"]),
+    ],
+)
+def test_a_card_is_filed_under_what_its_short_forms_stand_for(status, uses):
+    item = dr.Item(id="mine:item", name="Item", tier=1, passives=[status])
+    assert facets(item, Words("en"))["What it does"] == uses
 
 
 def test_other_formats_get_text_in_the_sites_language_and_follow_the_pack():

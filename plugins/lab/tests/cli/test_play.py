@@ -90,6 +90,17 @@ def test_a_cast_shows_its_text_and_odds(run, farm):
     assert "1 Yak Damage: 0 (67%), 5 (33%)." in text
 
 
+def test_odds_that_are_only_estimated_say_so(run):
+    dice = '[{ repeat = 7, effects = [{ damage = "die", kind = "pure" }] }]'
+    Path("a.toml").write_text(f'[patch."farm:ox/zap"]\nchance = 6\neffects = {dice}')
+    farm = {"farm": dr.read_pack("farm.toml")}
+    catalog = dr.load_catalog([], plugins=farm, patches=[dr.read_patch("a.toml")])
+    start(catalog, [Placed("farm:ox", learned=["farm:ox/zap"])], phase=dr.Phase.ABILITIES)
+    text = run(*LOAD, "human", typed=["zap"]).text
+    assert "?) [2]" in text
+    assert "These are estimates." in text
+
+
 def test_a_cast_says_why_a_hero_cannot_be_chosen(run, farm):
     start(farm, [Placed("farm:ox", learned=["farm:ox/zap"])], phase=dr.Phase.ABILITIES)
     game = dr.loads(Path("start.json").read_bytes(), dr.Game)

@@ -47,7 +47,7 @@ SLIPS = [
     RUNE.replace('"dispel"', '"damage"'),
     RUNE.replace('"dispel"', '{ damage = "3" }'),
     RUNE.replace('"dispel"', "{ damage = 3, heal = 1 }"),
-    RUNE.replace('"dispel"', '{ deal = "stunned" }'),
+    RUNE.replace('"dispel"', '{ damage = "stunned" }'),
     RUNE.replace('"dispel"', '{ chance = 7, then = ["dispel"] }'),
     RUNE.replace('"dispel"', '{ apply = { aura = "stun", target = "self" } }'),
     '[patch."base:sven"]\nstats = { lief = 1 }',
@@ -57,7 +57,7 @@ SLIPS = [
 
 def test_it_is_a_schema_that_explains_each_word():
     Draft7Validator.check_schema(VALIDATOR.schema)
-    words = VALIDATOR.schema["definitions"]["Effect"]["anyOf"]
+    words = VALIDATOR.schema["definitions"].values()
     [heal] = [word for word in words if word.get("required") == ["heal"]]
     assert heal["properties"]["heal"]["description"] == "Restore life, up to the maximum."
 
@@ -72,7 +72,7 @@ def test_it_accepts_our_files_and_refuses_slips():
 @given(strategies.catalogs())
 def test_it_accepts_any_cards(catalog):
     cards = [*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()]
-    assert VALIDATOR.is_valid(tomllib.loads(pack_file(cards, catalog)))
+    assert VALIDATOR.is_valid(tomllib.loads(pack_file(cards, catalog, "out")))
 
 
 @pytest.mark.skipif(TAPLO is None, reason="needs taplo")

@@ -1,11 +1,11 @@
-"""Bundle the translations and every installed pack, none of which an import statement names."""
+"""Bundle what no import statement names: lazy modules, translations and installed packs."""
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata  # type: ignore
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata  # type: ignore
 
 from dotarules._packs.installed import installed_packs, owner_of
 
-datas = collect_data_files("dotarules", includes=["**/*.po"])
-hiddenimports = []
+datas = collect_data_files("dotarules", includes=["**/*.po", "*.pyi"])
+hiddenimports = collect_submodules("dotarules", lambda name: "testing" not in name)
 for entry_point in installed_packs().values():
     package = entry_point.module.partition(".")[0]
     datas += copy_metadata(owner_of(entry_point)) + collect_data_files(package)

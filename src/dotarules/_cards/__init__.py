@@ -1,1 +1,0 @@
-"""The four kinds of card, and the catalog that holds them."""

@@ -1,0 +1,136 @@
+"""Refusing a position that no game with these cards could reach.
+
+Only what a person states is held to this. A save is not, since rules and cards may be corrected.
+"""
+
+import re
+from collections.abc import Container, Iterable
+from functools import cached_property
+
+from .._engine.context import counters_key
+from .._engine.table import HeroState, State
+from .._model.cards import Ability, Hero, Item
+from .._model.catalog import Catalog
+from .._model.checks import hint, require_int, shown
+from .._model.errors import Mistake, at
+from .._model.limits import MAX_PRINTED
+from .._model.values import Phase
+from .._model.walking import references, walk
+from .._model.words import COUNTERS, Stat, Word
+from ..effects import CoolDown, Discard, Draw, Forget, LoseItem, Teach
+from ..rules import HAND_SIZE, ROUND_PHASES, ULTIMATE_ROUND, next_tier
+
+
+def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
+    """Give some cards and all that they can bring into play, each with the words on it."""
+    found: dict[str, list[Word]] = {}
+    pending = list(cards)
+    while pending:
+        if (card_id := pending.pop()) not in found:
+            card = catalog._cards[card_id]
+            words = found[card_id] = [] if isinstance(card, Hero) else list(walk(card))
+            pending += [x.id for x in card.all_abilities] if isinstance(card, Hero) else []
+            pending += [
+                x for word in words for _, x, names in references(word) if not names.optional
+            ]
+    return found
+
+
+class Plausibility:
+    """The checks on one game. Cards of the catalog that are not in it change none of them."""
+
+    def __init__(self, state: State) -> None:
+        self._state, self._catalog = state, state.setup.catalog
+
+    @cached_property
+    def _in_game(self) -> dict[str, list[Word]]:
+        heroes, (first, second) = [x.card.id for x in self._state.heroes], self._state.setup.decks
+        return reachable(self._catalog, [*heroes, *self._catalog._items, *first, *second])
+
+    @cached_property
+    def _has_run_code(self) -> bool:
+        """Whether a card with a pack's own class, which may do anything, is on the table."""
+        heroes = self._state.heroes
+        cards = [x.id for hero in heroes for x in (*hero.learned, *hero.items)]
+        cards += [held.source for hero in heroes for held in hero.statuses]
+        cards += [rune for runes in self._state.runes for rune in runes.discards]
+        return any(map(self._is_coded, reachable(self._catalog, cards).values()))
+
+    def _is_coded(self, words: list[Word]) -> bool:
+        return any(getattr(word, "tag", "") in self._catalog._effects for word in words)
+
+    def _may(self, *kinds: type) -> bool:
+        words = (word for words in self._in_game.values() for word in words)
+        return any(isinstance(word, kinds) for word in words) or self._has_run_code
+
+    def check(self) -> None:
+        for player, runes in enumerate(self._state.runes):
+            full = min(HAND_SIZE, len(self._state.setup.decks[player]))
+            if runes.hand_size != full and not self._may(
+                Draw if runes.hand_size > full else Discard
+            ):
+                reason = f"hand_size must be {full}, not {runes.hand_size}"
+                raise Mistake(reason, "sides", player)
+        for hero in self._state.heroes:
+            with at("heroes", hero.slot._index):
+                self.check_cards(hero)
+                self._check_progress(hero)
+                with at("values"):
+                    self.check_values(hero)
+
+    def check_cards(self, hero: HeroState, known: Container[str] = ()) -> None:
+        """Check a hero's items, and its cooldowns other than those ``known`` to be sound."""
+        with at("items"):
+            next_tier([item.tier for item in hero.items], after_loss=self._may(LoseItem))
+        for card in [self._catalog._cards[x] for x in hero.cooldowns if x not in known]:
+            # An ability that a hero forgets goes on cooling down.
+            has = card in (*hero.learned, *hero.items) or (
+                type(card) is Ability and self._may(Forget)
+            )
+            is_usable = card.active if isinstance(card, Item) else getattr(card, "effects", ())
+            if not (has and (is_usable or self._may(CoolDown))):
+                raise Mistake(f"the hero cannot cast or use {card.id!r}", "cooldowns")
+
+    def check_values(self, hero: HeroState, known: Container[str] = ()) -> None:
+        counters = {
+            counters_key(card, word)
+            for card, words in (self._in_game.items() if hero.values else ())
+            for word in words
+            if isinstance(word, Stat) and word in COUNTERS
+        }
+        for name, value in hero.values.items():
+            if name in counters and isinstance(value, str):
+                raise ValueError(f"{name!r} must be a whole number, not {shown(value)}")
+            if name in counters:
+                require_int(repr(name), value, 0, MAX_PRINTED)
+            elif name not in known and not self._is_a_packs_own(name):
+                raise ValueError(f"no card of this game keeps {shown(name)}{hint(name, counters)}")
+
+    def _is_a_packs_own(self, name: str) -> bool:
+        """Tell whether a pack's code may keep a value, under its card's id or another name."""
+        coded = [card for card, words in self._in_game.items() if self._is_coded(words)]
+        if name in self._catalog._cards or re.search(r"/|counters$", name):
+            return name in coded
+        if ":" not in name:
+            return self._has_run_code
+        return any(card.partition(":")[0] == name.partition(":")[0] for card in coded)
+
+    def _check_progress(self, hero: HeroState) -> None:
+        state, step = self._state, ROUND_PHASES.index(self._state.phase)
+        lessons, equips = (
+            state.round - (step <= ROUND_PHASES.index(x)) for x in (Phase.LEARN, Phase.EQUIP)
+        )
+        # Rule 4.1: each item equipped raises the sum of a hero's tiers by one.
+        if (climbed := sum(item.tier for item in hero.items)) > equips:
+            raise Mistake(f"these take {climbed} rounds of equipping (rule 4.1)", "items")
+        if hero.used and state.phase is not Phase.ITEMS:
+            raise Mistake("it is only for the Items step", "used")
+        if hero.acted and step < ROUND_PHASES.index(Phase.ITEMS):
+            raise Mistake("heroes act only in steps 6 to 8", "acted")
+        own = [*hero.card.abilities, *[hero.card.ultimate] * (lessons >= ULTIMATE_ROUND)]
+        strays, due = [x.id for x in hero.learned if x not in own], min(lessons, len(own))
+        fits = len(hero.learned) == due if hero.alive else len(hero.learned) <= due
+        if (strays or not fits) and not self._may(Teach, Forget):
+            reason = f"the hero cannot have learned {strays[0]!r}" if strays else ""
+            reason = reason or f"by now it is {due}, not {len(hero.learned)}"
+            raise Mistake(f"{reason} (rule 3.1)", "learned")

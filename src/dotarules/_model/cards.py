@@ -1,0 +1,246 @@
+"""Heroes, abilities, items and runes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Annotated, TypeAlias, TypeVar
+
+from attrs import field, frozen
+
+from .checks import (
+    EMPTY,
+    Checked,
+    Face,
+    Limit,
+    Number,
+    Text,
+    Translations,
+    as_tuple,
+    require_card_id,
+    require_text,
+    shown,
+)
+from .errors import Message, Mistake, about, at
+from .limits import MAX_COPIES, MAX_EFFECTS, MAX_FLAVOR
+from .values import CHOOSING_TARGETS, NO_BONUS, Attribute, Bonus, Stats, Target
+from .walking import IN_PLAY, check_size, misplaced, walk, work_of
+from .words import Effect, Scope, Status, effect_list, status_list
+
+_T = TypeVar("_T")
+
+
+@lru_cache(maxsize=256)
+def fallbacks(tag: str) -> tuple[str, ...]:
+    """List a language's tag and the wider ones that stand in for it: ``es_mx``, then ``es``."""
+    parts = tag.lower().replace("-", "_").split("_")
+    return tuple("_".join(parts[:length]) for length in range(len(parts), 0, -1))
+
+
+def in_language(choices: Mapping[str, _T], tag: str) -> _T | None:
+    """Choose the value whose key is nearest to a language, if any is for that language."""
+    if tag in choices:
+        return choices[tag]
+    nearest = (x for wanted in fallbacks(tag) for x in choices if fallbacks(x)[0] == wanted)
+    return next(map(choices.get, nearest), None)
+
+
+def _require_image(name: str, path: str) -> None:
+    """Allow only a path that stays in its folder, since a front end may open it or link to it."""
+    # In "art\necro.png", TOML and Python both take the backslash and the n for a line break.
+    if re.search(r"[\\\a-\r]", path):
+        fault = Message(
+            "must have / in place of \\, like 'art/sven.png', not {path}", path=shown(path)
+        )
+        raise ValueError(about(name, fault))
+    require_text(name, path)
+    if re.search(r":|^/|(^|/)\.\.(/|$)", path):
+        fault = Message(
+            "must be a file in the pack's own folder, like 'art/sven.png', not {path}",
+            path=shown(path),
+        )
+        raise ValueError(about(name, fault))
+
+
+def _require_distinct(name: str, statuses: tuple[Status, ...]) -> None:
+    if any(status in statuses[:position] for position, status in enumerate(statuses)):
+        raise ValueError(
+            about(name, Message("lists a status twice, and equal statuses do not stack"))
+        )
+
+
+def _ability_list(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
+    return as_tuple(abilities)  # type: ignore[no-any-return]
+
+
+_Flavor: TypeAlias = Annotated[str, Limit(1, MAX_FLAVOR)]
+_Effects: TypeAlias = Annotated[tuple[Effect, ...], check_size]
+_SomeEffects: TypeAlias = Annotated[_Effects, Limit(1)]
+_Passives: TypeAlias = Annotated[tuple[Status, ...], check_size, _require_distinct]
+
+
+@frozen(kw_only=True)
+class _Named(Checked):
+    id: Annotated[str, require_card_id]
+    name: Text
+    names: Translations[Text] = EMPTY
+    flavor: _Flavor | None = None
+    flavors: Translations[_Flavor] = EMPTY
+    image: Annotated[str, _require_image] | None = None
+
+    def name_in(self, lang: str) -> str:
+        """Give the card's name in a language, or its plain name if it has none there."""
+        return in_language(self.names, lang) or self.name
+
+    def flavor_in(self, lang: str) -> str | None:
+        """Give the card's flavour text in a language, or its plain one if it has none there."""
+        return in_language(self.flavors, lang) or self.flavor
+
+
+@frozen(kw_only=True)
+class Ability(_Named):
+    """One of a hero's abilities. With no ``effects`` it is passive, and is never cast.
+
+    Attributes:
+        cost: The mana that a cast spends.
+        target: Whom the effects reach. Required if there are any.
+        chance: The cast works on a die face of this or less.
+        effects: What a cast does, in order.
+        passives: Statuses in force from when the ability is learned.
+    """
+
+    cost: Number = 0
+    target: Target | None = None
+    chance: Face = 6
+    effects: _Effects = field(default=(), converter=effect_list)
+    passives: _Passives = field(default=(), converter=status_list)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if not self.effects and not self.passives:
+            raise ValueError(
+                Message("effects or passives must be given: this ability does nothing")
+            )
+        if self.effects and self.target is None:
+            raise ValueError(Message("target must be given when an ability has effects"))
+        _check_places(self)
+
+
+@frozen(kw_only=True)
+class Hero(_Named):
+    """A hero card, with three basic ``abilities`` and an ``ultimate``.
+
+    Its ``spare`` abilities are never learned in step 3: only a card can teach or cast them.
+    """
+
+    attribute: Attribute
+    stats: Stats
+    abilities: tuple[Ability, ...] = field(converter=_ability_list)
+    ultimate: Ability
+    spare: tuple[Ability, ...] = field(default=(), converter=_ability_list)
+
+    @property
+    def all_abilities(self) -> tuple[Ability, ...]:
+        """The basic abilities, the ultimate and the spare ones, in that order."""
+        return (*self.abilities, self.ultimate, *self.spare)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if len(self.abilities) != 3:
+            raise ValueError(Message("abilities must be exactly 3, not {n}", n=len(self.abilities)))
+        ids = [ability.id for ability in self.all_abilities]
+        if len(set(ids)) != len(ids):
+            repeated = repr(max(ids, key=ids.count))
+            raise ValueError(Message("abilities and ultimate repeat the id {id}", id=repeated))
+
+
+@frozen(kw_only=True)
+class Active(Checked):
+    """What an item does when it is used. It costs no mana."""
+
+    target: Target
+    effects: _SomeEffects = field(converter=effect_list)
+    chance: Face = 6
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        _check_places(self)
+
+
+@frozen(kw_only=True)
+class Item(_Named):
+    """An item card of tier 1, 2 or 3. Its bonus and passives are in force while it is held."""
+
+    tier: Annotated[int, Limit(1, 3)]
+    bonus: Bonus = NO_BONUS
+    passives: _Passives = field(default=(), converter=status_list)
+    active: Active | None = None
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        _check_places(self)
+
+
+@frozen(kw_only=True)
+class Rune(_Named):
+    """A rune card. The default deck holds ``copies`` of it."""
+
+    target: Target
+    effects: _SomeEffects = field(converter=effect_list)
+    copies: Annotated[int, Limit(1, MAX_COPIES)] = 1
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.target is Target.SELF:
+            raise ValueError(Message("target cannot be SELF: a player plays a rune, not a hero"))
+        _check_places(self)
+
+
+Card: TypeAlias = Hero | Ability | Item | Rune
+
+
+def scope_of(kind: type, target: object) -> Scope:
+    """Give what the words on a kind of card may refer to."""
+    scope = IN_PLAY if kind is Rune else IN_PLAY | Scope.OWNER
+    return scope | Scope.CHOSEN if target in tuple(CHOOSING_TARGETS) else scope
+
+
+def misplaced_words(card: Card | Active | None) -> Iterator[Mistake]:
+    """Find each of a card's effects and passives that holds a word in the wrong place."""
+    scope = scope_of(type(card), getattr(card, "target", None))
+    for name in ("effects", "passives"):
+        for number, word in enumerate(getattr(card, name, ())):
+            if fault := misplaced(word, scope):
+                yield Mistake(fault, name, number)
+
+
+def _check_places(card: Card | Active) -> None:
+    if found := list(misplaced_words(card)):
+        first = about(str(found[0].path[0]), found[0].reason)
+        raise ValueError(first) from ExceptionGroup("words in the wrong place", found)
+
+
+def check_work(card: Card | Active) -> None:
+    """Refuse a card that is sure to ask for more than one action may do (rule 9.7)."""
+    for number, ability in enumerate(getattr(card, "all_abilities", ())):
+        with at(
+            *[("abilities", number), ("ultimate",), ("spare", number - 4)][
+                (number > 2) + (number > 3)
+            ]
+        ):
+            check_work(ability)
+    if isinstance(card, Item) and card.active:
+        with at("active"):
+            check_work(card.active)
+    team = getattr(card, "target", None) in (Target.ALL_ALLIES, Target.ALL_ENEMIES)
+    for name in ("effects", "passives"):
+        words = getattr(card, name, ())
+        later = [work_of(word) for word in walk(words) if isinstance(word, Status)]
+        if (work := max([work_of(words) * (3 if team else 1), *later])) > MAX_EFFECTS:
+            reason = Message(
+                "it would resolve {work} effects at once, and the limit is {most}",
+                work=work,
+                most=MAX_EFFECTS,
+            )
+            raise Mistake(reason, name)

@@ -1,0 +1,157 @@
+"""The one walk over a card's words, and the checks that it serves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import lru_cache
+from typing import Any, Final
+
+import attrs
+
+from .checks import Names, fields_of, names_in
+from .errors import Message, about
+from .limits import MAX_NESTING, MAX_PARTS, MAX_WORD_NESTING, MAX_WORDS
+from .values import Bonus, Slot, Stats
+from .words import Effect, Scope, Status, Word
+
+#: What any effect has. A status that is read at every checkpoint has neither.
+IN_PLAY: Final = Scope.DICE | Scope.STATS
+_LACKS: Final = {
+    Scope.OWNER: Message("a rune has no hero"),
+    Scope.CHOSEN: Message("only a card that chooses a hero has one, and not inside a status"),
+    Scope.BEARER: Message("only a status has a bearer"),
+    Scope.ACTOR: Message("only a trigger has an actor"),
+    Scope.OTHER: Message("nothing here involves another hero, as an attack or a hit does"),
+    Scope.TARGET: Message("that ability chooses a hero, so say which with 'on'"),
+    Scope.THAT_MUCH: Message("there is no damage, healing or 'let' here for it to stand for"),
+    Scope.CAUSE: Message("there is no hit, cast or event here to have a cause"),
+    Scope.DAMAGE: Message("there is no damage here to be of that kind"),
+    Scope.CAST: Message("no ability is being cast here, so name one"),
+    Scope.ENDING: Message("it can only end a status, in the 'until' of 'apply'"),
+    Scope.APPLIED: Message("a passive or an aura never ends, so put it inside 'apply'"),
+    Scope.DICE: Message("the game reads this many times, so it cannot roll a die or spend"),
+    Scope.STATS: Message(
+        "a bonus or a 'while' cannot depend on attack or defense, or it could loop"
+    ),
+    Scope.FLOW: Message("only 'more' and 'less' can name it; for its amount, write 'that_much'"),
+}
+
+
+@lru_cache(maxsize=1024)
+def _field_names(kind: type) -> tuple[str, ...]:
+    holds_words = attrs.has(kind) and kind not in (Bonus, Stats, Slot)
+    return tuple([field.name for field in attrs.fields(kind) if field.init]) if holds_words else ()
+
+
+def inside(value: Any, field: str = "") -> Iterator[tuple[str, Word]]:
+    """Give the words directly inside a card, a word or a list, each with the field that has it."""
+    is_list = isinstance(value, (tuple, list))
+    for key in value if is_list else _field_names(value.__class__):
+        name, member = (field, key) if is_list else (field or key, getattr(value, key))
+        if isinstance(member, Word):
+            yield name, member
+        elif member and not isinstance(member, (int, str)):
+            yield from inside(member, name)
+
+
+def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
+    """Give every word in a card, a word or a list of either, outermost first.
+
+    Plain names such as ``Stat.LIFE`` are words too. The walk does not go into words of the
+    classes in ``skip``.
+    """
+    for word in [value] if isinstance(value, Word) else [word for _, word in inside(value)]:
+        yield word
+        if not isinstance(word, skip):
+            for _, inner in inside(word):
+                yield from walk(inner, skip)
+
+
+def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
+    """Give a value with each word in it changed, innermost first. What is unchanged is shared."""
+    if isinstance(value, tuple):
+        members = tuple([rewritten(member, change) for member in value])
+        return value if list(map(id, members)) == list(map(id, value)) else members
+    changes = {}
+    for name in _field_names(value.__class__):
+        if (new := rewritten(old := getattr(value, name), change)) is not old:
+            changes[name] = new
+    value = attrs.evolve(value, **changes) if changes else value
+    return change(value) if isinstance(value, Word) else value
+
+
+@lru_cache(maxsize=1024)
+def _naming_fields(kind: type) -> list[tuple[str, Names]]:
+    fields = fields_of(kind) if attrs.has(kind) else ()
+    return [(field.name, names) for field in fields if (names := names_in(field.type))]
+
+
+def references(value: Any) -> Iterator[tuple[str, str, Names]]:
+    """Give the ids in a word, an action or an event, each after its field and before its mark."""
+    for field, names in _naming_fields(value.__class__):
+        held = getattr(value, field)
+        for card in held if isinstance(held, tuple) else [held] * (held is not None):
+            yield field, card, names
+
+
+def check_size(name: str, value: object) -> None:
+    """Refuse words that are too many, or nested too deep."""
+    waiting, parts, words = [(value, 0, 0)], 0, 0
+    while waiting:
+        outer, part_depth, depth = waiting.pop()
+        if part_depth > MAX_NESTING or depth > MAX_WORD_NESTING:
+            fault = Message(
+                "must nest effects and statuses at most {most} deep, and all words at most {words}",
+                most=MAX_NESTING,
+                words=MAX_WORD_NESTING,
+            )
+            raise ValueError(about(name, fault))
+        if parts > MAX_PARTS or words > MAX_WORDS:
+            fault = Message(
+                "must hold at most {most} effects and statuses, and {words} words in all",
+                most=MAX_PARTS,
+                words=MAX_WORDS,
+            )
+            raise ValueError(about(name, fault))
+        for _, word in inside(outer):
+            if not isinstance(word, Enum):
+                is_part = isinstance(word, Effect | Status)
+                parts, words = parts + is_part, words + 1
+                waiting.append((word, part_depth + is_part, depth + 1))
+
+
+def scope_inside(word: Word, field: str, scope: Scope) -> Scope:
+    """Give the scope of the words in one of a word's fields."""
+    if isinstance(word, Status):  # A status outlasts the cast or the event that put it there.
+        scope = scope & (Scope.OWNER | Scope.APPLIED) | Scope.BEARER | IN_PLAY
+    return word.scope_given(field, scope)
+
+
+def misplaced(word: Word, scope: Scope, typed: Word | None = None) -> str | None:
+    """Say what is wrong if a word, or one inside it, lacks what it refers to.
+
+    ``typed`` is the word to blame in its place, when it is only that word's default.
+    """
+    blamed, word = typed or word, word.expanded()
+    if Scope.CHOSEN in scope or Scope.OTHER in scope:
+        scope |= Scope.TARGET
+    for lacking in () if word.scope_needed() in scope else word.scope_needed() & ~scope:
+        name = repr(str(getattr(blamed, "tag", blamed)))
+        return Message("cannot hold this {word}: {reason}", word=name, reason=_LACKS[lacking])
+    for field, inner in inside(word):
+        is_default = inner is getattr(attrs.fields(word.__class__), field).default
+        if fault := misplaced(
+            inner, scope_inside(word, field, scope), word if is_default else None
+        ):
+            return fault
+    return None
+
+
+def work_of(value: object) -> int:
+    """Count the effects that a word or a list resolves at once, on its longest branch."""
+    work: dict[str, int] = {"": 0}
+    for field, word in inside(value):
+        if isinstance(word, Effect):
+            work[field] = work.get(field, 0) + 1 + word.times_run() * work_of(word)
+    return max(work.values())

@@ -1,1 +1,0 @@
-"""Pack files. The parser is slow to import, so this loads on first use."""

@@ -1,0 +1,155 @@
+"""Effects on a hero's life, mana, counters and statuses, and those left to the players."""
+
+from typing import Annotated, TypeAlias
+
+from attrs import frozen
+
+from .._model.checks import EMPTY, Limit, Translations
+from .._model.context import Context
+from .._model.limits import MAX_HAND_TEXT
+from .._model.values import DamageKind, Slot
+from .._model.wording import Clause, Wording
+from .._model.words import COUNTERS, Effect, HowMuch, Stat
+
+_Gauge: TypeAlias = Annotated[Stat, Limit(choices=(Stat.LIFE, Stat.MANA, *COUNTERS))]
+_Typed: TypeAlias = Annotated[str, Limit(1, MAX_HAND_TEXT)]
+
+
+@frozen
+class Damage(Effect):
+    """Deal damage. A cast ability adds its hero's magic attack to magic and pure damage.
+
+    An amount that comes to 0 is no hit. A printed 0 is one, and so deals that magic attack.
+    """
+
+    amount: HowMuch
+    kind: DamageKind = DamageKind.MAGIC
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        if type(self.amount) is int:
+            ctx.damage(hero, self.amount, self.kind)
+        elif amount := ctx.measure(self.amount, hero):
+            ctx.damage(hero, amount, self.kind)
+
+    def describe(self, text: Wording) -> str:
+        amount, damage = text.but(named=True).amount(self.amount), text.term(self.kind)
+        if Clause.of(amount).numeral:
+            return text.say("{hero} takes {amount} {damage}", amount=amount, damage=damage)
+        return text.say("{hero} takes {damage} equal to {amount}", amount=amount, damage=damage)
+
+
+@frozen
+class Heal(Effect):
+    """Restore life, up to the maximum."""
+
+    amount: HowMuch
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.heal(hero, ctx.measure(self.amount, hero))
+
+    def describe(self, text: Wording) -> str:
+        amount = text.but(named=True).amount(self.amount)
+        if Clause.of(amount).numeral:
+            return text.say("{hero} heals {amount} life", amount=amount)
+        return text.say("{hero} heals life equal to {amount}", amount=amount)
+
+
+def _how_much(text: Wording, what: Stat, amount: HowMuch) -> str:
+    words = text.but(named=True).amount(amount)
+    if Clause.of(words).numeral:
+        return text.so_many(amount if isinstance(amount, int) else words, what)
+    if what in COUNTERS:
+        return text.say("as many {what} as {amount}", what=text.term(what), amount=words)
+    return text.say("{what} equal to {amount}", what=text.term(what), amount=words)
+
+
+@frozen
+class Gain(Effect):
+    """Add to a hero's life, mana or counters. Life stops at its maximum, and is not healing."""
+
+    what: _Gauge
+    amount: HowMuch = 1
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.gain(hero, self.what, ctx.measure(self.amount, hero))
+
+    def describe(self, text: Wording) -> str:
+        something = _how_much(text, self.what, self.amount)
+        return text.say("{hero} gains {something}", something=something)
+
+
+@frozen
+class Lose(Effect):
+    """Take from a hero's life, mana or counters.
+
+    Life lost is not damage: nothing changes it, absorbs it or answers it. It can still defeat.
+    """
+
+    what: _Gauge
+    amount: HowMuch = 1
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.gain(hero, self.what, -ctx.measure(self.amount, hero))
+
+    def describe(self, text: Wording) -> str:
+        something = _how_much(text, self.what, self.amount)
+        return text.say("{hero} loses {something}", something=something)
+
+
+@frozen
+class Set(Effect):
+    """Set a hero's life, mana or counters ``to`` an amount, by gaining or losing the difference."""
+
+    what: _Gauge
+    to: HowMuch
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        wanted = ctx.measure(self.to, hero)
+        now = ctx.life(hero) if self.what is Stat.LIFE else ctx.measure(self.what, hero)
+        ctx.gain(hero, self.what, wanted - now)
+
+    def describe(self, text: Wording) -> str:
+        what = text.term(self.what)
+        if self.to == 0 and self.what in COUNTERS:
+            return text.say("{hero} loses all its {what}", what=what)
+        if self.what in COUNTERS:
+            something = _how_much(text, self.what, self.to)
+            return text.say("{hero} now has exactly {something}", something=something)
+        amount = text.but(named=True).amount(self.to)
+        return text.say("{hero} sets its {what} to {amount}", what=what, amount=amount)
+
+
+@frozen
+class Dispel(Effect):
+    """End the statuses that the opponent's cards put on a hero.
+
+    So it cleanses an ally, and strips an enemy of its own side's help. Passives stay.
+    """
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.dispel(hero)
+
+    def describe(self, text: Wording) -> str:
+        if text.side == "ally":
+            return text.say("{hero} loses every status that its enemies gave it")
+        if text.side == "enemy":
+            return text.say("{hero} loses every status that its own side gave it")
+        return text.say("{hero} loses every status that your opponent gave it")
+
+
+@frozen
+class ByHand(Effect):
+    """An effect that is only its typed text, with ``texts`` in other languages.
+
+    The log tells the players to resolve it, and ``Game.adjust`` records what came of it.
+    """
+
+    text: _Typed
+    texts: Translations[_Typed] = EMPTY
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        ctx.leave_to_players(hero, self)
+
+    def describe(self, text: Wording) -> str:
+        typed = text.typed(self.text, self.texts).strip().removesuffix(".")
+        return Clause(text.say("resolve by hand, on {hero}: {text}", text=typed), apart=True)
