@@ -20,9 +20,7 @@ interface Props {
 export function Card({ choice, screen: { table, glossary }, isChosen, onClick }: Props) {
   const { t } = usePage();
   const { card, face, hero, reason } = choice;
-  const cost = table.view.heroes.find(({ slot }) => keyOf(slot) === keyOf(hero))?.costs[
-    card ?? ""
-  ];
+  const cost = table.view.heroes.find(({ slot }) => keyOf(slot) === keyOf(hero))?.costs[card ?? ""];
   return (
     <Button
       class={`card ${face?.style ?? hero?.attribute}`}
