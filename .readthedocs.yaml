@@ -9,7 +9,7 @@ build:
     install:
       # --group needs pip 25.1. The paths supply the group's own packages, which are not on PyPI.
       - python -m pip install --upgrade "pip>=25.1"
-      - python -m pip install --group docs ".[testing]" ./plugins/frostbite ./plugins/legends "./plugins/lab[sphinx]"
+      - python -m pip install --group docs ".[testing]" ./plugins/bots ./plugins/frostbite ./plugins/legends "./plugins/lab[sphinx]"
       # Pyodide and the bundler, for the play and workshop pages.
       - npm ci --prefix docs/_app
 

@@ -22,7 +22,7 @@ from dotarules._model.limits import MAX_PRINTED
 from dotarules._packs import hooks as _hooks
 
 #: In order of precedence, for a name that two of them export.
-MODULES = ("dotarules", "dotarules.effects", "dotarules.testing", "dotarules_lab")
+MODULES = ("dotarules", "dotarules.effects", "dotarules.testing", "dotarules_bots", "dotarules_lab")
 PUBLIC = {
     name: f"{module}.{name}"
     for module in reversed(MODULES)

@@ -25,6 +25,7 @@ MODULES = [
     "dotarules.rules",
     "dotarules.testing",
     "dotarules.testing.strategies",
+    "dotarules_bots",
     "dotarules_lab",
     "dotarules_lab.env",
 ]

@@ -1,9 +1,10 @@
 """Bots, simulation and balance reports for dotarules."""
 
+from dotarules_bots import BOTS, Bot, ExpertBot, SearchBot
+
 from ._balance import balance
 from ._balance.figures import Balance, CardFigures
 from ._balance.report import write_report
-from ._bots import BOTS, Bot, ExpertBot, SearchBot
 from ._exploit import exploit
 from ._exploit.findings import Finding
 from ._exploit.strategy import Strategy

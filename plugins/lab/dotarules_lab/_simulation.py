@@ -8,12 +8,12 @@ from itertools import accumulate
 from typing import Final, TypeAlias
 
 from attrs import frozen
+from dotarules_bots._asking import decide
+from dotarules_bots._draws import Draws
+from dotarules_bots._factories import BotFactory, factory_of
 
 import dotarules as dr
 
-from ._bots import BotFactory, factory_of
-from ._bots.asking import decide
-from ._draws import Draws
 from ._workers import MAX_GAMES, Tally, add_up, require_count
 
 STANDARD_RULES: Final = dr.HouseRules()

@@ -13,6 +13,8 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import Final, TypeAlias
 
+from dotarules_bots._bot import require_count as require_count
+
 from ._cluster import on_cluster
 
 #: Counts by key. Whole numbers add up to the same in any order, so on any number of workers.
@@ -22,13 +24,6 @@ Trial: TypeAlias = Callable[[int], Tally]
 MAX_GAMES: Final = 10**9
 MAX_JOBS: Final = 1_024
 _GAMES_A_LIST: Final = 50
-
-
-def require_count(name: str, value: int, least: int, most: int) -> None:
-    if type(value) is not int:
-        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
-    if not least <= value <= most:
-        raise ValueError(f"{name} must be from {least} to {most:,}")
 
 
 def add_up(

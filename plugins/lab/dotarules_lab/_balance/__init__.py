@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from dotarules_bots._factories import BotFactory, factory_of
+
 import dotarules as dr
 from dotarules import effects as fx
 
-from .._bots import BotFactory, factory_of
 from .._exploit import MAX_SEARCH_GAMES, exploit, most_games
 from .._exploit.findings import Finding
 from .._rates import Rate

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
 from attrs import frozen
+from dotarules_bots._asking import decide
+from dotarules_bots._draws import Draws
+from dotarules_bots._factories import BotFactory
 
 import dotarules as dr
 
-from .._bots import BotFactory
-from .._bots.asking import decide
-from .._draws import Draws
 from .._simulation import ending
 from .._workers import Tally
 

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from typing import Annotated
 
 import typer
+from dotarules_bots import BOTS
 
 import dotarules as dr
 
-from .._bots import BOTS
 from .._house_rules import read_rules
 from .._setup import Setup, checksum_of
 from .._terminal import one_line, plain_console

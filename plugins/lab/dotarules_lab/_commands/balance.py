@@ -5,11 +5,11 @@ from typing import Annotated
 
 import attrs
 import typer
+from dotarules_bots import BOTS
 
 from .. import _balance
 from .._balance import report
 from .._balance.figures import Balance, verdict
-from .._bots import BOTS
 from .._exploit import MAX_SEARCH_GAMES
 from .._exploit.findings import heading
 from .._terminal import one_line, printable

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import attrs
 import typer
+from dotarules_bots import BOTS
 
 from .. import _simulation
-from .._bots import BOTS
 from .._rates import Rate
 from .._words import Language, Words
 from . import Exclude, Packs, Patches, Rules

@@ -6,12 +6,12 @@ import operator
 from typing import Any, Final, SupportsIndex
 
 import numpy as np
+from dotarules_bots._draws import Draws
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
 import dotarules as dr
 
-from .._draws import Draws
 from .._simulation import STANDARD_RULES
 from ._actions import every_action
 from ._features import Features

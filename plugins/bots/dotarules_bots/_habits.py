@@ -6,8 +6,8 @@ from math import fsum
 import dotarules as dr
 from dotarules import rules
 
-from .board import Caster
-from .uses import Setting, Use
+from ._board import Caster
+from ._card_trials import Setting, Use
 
 #: Income, and the starting mana spread over a game.
 _MANA_A_ROUND = rules.MANA_PER_ROUND + 0.5

@@ -2,19 +2,17 @@
 
 import dotarules as dr
 
-from .bot import Bot
-from .follower import Follower
-from .greedy import GreedyBot
+from ._bot import Bot
 
 
 def decide(game: dr.Game, player: int, bot: Bot) -> dr.Action:
     options = game.legal_actions(player)
     if len(options) == 1:
         return options[0]
-    if type(bot) is GreedyBot:
-        return bot.choose_by(game.view(player), game.odds)
     view = game.view(player)
-    action = bot.choose_by(view, game.odds) if type(bot) is Follower else bot.choose(view)
+    # Only a class that has this method itself: a subclass may have changed ``choose``.
+    choose_by = vars(type(bot)).get("choose_by")
+    action = choose_by(bot, view, game.odds) if choose_by else bot.choose(view)
     if not isinstance(action, dr.Action):
         raise TypeError(f"{type(bot).__name__}.choose gave {action!r}, which is not an action")
     if action.player != player:

@@ -9,8 +9,8 @@ import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
 
-from .board import Board
-from .profiles import LONG, NO_CHANGE, Change, Profile
+from ._board import Board
+from ._status_trials import LONG, NO_CHANGE, Change, Profile
 
 
 def profile_of(board: Board, held: dr.ActiveStatus, hero: dr.HeroView) -> Profile:
@@ -44,7 +44,7 @@ def passive_value(board: Board, status: fx.Status, hero: dr.HeroView) -> float:
 def _value(
     board: Board, profile: Profile, hero: dr.HeroView, friendly: bool, rounds: float, tally: int
 ) -> float:
-    """Value a status that lasts for some rounds, from what it did in the arena."""
+    """Value a status that lasts for some rounds, from what it did in the practice game."""
     if rounds <= 0:
         return _change_value(board, profile.ending, hero)
     if profile.obscure:

@@ -1,18 +1,19 @@
 """The bot that takes what looks best now."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Final, TypeAlias
 
 import dotarules as dr
 from dotarules import rules
 
-from .._draws import Draws
-from .appraisal import bonus_value, harm, passive_value, profile_of
-from .board import DIE_BONUSES, Board
-from .bot import options_in
-from .estimates import Estimates, estimates_for
-from .outcomes import expected_gain
-from .uses import Setting
+from ._board import DIE_BONUSES, Board
+from ._bot import options_in
+from ._card_trials import Setting
+from ._draws import Draws
+from ._estimates import Estimates, estimates_for
+from ._outcomes import expected_gain
+from ._values import bonus_value, harm, passive_value, profile_of
 
 Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
 
@@ -32,6 +33,10 @@ class GreedyBot:
         self._abilities, self._items = catalog.abilities, catalog.items
         self._draws = Draws("greedy", seed)
         self._known: tuple[dr.HouseRules, Estimates] | None = None
+
+    def copy(self) -> "GreedyBot":
+        """Give a bot that goes on from what this one has seen, in a line of play of its own."""
+        return copy(self)
 
     def choose(self, view: dr.View) -> dr.Action:
         return self.choose_by(view, None)
@@ -90,7 +95,7 @@ class GreedyBot:
             return 0.0
         card = action.ability if isinstance(action, dr.Cast) else action.item
         use = estimates.use(card, _TYPICAL)
-        # In the arena, the card's player is player 0.
+        # In the practice game, the card's player is player 0.
         side = None if action.target is None else action.target.player ^ action.player
         if not use.intricate:
             try:
@@ -104,25 +109,18 @@ class GreedyBot:
     def _equips(
         self, board: Board, estimates: Estimates, options: tuple[dr.Action, ...]
     ) -> list[float]:
-        """Score the first hero that has something to gain. The others' turns will come."""
         scores: list[float] = []
-        slot, hero, found = None, board.heroes[0], False
-        values: dict[str, float] = {}
+        values: dict[tuple[dr.Slot, str | None], float] = {}
         for action in options:
             if not isinstance(action, dr.Equip):
                 scores.append(0.0)
                 continue
-            if action.hero is not slot and action.hero != slot and not found:
-                slot, hero, values = action.hero, board.hero(action.hero), {}
-            if action.hero is not slot and action.hero != slot:
-                scores.append(-1.0)
-                continue
+            slot = action.hero
             for item in (action.item, action.replacing):
-                if item is not None and item not in values:
-                    values[item] = self._item(board, estimates, hero, self._items[item])
-            score = values[action.item] - values.get(action.replacing or "", 0.0)
-            found = found or score > 0
-            scores.append(score)
+                if item is not None and (slot, item) not in values:
+                    card = self._items[item]
+                    values[slot, item] = self._item(board, estimates, board.hero(slot), card)
+            scores.append(values[slot, action.item] - values.get((slot, action.replacing), 0.0))
         return scores
 
     def _item(self, board: Board, estimates: Estimates, hero: dr.HeroView, item: dr.Item) -> float:

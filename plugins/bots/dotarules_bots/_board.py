@@ -12,7 +12,7 @@ import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
 
-from .profiles import Profile
+from ._status_trials import Profile
 
 DIE_BONUSES: Final = tuple(sorted({rules.die_bonus(face) for face in range(1, 7)}))
 MEAN_DIE_BONUS: Final = sum(DIE_BONUSES) / len(DIE_BONUSES)

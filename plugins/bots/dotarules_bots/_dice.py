@@ -1,13 +1,23 @@
-"""Dice that fall the same way in two lines of play."""
+"""Playing a made-up game on, with dice that fall the same way in two lines of play."""
 
 from typing import Final
 
 import dotarules as dr
 
-from .._draws import Draws
+from ._draws import Draws
+from ._greedy import GreedyBot
 
 #: Every further die means trying the action again from its start.
 _MOST_DICE: Final = 6
+
+
+def play_on(game: dr.Game, players: GreedyBot, last_round: int, seed: int) -> None:
+    """Play both sides to the end of a round."""
+    while game.outcome is None and game.round <= last_round:
+        player = game.to_act[0]
+        options = game.legal_actions(player)
+        action = players.choose_by(game.view(player), game.odds) if options[1:] else options[0]
+        apply_with_even_luck(game, action, seed)
 
 
 def apply_with_even_luck(game: dr.Game, action: dr.Action, seed: int) -> None:

@@ -8,10 +8,10 @@ import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
 
-from .appraisal import profile_of
-from .arena import LARGEST, SLOTS, Arena, give, play, spar
-from .board import Board
-from .outcomes import expected_gain
+from ._board import Board
+from ._outcomes import expected_gain
+from ._practice import LARGEST, SLOTS, Practice, give, play, play_routine
+from ._values import profile_of
 
 _USER: Final = SLOTS[0]
 #: Beyond either of these, working out a card's odds at every decision would take too long.
@@ -45,10 +45,13 @@ class Setting(NamedTuple):
 
 
 def try_out(
-    arena: Arena, board_of: Callable[[dr.View], Board], card: dr.Ability | dr.Item, setting: Setting
+    practice: Practice,
+    board_of: Callable[[dr.View], Board],
+    card: dr.Ability | dr.Item,
+    setting: Setting,
 ) -> Use:
     try:
-        game = _prepared(arena, card, setting)
+        game = _prepared(practice, card, setting)
         board = board_of(game.view(0))
         spent = -card.cost if isinstance(card, dr.Ability) else 0
         gains, aftermaths, intricate = {}, {}, False
@@ -58,7 +61,9 @@ def try_out(
             branches = exact or _samples(game, action)
             gain = expected_gain(board, branches, 0, card.id)
             if _applies_only_obscure_statuses(board, branches):
-                aftermaths[side] = _aftermath(_prepared(arena, card, Setting(unhurt=True)), action)
+                aftermaths[side] = _aftermath(
+                    _prepared(practice, card, Setting(unhurt=True)), action
+                )
             gain += aftermaths.get(side, 0.0)
             gains[side] = gain - board.mana_change(board.hero(_USER), spent)
     except dr.DotaRulesError:  # Its code may need the hero that it is printed on.
@@ -86,7 +91,7 @@ def _aftermath(start: dr.Game, action: dr.Action) -> float:
         before = lead(game)
         if (game.round, game.phase, game.to_act) == (start.round, start.phase, (0,)):
             game.apply(dr.Pass(0))
-        spar(game, start.round + 2, dr.Phase.ATTACKS, face)
+        play_routine(game, start.round + 2, dr.Phase.ATTACKS, face)
         return lead(game) - before
 
     total = 0
@@ -97,14 +102,14 @@ def _aftermath(start: dr.Game, action: dr.Action) -> float:
     return total / 6
 
 
-def _prepared(arena: Arena, card: dr.Ability | dr.Item, setting: Setting) -> dr.Game:
-    life = arena.stats.life if setting.unhurt else (arena.stats.life + 1) // 2
+def _prepared(practice: Practice, card: dr.Ability | dr.Item, setting: Setting) -> dr.Game:
+    life = practice.stats.life if setting.unhurt else (practice.stats.life + 1) // 2
     if isinstance(card, dr.Item):
-        return arena.start([life] * 6, card)
-    game = arena.start([life] * 6, card, mana=max(card.cost, 2 * rules.MANA_PER_ROUND))
+        return practice.start([life] * 6, card)
+    game = practice.start([life] * 6, card, mana=max(card.cost, 2 * rules.MANA_PER_ROUND))
     bonuses = dict.fromkeys(SLOTS[3:], dr.Bonus(magic_defense=setting.enemies_magic_defense))
     if setting.magic_attack is not None:
-        extra = min(setting.magic_attack - arena.stats.magic_attack, LARGEST)
+        extra = min(setting.magic_attack - practice.stats.magic_attack, LARGEST)
         bonuses[_USER] = dr.Bonus(magic_attack=extra)
     give(game, _USER, [(slot, fx.Apply(fx.Modify(bonus))) for slot, bonus in bonuses.items()])
     while game.phase is dr.Phase.ITEMS:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import dotarules as dr
 from dotarules import effects as fx
 
-from .arena import (
+from ._practice import (
     LARGEST,
     RIVAL,
     SLOTS,
@@ -20,10 +20,10 @@ from .arena import (
     STUNNING_SPELL,
     WIDE_SPELL,
     AimedEffects,
-    Arena,
+    Practice,
     give,
     is_luck,
-    spar,
+    play_routine,
 )
 
 #: The status is on the first hero, who fights the one opposite.
@@ -90,7 +90,7 @@ class Profile(NamedTuple):
     obscure: bool = True
 
 
-class _Bout(NamedTuple):
+class _Situation(NamedTuple):
     """A situation, and how usual it is."""
 
     share: float
@@ -99,11 +99,11 @@ class _Bout(NamedTuple):
 
 
 #: About half of all spells choose nobody, which matters to a status that answers being chosen.
-_BOUTS: Final = (
-    _Bout(0.25),
-    _Bout(0.45, rivals_spell=WIDE_SPELL),
-    _Bout(0.15, rival_is_dying=True),
-    _Bout(0.15, rivals_spell=STUNNING_SPELL),
+_SITUATIONS: Final = (
+    _Situation(0.25),
+    _Situation(0.45, rivals_spell=WIDE_SPELL),
+    _Situation(0.15, rival_is_dying=True),
+    _Situation(0.15, rivals_spell=STUNNING_SPELL),
 )
 
 
@@ -116,13 +116,13 @@ class _Record(NamedTuple):
 
 
 class Profiler:
-    """Tries statuses out in one arena."""
+    """Tries statuses out in one practice game."""
 
-    def __init__(self, arena: Arena) -> None:
-        life = arena.stats.life * 5 // 6
-        self._usual = arena.start([life] * 6)
-        self._rival_dying = arena.start([1 if slot == RIVAL else life for slot in SLOTS])
-        self._bearer_dying = arena.start([1 if slot == _BEARER else life for slot in SLOTS])
+    def __init__(self, practice: Practice) -> None:
+        life = practice.stats.life * 5 // 6
+        self._usual = practice.start([life] * 6)
+        self._rival_dying = practice.start([1 if slot == RIVAL else life for slot in SLOTS])
+        self._bearer_dying = practice.start([1 if slot == _BEARER else life for slot in SLOTS])
         # Most statuses share their stand-in with many others.
         self._record = lru_cache(maxsize=64)(self._mean_record)
 
@@ -173,21 +173,21 @@ class Profiler:
 
     def _rescue(self, status: fx.Status, giver: dr.Slot) -> int:
         game = self._bearer_dying.copy()
-        _fight(game, giver, [(_BEARER, fx.Apply(status))], 1, _BOUTS[0], face=1)
+        _play_trial(game, giver, [(_BEARER, fx.Apply(status))], 1, _SITUATIONS[0], face=1)
         rescues = [event for event in game.events(None) if isinstance(event, dr.Rescued)]
         return next((event.life for event in rescues if event.hero == _BEARER), 0)
 
     def _mean_record(self, effects: AimedEffects, giver: dr.Slot, rounds: int) -> _Record:
-        """Average over the bouts, and over the six faces if a card rolls a die."""
+        """Average over the situations, and over the six faces if a card rolls a die."""
         ending, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
-        for bout in _BOUTS:
+        for situation in _SITUATIONS:
             records = []
             for face in range(1, 7):
-                game = (self._rival_dying if bout.rival_is_dying else self._usual).copy()
-                records.append(_fight(game, giver, effects, rounds, bout, face))
+                game = (self._rival_dying if situation.rival_is_dying else self._usual).copy()
+                records.append(_play_trial(game, giver, effects, rounds, situation, face))
                 if face == 1 and not any(map(is_luck, game.events(None))):
                     break
-            share = bout.share / len(records)
+            share = situation.share / len(records)
             for record in records:
                 ending = [a + share * b for a, b in zip(ending, record.ending, strict=True)]
                 after = [a + share * b for a, b in zip(after, record.after, strict=True)]
@@ -199,18 +199,23 @@ def _only_blocking(block: fx.Block) -> fx.Status:
     return fx.Taunt() if block is fx.Block.OTHER_VICTIMS else fx.Cannot([block])
 
 
-def _fight(
-    game: dr.Game, giver: dr.Slot, effects: AimedEffects, rounds: int, bout: _Bout, face: int
+def _play_trial(
+    game: dr.Game,
+    giver: dr.Slot,
+    effects: AimedEffects,
+    rounds: int,
+    situation: _Situation,
+    face: int,
 ) -> _Record:
     """Run the effects, and play until the statuses that last so many rounds have ended."""
-    last, spell = game.round + rounds, bout.rivals_spell
+    last, spell = game.round + rounds, situation.rivals_spell
     give(game, giver, effects, face)
-    moves = spar(game, last, dr.Phase.RUNE, face, spell)
+    moves = play_routine(game, last, dr.Phase.RUNE, face, spell)
     before = _totals(game)
-    spar(game, last, dr.Phase.ABILITIES, face, spell)
+    play_routine(game, last, dr.Phase.ABILITIES, face, spell)
     after = _totals(game)
     if rounds < LONG:  # What it sets off may outlast it. In a long trial, heroes would fall.
-        spar(game, last + 1, dr.Phase.ABILITIES, face, spell)
+        play_routine(game, last + 1, dr.Phase.ABILITIES, face, spell)
     lost = [
         _taken_by(action, events)
         for action, events in moves

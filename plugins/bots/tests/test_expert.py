@@ -4,7 +4,7 @@ from pathlib import Path
 
 import attrs
 import pytest
-from dotarules_lab import BOTS, ExpertBot
+from dotarules_bots import BOTS, ExpertBot
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +13,7 @@ from dotarules.testing import Placed, Scenario, strategies
 
 pytestmark = pytest.mark.slow
 
-PACK = dr.read_pack(Path(__file__).with_name("planted.toml"))
+PACK = dr.read_pack(Path(__file__).parents[2] / "lab" / "tests" / "planted.toml")
 CARDS = dr.load_catalog([], plugins={"planted": PACK})
 TEAM = ["planted:giant", "planted:hare", "planted:owl"]
 

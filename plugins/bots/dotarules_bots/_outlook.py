@@ -1,10 +1,10 @@
-"""The rest of a game as a race: what each side will do before it falls.
+"""The rest of a game in brief: what each side will do before it falls.
 
 A team's strength is the sum, over its heroes, of what each does in a round times how long it will
 last. The enemy is taken to go for them in the order that suits it best. So a point of life counts
 somewhat more on the hero that will fall first, since it also keeps the other two from being next.
 
-The constants here and in :mod:`.rollout` were fitted in games between bots that differed in them.
+The constants here and in :mod:`._rollout` were fitted in games between bots that differed in them.
 """
 
 from collections.abc import Sequence
@@ -14,10 +14,10 @@ from typing import Final
 import dotarules as dr
 from dotarules import rules
 
-from .appraisal import held_value, passive_value, profile_of
-from .board import Board, seat_of
-from .estimates import Estimates
-from .uses import Setting
+from ._board import Board, seat_of
+from ._card_trials import Setting
+from ._estimates import Estimates
+from ._values import held_value, passive_value, profile_of
 
 #: Attacks must be spread (rule 7.1), so a hero loses life more slowly than its whole team does.
 #: These are how much longer a point lasts on the first and the second to fall, and how much longer
@@ -76,7 +76,7 @@ def _mean(values: Sequence[float]) -> float:
     return fsum(values) / (len(values) or 1)
 
 
-class Race(Board):
+class Outlook(Board):
     """A board on which a hero's life is worth what it adds to its team's strength.
 
     Attributes:
@@ -126,7 +126,7 @@ class Race(Board):
         return _MANA_PRICE * self.foes(hero).weight * self._mana_worth(hero, amount, urgency)
 
     def lead(self, player: int) -> float:
-        """Give by how much a player's team is the stronger, with its mana and statuses."""
+        """Give by how many points a player's team is the stronger, with its mana and statuses."""
         lead = 0.0
         for hero in self.heroes:
             if hero.alive:
@@ -134,4 +134,4 @@ class Race(Board):
                 for held in hero.statuses:
                     value += held_value(self, held, hero)
                 lead += value if hero.slot.player == player else -value
-        return lead * self.unit
+        return lead

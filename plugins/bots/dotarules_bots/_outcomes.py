@@ -8,8 +8,8 @@ import attrs
 
 import dotarules as dr
 
-from .appraisal import held_value, rescued_life
-from .board import Board
+from ._board import Board
+from ._values import held_value, rescued_life
 
 #: Events that name a card and change nothing themselves.
 _IDLE: Final = (

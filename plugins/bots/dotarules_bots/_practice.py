@@ -13,7 +13,7 @@ from dotarules import effects as fx
 from dotarules import rules
 from dotarules.testing import Placed, Scenario
 
-_PACK: Final = "dotarules-arena"
+_PACK: Final = "dotarules-practice"
 #: Every hero's usual spell, the same with a stun, the same on every enemy, and a small passive for
 #: cards that stop those.
 SPELL, STUNNING_SPELL, WIDE_SPELL, _PASSIVE = (
@@ -49,7 +49,7 @@ class _Give(fx.Effect):
         return text.say("{hero} runs the effects that are being tried")
 
 
-class Arena:
+class Practice:
     """A catalog's cards, and three heroes that have the mean of its heroes' stats.
 
     Attributes:
@@ -120,7 +120,7 @@ def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
             rolls.append(2 if die.purpose is dr.RollPurpose.ATTACK else face)
 
 
-def spar(
+def play_routine(
     game: dr.Game, round: int, phase: dr.Phase, face: int, rivals_spell: str = SPELL
 ) -> list[tuple[dr.Action, tuple[dr.Event, ...]]]:
     """Play on to a step. Every hero casts at the one opposite and attacks it, if it can."""

@@ -1,4 +1,4 @@
-"""Players that see only a view."""
+"""The built-in bots by name."""
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -6,13 +6,10 @@ from typing import Final, TypeAlias
 
 import dotarules as dr
 
-from .bot import Bot
-from .expert import ExpertBot
-from .greedy import GreedyBot
-from .search import SearchBot
-from .uniform import RandomBot
-
-__all__ = ["BOTS", "Bot", "BotFactory", "ExpertBot", "SearchBot", "factory_of"]
+from ._bot import Bot
+from ._greedy import GreedyBot
+from ._lookahead import ExpertBot, SearchBot
+from ._uniform import RandomBot
 
 BotFactory: TypeAlias = Callable[[dr.Catalog, int], Bot]
 

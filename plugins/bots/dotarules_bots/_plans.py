@@ -1,14 +1,12 @@
-"""The few plans that the expert tries out, each with the rollout bot's score."""
+"""The few plans that are worth trying out, each with its score at first sight."""
 
 from collections.abc import Iterable, Mapping
 from math import fsum
 from typing import Final, TypeAlias
 
-import attrs
-
 import dotarules as dr
 
-from .rollout import RolloutBot
+from ._greedy import GreedyBot
 
 #: Actions to take one after another. In a sealed step it is the player's whole go.
 Plan: TypeAlias = tuple[dr.Action, ...]
@@ -20,14 +18,14 @@ _RIVALS, _SWAPS, _STACKS = 4, 2, 3
 _HOPELESS: Final = 3
 
 
-def moves(rollout: RolloutBot, view: dr.View) -> dict[Plan, float]:
+def moves(bot: GreedyBot, view: dr.View) -> dict[Plan, float]:
     """Give the best single actions of a step in which the players take turns.
 
     Most of the next best only take the same actions in another order, so one of those will do.
     """
-    scores = dict(zip(view.legal_actions, rollout.scores(view), strict=True))
+    scores = dict(zip(view.legal_actions, bot.scores(view), strict=True))
     best, *others = sorted(scores, key=lambda action: -scores[action])
-    floor = scores[best] - _HOPELESS * rollout.board(view).nominal()
+    floor = scores[best] - _HOPELESS * bot.board(view).nominal()
     others = [action for action in others if scores[action] >= floor]
     rivals = [action for action in others if _rules_out(best, action)]
     later = [action for action in others if action not in rivals]
@@ -41,16 +39,14 @@ def _rules_out(one: dr.Action, other: dr.Action) -> bool:
     return one.hero == other.hero or (one.target is not None and one.target == other.target)
 
 
-def sealed_choices(rollout: RolloutBot, view: dr.View) -> dict[Plan, float]:
+def sealed_choices(bot: GreedyBot, view: dr.View) -> dict[Plan, float]:
     """Give ways for the whole team to learn or to shop, since its cards work together."""
     menus: dict[dr.Slot, list[dr.Action]] = {}
     for action in view.legal_actions:
         if isinstance(action, dr.Learn | dr.Equip):
             menus.setdefault(action.hero, []).append(action)
-    scores: dict[dr.Action, float] = {}
+    scores = dict(zip(view.legal_actions, bot.scores(view), strict=True))
     for menu in menus.values():
-        alone = attrs.evolve(view, legal_actions=tuple(menu))
-        scores.update(zip(menu, rollout.scores(alone), strict=True))
         menu.sort(key=lambda action: -scores[action])
 
     def plan(changes: Mapping[dr.Slot, dr.Action]) -> Plan:

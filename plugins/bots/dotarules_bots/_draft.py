@@ -5,8 +5,9 @@ from typing import Final
 
 import dotarules as dr
 
-from .._draws import Draws
-from .rollout import RolloutBot
+from ._dice import play_on
+from ._draws import Draws
+from ._rollout import RolloutBot
 
 #: A few games tell more about a few heroes than about all of them.
 _SHORTLIST: Final = 6
@@ -14,7 +15,7 @@ _SHORTLIST: Final = 6
 _LAST_ROUND: Final = 12
 
 
-class Scout:
+class Draft:
     """Keeps what it has seen from pick to pick, since each game tries all three attributes."""
 
     def __init__(self, catalog: dr.Catalog, draws: Draws) -> None:
@@ -45,7 +46,7 @@ class Scout:
         seed, house_rules = self._draws.seed(), view.house_rules
         # Runes are left out, because their luck would hide the differences between the heroes.
         game = dr.Game(self._catalog, teams, decks=[(), ()], seed=seed, house_rules=house_rules)
-        RolloutBot(self._catalog, seed).play_on(game, _LAST_ROUND, seed)
+        play_on(game, RolloutBot(self._catalog, seed), _LAST_ROUND, seed)
         lead = sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])
         for team, sign in zip(teams, (1, -1), strict=True):
             self._games.update(team)

@@ -2,8 +2,8 @@
 
 import dotarules as dr
 
-from .._draws import Draws
-from .bot import options_in
+from ._bot import options_in
+from ._draws import Draws
 
 
 class RandomBot:

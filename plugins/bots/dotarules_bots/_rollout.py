@@ -7,12 +7,11 @@ import attrs
 
 import dotarules as dr
 
-from .appraisal import bonus_value
-from .board import Board
-from .dice import apply_with_even_luck
-from .estimates import Estimates
-from .greedy import GreedyBot, Odds, active_value, passives_value
-from .race import Race, outputs_of
+from ._board import Board
+from ._estimates import Estimates
+from ._greedy import GreedyBot, Odds, active_value, passives_value
+from ._outlook import Outlook, outputs_of
+from ._values import bonus_value
 
 #: What it is worth to use up a hero's mark (rule 6.1), in units of :meth:`Board.nominal`: a gain
 #: on an ally, which enemy spells then miss, and a loss on an enemy.
@@ -29,26 +28,18 @@ class RolloutBot(GreedyBot):
         self._measured: tuple[int, bool] | None = None
         self._outputs: Sequence[float] = ()
 
-    def board(self, view: dr.View) -> Race:
+    def board(self, view: dr.View) -> Outlook:
         estimates = self._estimates(view)
         now = view.round, view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP)
         if now != self._measured:
             self._measured, self._outputs = now, outputs_of(estimates, view)
-        return Race(estimates, view, self._outputs)
+        return Outlook(estimates, view, self._outputs)
 
     def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
         scores = super().scores(view, odds)
         if view.phase is dr.Phase.ATTACKS:
             return _with_the_other_attacks(view.legal_actions, scores)
         return scores
-
-    def play_on(self, game: dr.Game, last_round: int, seed: int) -> None:
-        """Play both sides of a made-up game, to the end of a round."""
-        while game.outcome is None and game.round <= last_round:
-            player = game.to_act[0]
-            options = game.legal_actions(player)
-            action = self.choose_by(game.view(player), game.odds) if options[1:] else options[0]
-            apply_with_even_luck(game, action, seed)
 
     def _card(self, board: Board, estimates: Estimates, action: dr.Action, odds: Odds) -> float:
         score = super()._card(board, estimates, action, odds)

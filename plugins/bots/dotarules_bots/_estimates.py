@@ -5,11 +5,11 @@ from typing import Final
 
 import dotarules as dr
 
-from .arena import Arena
-from .board import Board, Caster
-from .casters import habits_of
-from .profiles import Profiler
-from .uses import Setting, Use, try_out
+from ._board import Board, Caster
+from ._card_trials import Setting, Use, try_out
+from ._habits import habits_of
+from ._practice import Practice
+from ._status_trials import Profiler
 
 #: A card's code can make up statuses without end.
 _MOST_KEPT: Final = 4_096
@@ -26,8 +26,8 @@ class Estimates:
 
     def __init__(self, catalog: dr.Catalog, house_rules: dr.HouseRules) -> None:
         self.catalog, self._rules = catalog, house_rules
-        self._arena = Arena(catalog, house_rules)
-        self.profile = lru_cache(_MOST_KEPT)(Profiler(self._arena).profile)
+        self._practice = Practice(catalog, house_rules)
+        self.profile = lru_cache(_MOST_KEPT)(Profiler(self._practice).profile)
         self.use = lru_cache(_MOST_KEPT)(self._use)
         self.caster = lru_cache(_MOST_KEPT)(self._caster)
 
@@ -37,14 +37,14 @@ class Estimates:
     def _use(self, card_id: str, setting: Setting) -> Use:
         card = self.catalog.cards[card_id]
         assert isinstance(card, dr.Ability | dr.Item)
-        return try_out(self._arena, self._arena_board, card, setting)
+        return try_out(self._practice, self._practice_board, card, setting)
 
     def _caster(self, hero_id: str) -> Caster:
         return habits_of(self.catalog.heroes[hero_id], self._rules, self.use)
 
-    def _arena_board(self, view: dr.View) -> Board:
-        # Habits come from the arena, so its own heroes are given ordinary ones.
-        ordinary = Caster(self._arena.stats.life / 40, 8, 0.6, 0.5, 0.5)
+    def _practice_board(self, view: dr.View) -> Board:
+        # Habits come from the practice game, so its own heroes are given ordinary ones.
+        ordinary = Caster(self._practice.stats.life / 40, 8, 0.6, 0.5, 0.5)
         return Board(self.catalog, view, lambda _: ordinary, self.profile)
 
 

@@ -5,9 +5,10 @@ from types import SimpleNamespace
 
 import attrs
 import pytest
-from dotarules_lab import BOTS, ExpertBot, SearchBot, simulate
-from dotarules_lab._bots.asking import decide
-from dotarules_lab._bots.estimates import estimates_for
+from dotarules_bots import BOTS, ExpertBot, SearchBot
+from dotarules_bots._asking import decide
+from dotarules_bots._estimates import estimates_for
+from dotarules_lab import simulate
 from golden.recording import plugin_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
