@@ -32,6 +32,8 @@ from ._model.cards import Active as Active
 from ._model.cards import Card as Card
 from ._model.cards import Hero as Hero
 from ._model.cards import Item as Item
+from ._model.cards import Keyword as Keyword
+from ._model.cards import Mode as Mode
 from ._model.cards import Rune as Rune
 from ._model.catalog import Catalog as Catalog
 from ._model.errors import CannotReplay as CannotReplay

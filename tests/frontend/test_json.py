@@ -78,6 +78,7 @@ def test_what_a_browser_gets():
         "hero": SLOT,
         "ability": "sampler:knight/bash",
         "target": {"player": 1, "attribute": "intelligence"},
+        "mode": None,
     }
     assert dr.dumps(dr.PhaseStarted(dr.Phase.RUNE)) == '{"type":"phase_started","phase":"rune"}'
     assert dr.dumps(dr.Pass(1), indent=1) == '{\n "type": "pass",\n "player": 1\n}'

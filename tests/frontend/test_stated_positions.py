@@ -46,7 +46,7 @@ def test_counters_can_be_stated():
 
 @pytest.mark.parametrize("catalog", [BASE, WITH_CODE])
 def test_loading_a_pack_changes_no_check(catalog):
-    deck = [rune for rune in BASE.runes][:7]
+    deck = list(BASE.runes)[:7]
     with pytest.raises(dr.SetupError, match="hand_size must be 3, not 7"):
         stated(catalog, hands=[deck, deck[:3]])
 

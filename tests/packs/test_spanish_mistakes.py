@@ -44,7 +44,8 @@ def test_a_files_mistakes(read, tmp_path, lang):
         "runa 'daño', id: solo admite minúsculas de la a a la z, cifras, '_' y '-', "
         "pero 'daño' lleva 'ñ': escribe 'dano'",
         "runa 'daño', target: se esperaba una de estas palabras "
-        "(enemy, ally, any, self, all_enemies, all_allies), no 'enemi'; ¿quisiste decir 'enemy'?",
+        "(enemy, ally, any, self, all_enemies, all_allies, other_ally), no 'enemi'; "
+        "¿quisiste decir 'enemy'?",
         "runa 'daño', effects[1]: no existe el efecto 'damge'; ¿quisiste decir 'damage'?",
         "runa 'daño', effects[2].heal: debe estar entre 0 y 1000000, no -1",
         "runa 'daño', effects[3]: then y otherwise no pueden estar vacíos los dos",

@@ -70,6 +70,8 @@ def test_a_patch_in_older_words():
         fx.Damage(fx.Percent(25, fx.Stat.MISSING_LIFE), dr.DamageKind.PHYSICAL),
         fx.To(fx.Who.EVERYONE, [fx.Heal(fx.Die())]),
         fx.If(
-            fx.Bears(fx.Shield(2)), [fx.LoseItem("golden:belt")], [fx.Gain(fx.Stat.RED_COUNTERS)]
+            fx.Bears(fx.Shield(2)),
+            [fx.LoseItem("golden:belt")],
+            [fx.Gain(fx.Counters("golden:red_counters"))],
         ),
     )

@@ -61,8 +61,9 @@ def test_the_engine_imports_only_its_dependencies():
     assert {pair for pair in outside if pair[0] not in allowed} == {("hypothesis", True)}
 
 
-#: Constants and annotations, which a pack would write for itself.
-PLAIN = {"N_", "EMPTY", "Face", "Number", "Translations", "IN_PLAY", "COMBAT", "COUNTERS"}
+#: Constants, annotations and marks for translators, which a pack would write for itself.
+PLAIN = {"N_", "Message", "EMPTY", "IN_PLAY", "COMBAT", "CHOOSING_TARGETS"}
+PLAIN |= {"Face", "KeywordId", "Number", "Positive", "Translations", "TypedText"}
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "src/dotarules/effects").glob("*.py")), ids=str)

@@ -19,7 +19,7 @@ IDS = {slot: f"t:{letter}" for slot, letter in zip(EVERYONE, "abcxyz", strict=Tr
 TEAMS = (("t:a", "t:b", "t:c"), ("t:x", "t:y", "t:z"))
 
 PHYSICAL, MAGIC, PURE = dr.DamageKind
-ENEMY, ALLY, ANY, SELF, ALL_ENEMIES, ALL_ALLIES = dr.Target
+ENEMY, ALLY, ANY, SELF, ALL_ENEMIES, ALL_ALLIES, OTHER_ALLY = dr.Target
 NOTHING = fx.Heal(0)
 
 
@@ -141,6 +141,7 @@ def catalog(heroes=None, cards=()):
         dotarules_heroes=hook(dr.Hero),
         dotarules_items=hook(dr.Item),
         dotarules_runes=hook(dr.Rune),
+        dotarules_keywords=hook(dr.Keyword),
         dotarules_effects=dr.hookimpl(lambda: list(dict.fromkeys(_custom_classes(cards)))),
     )
     return dr.load_catalog(packs=[], plugins={"t": pack})

@@ -8,7 +8,7 @@ from .._model.catalog import Catalog
 from .._model.checks import checker, require_type
 from .._model.errors import blame
 from .._model.values import NO_BONUS, Bonus, Event, Slot, moment
-from .._model.words import COMBAT, ActiveStatus, Block, Kind, Memory, Status, Trigger
+from .._model.words import COMBAT, ActiveStatus, Block, Change, Kind, Memory, Status, Trigger
 
 #: What the engine looks a status up by: the name of a method that it overrides, a block, a stat
 #: that it changes, a class of event that it waits for, or one of the two tags below.
@@ -49,9 +49,9 @@ class Behaviour:
         given = {ally: does.aura(ally) for ally in (True, False) if outer is None}
         self.auras = {ally: Behaviour(x, self) for ally, x in given.items() if x is not None}
 
-        self.kinds = frozenset[Kind](does.status_kinds())
-        self.all_kinds: frozenset[Kind] = self.kinds.union(*[x.all_kinds for x in self.inner])
-        self.refuses = frozenset[Kind](does.kinds_refused())
+        self.kinds = frozenset[str](does.status_kinds())
+        self.all_kinds: frozenset[str] = self.kinds.union(*[x.all_kinds for x in self.inner])
+        self.refuses = frozenset[str](does.kinds_refused())
         self.switches_off = frozenset[Kind](does.kinds_switched_off())
         self.ignores = frozenset[Kind](does.kinds_ignored())
         self.changes = dict(does.stats_changed())
@@ -62,7 +62,14 @@ class Behaviour:
         bonus = self.adds(memory)
         self.bonus = None if memory._was_read or bonus is NO_BONUS else bonus
 
-        is_live = bool(inner) or not self.changes.keys().isdisjoint(COMBAT)
+        #: Whether its inner statuses wait on a condition, and whether any at any depth do.
+        self.is_conditional = type(does).inner_in_force is not Status.inner_in_force
+        self.asks: bool = self.is_conditional or any(x.asks for x in self.inner)
+        #: Whether its tally is a debt, which renewing it must not wipe out.
+        self.owes: bool = Change.POSTPONE in self.changes.values() or any(
+            x.owes for x in self.inner
+        )
+        is_live = self.asks or not self.changes.keys().isdisjoint(COMBAT)
         self.hooks: tuple[Hook, ...] = (
             *[x for x in _METHODS if getattr(type(does), x) is not getattr(Status, x)],
             *[checker(Block)("each result of blocks()", x) for x in dict.fromkeys(does.blocks())],

@@ -119,7 +119,7 @@ def refresh(state: State, hero: HeroState, card: str | None, source: str) -> Non
 
 def cool_down(state: State, hero: HeroState, card: str | None, source: str) -> None:
     """Start the cooldown of a card that a hero has, or with ``None`` of all that it can cast."""
-    castable = [ability.id for ability in hero.learned if ability.effects]
+    castable = [ability.id for ability in hero.learned if ability.uses]
     named = [each.id for each in (*hero.items, *hero.learned) if each.id == card]
     for cooling in castable if card is None else named:
         if hero.cooldowns.get(cooling) != ready_round(state.round):

@@ -8,12 +8,12 @@ from typing import Any, Final, TypeVar
 import attrs
 
 from .._model import formulas
-from .._model.cards import Ability, Active, Rune
+from .._model.cards import Hero, Use
 from .._model.catalog import Catalog
 from .._model.checks import require_int, require_text, require_type, shown
 from .._model.context import Context, Occasion
 from .._model.errors import blame
-from .._model.events import LeftToPlayers, Recast, StatusApplied
+from .._model.events import LeftToPlayers, Recast, StatusApplied, StatusEnded
 from .._model.limits import (
     MAX_COUNT,
     MAX_EFFECTS,
@@ -21,33 +21,37 @@ from .._model.limits import (
     MAX_PRINTED,
     MAX_ROUNDS,
     MAX_STACKS,
+    MAX_TEXT,
     MAX_VALUES,
 )
 from .._model.values import CHOOSING_TARGETS, SLOTS, DamageKind, Event, RollPurpose, Slot, Target
 from .._model.views import HeroView
+from .._model.walking import with_numbers
 from .._model.words import (
     COMBAT,
-    COUNTERS,
     ActiveStatus,
     Amount,
     Block,
     Condition,
+    Counters,
     Effect,
     Kind,
     Selector,
     Stat,
     Status,
+    are_counters,
 )
 from . import cards, damage, report, statuses
 from . import runes as piles
 from .behaviour import LIVE, REMEMBERS, Held, behaviour_of, find
 from .dispatch import cut, emit, enter, is_barred, key_of, roll, running
 from .in_force import counting, fit_life, recount
-from .table import HeroState, State
+from .table import Casting, HeroState, State
 from .viewing import hero_view
 
 _Value = TypeVar("_Value", int, str)
 
+_COUNTERS: Final = Stat.COUNTERS
 _EFFECT, _SELF, _ALL_ALLIES = RollPurpose.EFFECT, Target.SELF, Target.ALL_ALLIES
 _CHOOSING: Final = {chosen: Occasion(chosen) for chosen in (None, *SLOTS)}
 _NO_OCCASION: Final = _CHOOSING[None]
@@ -67,7 +71,7 @@ def card_context(
     caster: HeroState | None,
 ) -> PlayContext:
     ctx = PlayContext()
-    ctx._state, ctx._caster, ctx._at_stake = state, caster, chosen
+    ctx._state, ctx._caster, ctx._at_stake, ctx._reached = state, caster, chosen, 0
     ctx.card, ctx.player, ctx.owner = card, player, owner
     ctx.bearer, ctx._held, ctx.occasion = None, None, _CHOOSING[chosen]
     return ctx
@@ -77,7 +81,7 @@ def status_context(
     state: State, bearer: HeroState, held: Held, access: str, at_stake: Slot | None
 ) -> PlayContext:
     ctx, record = _CONTEXTS[access](), held.record
-    ctx._state, ctx._caster, ctx._at_stake = state, None, at_stake
+    ctx._state, ctx._caster, ctx._at_stake, ctx._reached = state, None, at_stake, 0
     ctx.card, ctx.player, ctx.owner = held.source, record.player, record.by
     ctx.bearer, ctx._held, ctx.occasion = bearer.slot, held, _NO_OCCASION
     return ctx
@@ -86,7 +90,7 @@ def status_context(
 class PlayContext(Context):
     """One card's effects, or one call to one status."""
 
-    __slots__ = ("_at_stake", "_caster", "_held", "_state")
+    __slots__ = ("_at_stake", "_caster", "_held", "_reached", "_state")
 
     _state: State
     #: For a cast ability's own effects, the hero whose magic attack they add.
@@ -94,14 +98,20 @@ class PlayContext(Context):
     _held: Held | None
     #: The hero that a roll is about.
     _at_stake: Slot | None
+    #: A bit for each hero that an effect has been run on.
+    _reached: int
 
-    def resolve(self, use: Ability | Active | Rune, chosen: Slot | None) -> bool:
+    def resolve(self, use: Use, chosen: Slot | None, casting: Casting | None = None) -> bool:
         """Run a card's effects on the heroes that it reaches, unless one cancels it."""
         if chosen is not None:
             hero = self._state.heroes[chosen._index]
-            may_cancel = "cancels_card" in hero.hooks and hero.player != self.player
-            if may_cancel and damage.is_cancelled(self._state, hero, self.card, self.owner):
-                return False
+            if "cancels_card" in hero.hooks and hero.player != self.player:
+                # Whatever cancels an ability may go on to cast it (rule 9.18).
+                outer, self._state.cast = self._state.cast, casting
+                is_cancelled = damage.is_cancelled(self._state, hero, self.card, self.owner)
+                self._state.cast = outer
+                if is_cancelled:
+                    return False
             self.run(use.effects, chosen)
         elif self.owner is not None and use.target is _SELF:
             self.run(use.effects, self.owner)
@@ -138,8 +148,15 @@ class PlayContext(Context):
             slots += (hero.slot,)
         return slots
 
-    def life(self, hero: Slot) -> int:
-        return int(self._look(hero, "life"))
+    def card_of(self, hero: Slot) -> Hero:
+        return self._state.heroes[hero._index].card
+
+    def life(self, hero: Slot, rounds_ago: int | None = None) -> int:
+        past = () if rounds_ago is None else self._look(hero, "past_life")[: rounds_ago + 1]
+        return int(past[-1] if past else self._look(hero, "life"))
+
+    def has_reached(self, hero: Slot) -> bool:
+        return bool(self._reached >> hero._index & 1)
 
     def has(self, hero: Slot, card: str) -> bool:
         return any(x.id == card for x in self._look(hero, "items") + self._look(hero, "learned"))
@@ -167,7 +184,10 @@ class PlayContext(Context):
                             return
                         state.work += 1
                         self._at_stake = hero
+                        self._reached |= 1 << hero._index
                         effect.resolve(self, hero)
+                        if hero is not heroes[-1] and effect.happens_once():
+                            break
         except Exception as error:
             misuse = isinstance(error, TypeError | AttributeError) and _misuse(effects, heroes)
             raise blame(self.card, misuse or error)  # noqa: B904
@@ -176,8 +196,8 @@ class PlayContext(Context):
     def measure(self, amount: int | Amount, hero: Slot) -> int:
         if type(amount) is int:
             number = amount
-        elif type(amount) is Stat and amount in COUNTERS:
-            number = self.recall(hero, counters_key(self.card, amount), 0)
+        elif amount is _COUNTERS or type(amount) is Counters:
+            number = self.recall(hero, counters_key(self.catalog, self.card, amount), 0)
         elif type(amount) is Stat:
             number = self._look(hero, amount)
         elif isinstance(amount, Amount):
@@ -230,11 +250,11 @@ class PlayContext(Context):
         if healed := self._living(hero):
             damage.heal(self._state, healed, require_int("amount", amount, 0, MAX_COUNT), self.card)
 
-    def gain(self, hero: Slot, what: Stat, amount: int) -> None:
+    def gain(self, hero: Slot, what: Stat | Counters, amount: int) -> None:
         amount, gainer = require_int("amount", amount, -MAX_NUMBER), self._living(hero)
-        if what in COUNTERS:
+        if are_counters(what):
             count = min(max(self.measure(what, hero) + amount, 0), MAX_PRINTED)
-            self.remember(hero, counters_key(self.card, what), count or None)
+            self.remember(hero, counters_key(self.catalog, self.card, what), count or None)
         elif what not in (Stat.LIFE, Stat.MANA):
             raise ValueError(f"ctx.gain changes life, mana or counters, not {shown(what)}")
         elif gainer and what is Stat.LIFE:
@@ -269,7 +289,12 @@ class PlayContext(Context):
         state, catalog = self._state, self._state.setup.catalog
         printed = catalog._printed
         if id(status) not in printed or (until is not None and id(until) not in printed):
-            catalog._admit((status, until))  # A pack's code made it up in play.
+            status, until = catalog.link((status, until))  # A pack's code made it up in play.
+        for name in status.read_when_applied:
+            if isinstance(getattr(status, name), Amount):
+                if (fixed := self._with_amounts_read(bearer, status)) is None:
+                    return
+                status = fixed
         end = None
         if rounds is not None:
             end = statuses.end_after(state, bearer, require_int("rounds", rounds, 1, MAX_ROUNDS))
@@ -281,9 +306,28 @@ class PlayContext(Context):
         if LIVE in state.watching:
             statuses.reread(state)
 
-    def dispel(self, hero: Slot) -> int:
-        held = self._changing().heroes[hero._index].statuses
-        ending = [x for x in held if x.record.player != self.player and x.record.dispellable]
+    def _with_amounts_read(self, bearer: HeroState, status: Status) -> Status | None:
+        """Rule 9.23. It also ends what this status left on the hero with other numbers."""
+        amounts = {name: getattr(status, name) for name in status.read_when_applied}
+        numbers = {name: self.measure(x, bearer.slot) for name, x in amounts.items()}
+        if not all(numbers.values()):
+            return None
+        status = self.catalog.link(with_numbers(status, numbers))
+        earlier = [
+            held
+            for held in bearer.statuses
+            if (held.source, type(old := held.record.status)) == (self.card, type(status))
+            and old != status == with_numbers(old, numbers)
+        ]
+        statuses.end(self._state, earlier, self.card)
+        return status
+
+    def dispel(self, hero: Slot, only: Kind | str | None = None) -> int:
+        held = [x for x in self._changing().heroes[hero._index].statuses if x.record.dispellable]
+        if only is None:
+            ending = [x for x in held if x.record.player != self.player]
+        else:
+            ending = [x for x in held if only == x.source or only in x.behaviour.all_kinds]
         statuses.end(self._state, ending, self.card)
         return len(ending)
 
@@ -309,7 +353,9 @@ class PlayContext(Context):
 
     def attack(self, hero: Slot, victim: Slot) -> None:
         state, attacker, attacked = self._state, self._living(hero), self._living(victim)
-        if attacker and attacked and hero is not victim and Block.ATTACKS not in attacker.hooks:
+        if not attacker or not attacked or hero is victim:
+            return
+        if Block.ATTACKS not in attacker.hooks and Block.BEING_ATTACKED not in attacked.hooks:
             barred = self._held and key_of(self.bearer or hero, self._held)
             outer = enter(state, self.card, barred, "attack")
             damage.attack(state, attacker, attacked, self.card)
@@ -320,19 +366,20 @@ class PlayContext(Context):
         if caster is None or (ability is None and state.cast is None):
             return
         if ability is None and state.cast is not None:
-            caster, card, target = state.cast
+            caster, card, mode, target = state.cast
         else:
             card = self.catalog._find(ability, "ability")
-            target = self.occasion.chosen or self.occasion.other
-        if not card.effects or is_barred(state, (hero, card.id)):
+            mode, target = next(iter(card.uses), None), self.occasion.chosen or self.occasion.other
+        if not card.uses or is_barred(state, (hero, card.id)):
             return
         targets: Sequence[Slot | None] = [None]
-        if on is not None or card.target in CHOOSING_TARGETS:
+        if on is not None or card.uses[mode].target in CHOOSING_TARGETS:
             targets = [x for x in ([target] if on is None else on) if x and self._living(x)]
         for chosen in targets:
-            emit(state, Recast(hero, card.id, chosen, self.card))
+            emit(state, Recast(hero, card.id, chosen, self.card, mode))
             outer = enter(state, card.id, (hero, card.id))
-            card_context(state, card.id, hero.player, hero, chosen, caster).resolve(card, chosen)
+            ctx = card_context(state, card.id, hero.player, hero, chosen, caster)
+            ctx.resolve(card.uses[mode], chosen, (caster, card, mode, chosen))
             state.causes = outer
 
     def draw(self, player: int, runes: int) -> None:
@@ -342,8 +389,7 @@ class PlayContext(Context):
         piles.lose_at_random(self._changing(), player, runes)
 
     def leave_to_players(self, hero: Slot, effect: Effect) -> None:
-        self.catalog._admit(effect)
-        emit(self._changing(), LeftToPlayers(hero, self.card, effect))
+        emit(self._changing(), LeftToPlayers(hero, self.card, self.catalog.link(effect)))
 
     def _status(self) -> tuple[Held, Held | None]:
         """Give this status, and what now holds its record, unless that has ended."""
@@ -359,6 +405,9 @@ class PlayContext(Context):
     @property
     def tally(self) -> int:
         held, now = self._status()
+        if now is None or now.record is not held.record:
+            ends = [x.status for x in self._state.events if type(x) is StatusEnded]
+            now = held if id(held.record) in map(id, ends) else now
         return (now and held.tally_in(now.record)) or 0
 
     @tally.setter
@@ -379,7 +428,8 @@ class PlayContext(Context):
         tallies = [*record.tallies] or [record.tally] * len(held.behaviour.parts)
         if part is not None:
             tallies[part] = value
-        if value is None and (part is None or set(tallies) == {None}):
+        is_one = now.behaviour.inner and not now.behaviour.is_conditional
+        if value is None and (part is None or is_one or set(tallies) == {None}):
             statuses.end(state, [now], self.card)
         elif part is None:
             statuses.replace(state, now, attrs.evolve(record, tally=value or 0))
@@ -443,9 +493,14 @@ _CONTEXTS: Final = {"act": PlayContext, "read": _ReadingContext, "blind": _Blind
 _ALL_SLOTS: Final = frozenset(SLOTS)
 
 
-def counters_key(card: str, sort: Stat) -> str:
-    """Give the name under which a hero's values hold a card's counters (rule 9.20)."""
-    return f"{card.partition('/')[0][:180]} {sort}"
+def counters_key(catalog: Catalog, card: str, sort: object) -> str:
+    """Give the name under which a hero's values hold some counters of a card (rule 9.20)."""
+    if isinstance(sort, Counters):
+        keyword = catalog._find(sort.keyword, "keyword")
+        if not keyword.per_card:
+            return str(keyword.id)[:MAX_TEXT]
+        sort = keyword.id.partition(":")[2]
+    return f"{card.partition('/')[0][:180]} {sort}"[:MAX_TEXT]
 
 
 def checked_values(

@@ -102,7 +102,7 @@ def change_mana(
 def cost_of(state: State, hero: HeroState, ability: Ability) -> int:
     """Give what a cast costs a hero now."""
     cost = ability.cost
-    for held in in_turn(hero, COST) if COST in hero.hooks and ability.effects else ():
+    for held in in_turn(hero, COST) if COST in hero.hooks and ability.uses else ():
         occasion = Occasion(that_much=cost, source=ability.id)
         cost = max(cost + change_by(state, hero, held, COST, occasion, "read"), 0)
     return cost

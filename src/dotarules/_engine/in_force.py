@@ -171,7 +171,8 @@ def _unfolded(statuses: tuple[Held, ...], met: Collection[object]) -> tuple[Held
 
 def _with_inner(held: Held, met: Collection[object]) -> tuple[Held, ...]:
     statuses: tuple[Held, ...] = () if held.tally_in(held.record) is None else (held,)
-    for inner in held.behaviour.inner if (held.behaviour, held.source) in met else ():
+    is_on = not held.behaviour.is_conditional or (held.behaviour, held.source) in met
+    for inner in held.behaviour.inner if is_on else ():
         statuses += _with_inner(held.giving(inner), met)
     return statuses
 

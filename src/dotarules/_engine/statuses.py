@@ -57,6 +57,8 @@ def apply(state: State, hero: HeroState, new: Held, most_stacks: int) -> None:
         if old.ends_at > new.ends_at or stacks > 1:
             later = old.record if old.ends_at > new.ends_at else record
             record = attrs.evolve(later, tally=0, tallies=(), stacks=stacks)
+        if old.behaviour.owes:
+            record = attrs.evolve(record, tally=old.record.tally, tallies=old.record.tallies)
         replace(state, old, record, report.status_applied(hero.slot, record, True))
 
 
@@ -180,10 +182,9 @@ def reread(state: State) -> None:
 def _met(state: State, hero: HeroState, statuses: list[Held]) -> list[tuple[Behaviour, str]]:
     met = []
     for held in statuses:
-        inner = held.behaviour.inner
-        if inner and ask(state, hero, held, "inner_in_force", (), None, "blind"):
+        if held.behaviour.asks and ask(state, hero, held, "inner_in_force", (), None, "blind"):
             met += [(held.behaviour, held.source)]
-            met += _met(state, hero, [held.giving(x) for x in inner if x.inner])
+            met += _met(state, hero, [held.giving(x) for x in held.behaviour.inner if x.asks])
     return met
 
 

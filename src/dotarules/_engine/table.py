@@ -30,6 +30,8 @@ Causes: TypeAlias = tuple[tuple[str | None, object, Literal["trigger", "attack",
 #: What took a hero's last life: the hero, the card, and the card behind an extra attack.
 Killer: TypeAlias = tuple[Slot | None, str | None, str | None]
 
+Casting: TypeAlias = tuple["HeroState", Ability, str | None, Slot | None]
+
 
 @define(eq=False)
 class Setup:
@@ -71,6 +73,7 @@ class HeroState:
         "cooldowns", "last_cast", "marked", "attacked", "acted", "used", "items", "passives",
         "statuses", "values", "met", "shifts", "from_auras", "auras", "in_force", "hooks",
         "is_simple", "total_life", "attack", "defense", "magic_attack", "magic_defense",
+        "past_life",
     )  # fmt: skip
 
     def __init__(self, slot: Slot, card: Hero, house_rules: HouseRules) -> None:
@@ -84,6 +87,7 @@ class HeroState:
         #: The cards that are cooling down, and the round in which each is ready.
         self.cooldowns: Mapping[str, int] = {}
         self.last_cast: str | None = None
+        self.past_life: tuple[int, ...] = ()
         self.marked = self.attacked = self.acted = False
         self.used: tuple[str, ...] = ()
 
@@ -177,8 +181,8 @@ class State:
         #: The effects resolved so far (9.7), and the events that the last checkpoint has seen.
         self.work = self.reviewed = 0
         self.in_upkeep = False
-        #: The hero, ability and target of this action's cast, if it worked.
-        self.cast: tuple[HeroState, Ability, Slot | None] | None = None
+        #: The hero, ability, mode and target of this action's cast, if it worked.
+        self.cast: Casting | None = None
         #: The player who has played a rune, and has yet to draw.
         self.played: int | None = None
 

@@ -43,6 +43,7 @@ def hero_view(state: State, hero: HeroState, printed_costs: bool = False) -> Her
         frozen_map(
             {x.id: x.cost if printed_costs else cost_of(state, hero, x) for x in hero.learned}
         ),
+        hero.past_life,
     )
 
 

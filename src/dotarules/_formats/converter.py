@@ -21,7 +21,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from .. import effects
 from .._model import actions, events
 from .._model.actions import Action, Correction, Refusal, Retraction
-from .._model.cards import Card
+from .._model.cards import Card, Keyword
 from .._model.checks import (
     checker,
     class_of,
@@ -66,7 +66,9 @@ def tag_of(kind: type) -> str | None:
     """Give a class's tag, or ``None`` if its place in a document is enough to tell it."""
     if issubclass(kind, Word) and not hasattr(kind, "tag"):
         raise TypeError(f'{kind.__name__} must set tag = "pack:name" to be written as JSON')
-    is_tagged = issubclass(kind, Action | Event | Refusal | View | Card | Correction | Retraction)
+    is_tagged = issubclass(
+        kind, Action | Event | Refusal | View | Card | Keyword | Correction | Retraction
+    )
     return snake_case(kind.__name__) if is_tagged else kind.tag if issubclass(kind, Word) else None
 
 

@@ -18,6 +18,32 @@ OLD_WORDS: Final = {
     "for": "who",
     "if_status": "status",
 }
+#: The coloured counters of release 1.3, as the keywords that a file which uses them is given.
+OLD_COUNTERS: Final = {
+    f"{colour}_counters": {
+        "type": "keyword",
+        "id": f"{colour}_counters",
+        "name": f"{colour} counters",
+        "names": {"es": f"contadores {spanish}s"},
+        "singular": f"{colour} counter",
+        "singulars": {"es": f"contador {spanish}"},
+        "per_card": True,
+    }
+    for colour, spanish in (("red", "rojo"), ("green", "verde"))
+}
+_HOLD_AMOUNTS: Final = (
+    "what",
+    "amount",
+    "amounts",
+    "by",
+    "of",
+    "to",
+    "at",
+    "minus",
+    "times",
+    "at_least",
+    "at_most",
+)
 
 
 def renamed_word(
@@ -65,15 +91,30 @@ def _with_costs_marked(entry: Any) -> Any:
     return entry
 
 
-def _to_version_3(data: Any) -> Any:
-    """A status in play wrapped a plain name in its ``until``. Old words are renamed when read."""
-    if isinstance(data, list):
-        return [_to_version_3(member) for member in data]
+def _to_version_3(data: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 had coloured counters, and wrapped a plain name in a status's ``until``.
+
+    Its other old words are renamed as they are read.
+    """
+    match data["catalog"]:
+        case {"packs": [str(pack), *_]}:
+            used: dict[str, Any] = {}
+            data = _renewed(data, "", pack, used)
+            return {**data, "catalog": {**data["catalog"], "keywords": list(used.values())}}
+    return data
+
+
+def _renewed(data: Any, key: str, pack: str, used: dict[str, Any]) -> Any:
     match data:
+        case str() if data in OLD_COUNTERS and key in _HOLD_AMOUNTS:
+            used[data] = {**OLD_COUNTERS[data], "id": f"{pack}:{data}"}
+            return {"type": "counters", "keyword": f"{pack}:{data}"}
+        case list():
+            return [_renewed(member, key, pack, used) for member in data]
         case {"status": _, "until": {"type": "all_of", "conditions": [str(name)]}}:
-            return _to_version_3({**data, "until": name})
+            return _renewed({**data, "until": name}, key, pack, used)
         case dict():
-            return {key: _to_version_3(value) for key, value in data.items()}
+            return {key: _renewed(value, key, pack, used) for key, value in data.items()}
     return data
 
 

@@ -11,20 +11,30 @@ from typing import Any, Final, TypeAlias
 
 import attrs
 
-from .._model.cards import Ability, Hero, Item, Rune, check_work, scope_of
-from .._model.catalog import LocalIds, with_abilities
+from .._model.cards import (
+    PARTS,
+    WORDS,
+    Ability,
+    Keyword,
+    Offer,
+    check_work,
+    misplaced_words,
+    parts_of,
+    scope_of,
+)
+from .._model.catalog import LocalIds, check_keywords, link_ids, with_abilities
 from .._model.checks import fields_of, hint, shown
 from .._model.errors import Message, Mistake, PackError, Unlisted, gathered, joined, message_of
 from .._model.limits import MAX_MISTAKES
-from .._model.walking import misplaced
-from .._model.words import ROLES, Effect, Status
+from .._model.walking import misplaced, references, typed_words
+from .._model.words import ROLES, Effect, Status, Word
 from .converter import Classes, by_tag, converter_for, expected, mistakes_in
-from .migrations import FILE_FORMAT
+from .migrations import FILE_FORMAT, OLD_COUNTERS
 from .short_form import SECTIONS, Rewriter, as_id, keyed, spelt, text_at
 from .toml_text import documents, error_in
 
 #: The heroes, items and runes of each pack, by their local ids.
-Packs: TypeAlias = dict[str, dict[str, Hero | Item | Rune]]
+Packs: TypeAlias = dict[str, dict[str, Offer]]
 
 _HEADER: Final = '[patch."base:sven"]'
 _KIT: Final = ("abilities", "ultimate", "spare")
@@ -32,6 +42,7 @@ _NOUNS: Final = {
     "heroes": Message("hero"),
     "items": Message("item"),
     "runes": Message("rune"),
+    "keywords": Message("keyword"),
     "abilities": Message("ability"),
     "spare": Message("ability"),
     "ultimate": Message("ultimate"),
@@ -40,6 +51,7 @@ _DUPLICATES: Final = {
     "heroes": Message("duplicate id: an earlier hero has it too"),
     "items": Message("duplicate id: an earlier item has it too"),
     "runes": Message("duplicate id: an earlier rune has it too"),
+    "keywords": Message("duplicate id: an earlier keyword has it too"),
 }
 
 
@@ -87,7 +99,7 @@ class _Report:
         except Exception as error:  # A pack's validator may raise anything.
             found = [*mistakes_in(error), *self._across_fields(data, kind)]
             for mistake in {str(each): each for each in found}.values():
-                self._add_in_card(mistake, data, file, keys, label, card)
+                self.add_in_card(mistake, data, file, keys, label, card)
 
     def _across_fields(self, data: Any, kind: type, *path: str | int) -> Iterator[Mistake]:
         """Find what only a whole card checks, since a bad field keeps it from being made."""
@@ -98,11 +110,9 @@ class _Report:
                 [((n,), x) for n, x in enumerate(held)] if type(held) is list else [((), held)]
             )
             for step, entry in entries[:MAX_MISTAKES]:
-                if name in (*_KIT, "active"):
+                if name in PARTS:
                     yield from self._across_fields(entry, Ability, *path, name, *step)
-                elif name in ("effects", "passives") and not isinstance(
-                    data.get("target"), Exception
-                ):
+                elif name in WORDS and not isinstance(data.get("target"), Exception):
                     with suppress(Exception):  # Such a mistake has been reported already.
                         word = converter_for(self.classes).structure(
                             entry, Effect if name == "effects" else Status
@@ -110,7 +120,7 @@ class _Report:
                         if fault := misplaced(word, scope_of(kind, data.get("target"))):
                             yield Mistake(fault, *path, name, *step)
 
-    def _add_in_card(
+    def add_in_card(
         self,
         mistake: Mistake,
         data: Any,
@@ -200,26 +210,58 @@ def read_cards(source: Traversable, name: str, classes: Classes) -> dict[str, An
                 ids.add(f"{card}/{text_at(ability, 'id').lower()}", Ability)
     cards: dict[str, list[Any]] = {section: [] for section in SECTIONS}
     owners: dict[str, tuple[str, str]] = {}
-    counts = Counter[tuple[str, str]]()
+    counts, old, made = Counter[tuple[str, str]](), set[str](), []
+    keywords = {
+        text_at(entry, "id").lower(): not any(spelt(key, WORDS) for key in entry)
+        for _, section, entry in entries
+        if section == "keywords" and type(entry) is dict
+    }
     for file, section, entry in entries:
         if isinstance(entry, PackError):
             report.add(entry, *filter(None, [section]))
             continue
         card, number = text_at(entry, "id").lower(), counts[file, section]
         counts[file, section] += 1
-        data = Rewriter(classes, ids, card).value(entry, SECTIONS[section])
+        data = Rewriter(classes, keywords, old, ids, card).value(entry, SECTIONS[section])
         if card and card in owners:
             where = Message("in {file}", file=owners[card][1]) if owners[card][1] != file else ""
             data["id"] = ValueError(joined(", ", [_DUPLICATES[owners[card][0]], where]))
         owners.setdefault(card, (section, file))
         label = _label(section, entry, number + 1)
-        cards[section].append(
-            report.card(data, SECTIONS[section], file, (section, number), label, card or None)
-        )
+        place = (file, (section, number), label, card or None)
+        cards[section].append(new := report.card(data, SECTIONS[section], *place))
+        made += [(new, data, place)] if new else []
+    cards["keywords"] += _old_counters(old)
+    # Each card now learns the names of those it mentions, and the meaning of its keywords.
+    named = {x.id: x for x in cards["keywords"] if x}
+    for new, _, _ in made:
+        named |= {new.id: new} | {f"{new.id}/{x.id}": x for x in getattr(new, "all_abilities", ())}
+    typed = [[_tied(x, new.id, ids, named) for x in typed_words(new)] for new, _, _ in made]
+    for (new, data, place), words in zip(made, typed, strict=True):
+        try:
+            check_keywords(new, words)
+            check_work(new)
+            for path, part in parts_of(new):
+                for mistake in misplaced_words(part):
+                    report.add_in_card(Mistake(mistake.reason, *path, *mistake.path), data, *place)
+        except Mistake as mistake:
+            report.add_in_card(mistake, data, *place)
     report.raise_any()
     if not entries:
         raise error_in(name, Message("there is no card: add [[heroes]], [[items]] or [[runes]]"))
-    return {section: tuple(listed) for section, listed in cards.items()}
+    files = {card: file for card, (_, file) in owners.items()}
+    return {section: tuple(listed) for section, listed in cards.items()} | {"files": files}
+
+
+def _tied(word: Word, home: str, ids: LocalIds, named: Mapping[str, Any]) -> Word:
+    paths = {
+        x: ids.resolve(x, names, home) for _, x, names in references(word) if x not in OLD_COUNTERS
+    }
+    return link_ids(word, lambda card: named.get(paths.get(card) or card))
+
+
+def _old_counters(used: set[str]) -> list[Keyword]:
+    return [converter_for().structure(OLD_COUNTERS[name], Keyword) for name in sorted(used)]
 
 
 def read_changes(source: Traversable, name: str) -> dict[str, dict[str, Any]]:
@@ -257,7 +299,10 @@ def patched(packs: Packs, changes: Mapping[str, Any], path: str, classes: Classe
             report.add(error_in(path, _unknown(full, packs)), "patch", full, card=full)
             continue
         old, abilities = converter_for().unstructure(target), converter_for().unstructure(own)
-        change = Rewriter(classes, is_patch=True).table(dict(table), type(target))
+        own_keywords = [x for x in packs[pack].values() if isinstance(x, Keyword)]
+        keywords, used = {x.id: not (x.statuses or x.effects) for x in own_keywords}, set[str]()
+        change = Rewriter(classes, keywords, used).table(dict(table), type(target))
+        packs[pack] |= {keyword.id: keyword for keyword in _old_counters(used)}
         if "id" in change:
             change["id"] = ValueError(Message("cannot change: a patched card keeps its id"))
         label = Message("card {id}", id=shown(full))
@@ -281,6 +326,8 @@ def _merged(old: Any, new: Any, abilities: dict[str, Any]) -> Any:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     changed = {key.lower() for key in new}
+    if "texts" in old and changed & {*WORDS, "active", "modes", "target", "chance"}:
+        old = {**old, "text": None, "texts": {}}  # What was typed would no longer be true.
     merged = {key: _merged(old.get(key), value, abilities) for key, value in new.items()}
     merged |= {key: value for key, value in old.items() if key.lower() not in changed}
     return {key: value for key, value in merged.items() if value is not None}

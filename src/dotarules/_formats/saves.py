@@ -12,7 +12,7 @@ from .._game.game import Game
 from .._game.positions import Position, position_of, reopen
 from .._game.setup import make_seed, require_heroes
 from .._model.actions import Input
-from .._model.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Keyword, Rune
 from .._model.catalog import Catalog
 from .._model.checks import LOCAL_ID, shown
 from .._model.errors import Mistake, at
@@ -35,6 +35,7 @@ class SavedCatalog:
     heroes: tuple[Hero, ...]
     items: tuple[Item, ...]
     runes: tuple[Rune, ...]
+    keywords: tuple[Keyword, ...] = ()
 
 
 @frozen
@@ -63,7 +64,14 @@ class Save:
 
 def saved_catalog(catalog: Catalog) -> SavedCatalog:
     heroes, items, runes = catalog.heroes.values(), catalog.items.values(), catalog.runes.values()
-    return SavedCatalog("catalog", catalog.packs, tuple(heroes), tuple(items), tuple(runes))
+    return SavedCatalog(
+        "catalog",
+        catalog.packs,
+        tuple(heroes),
+        tuple(items),
+        tuple(runes),
+        tuple(catalog.keywords.values()),
+    )
 
 
 def text_of(game: Game) -> str:
@@ -156,8 +164,10 @@ def _known_catalog(cards: _Cards, classes: Classes) -> Catalog:
         if not re.fullmatch(LOCAL_ID, pack):
             raise Mistake(f"{shown(pack)} is not a pack's name", "packs")
     own = [kind for kind in classes if kind.tag.partition(":")[0] in saved.packs]
-    catalog = Catalog(saved.packs, (*saved.heroes, *saved.items, *saved.runes), own)
-    for card in catalog.cards:
+    catalog = Catalog(
+        saved.packs, (*saved.heroes, *saved.items, *saved.runes, *saved.keywords), own
+    )
+    for card in catalog._named:
         if ":" not in card or card.partition(":")[0] not in saved.packs:
             raise ValueError(f"{card!r} is not the full id of a card in one of its packs")
     return catalog

@@ -16,18 +16,23 @@ from typing import Any, Final
 
 import attrs
 
-from .._model.cards import Active, Hero, Item, Rune
+from .._model.cards import Active, Hero, Item, Keyword, Rune
 from .._model.catalog import LocalIds
 from .._model.checks import class_of, fields_of, members_of, names_in, nearest, shown, unmarked
 from .._model.errors import Message, joined
 from .._model.limits import MAX_TEXT
 from .._model.values import Bonus, Stats
-from .._model.words import ROLES, Amount, Condition, Effect, Selector, Status, Word
+from .._model.words import ROLES, Amount, Condition, Counters, Effect, Selector, Status, Word
 from .._text.languages import messages_for
 from .converter import Classes, by_name, by_tag, expected, tag_of
-from .migrations import OLD_WORDS, renamed_word
+from .migrations import OLD_COUNTERS, OLD_WORDS, renamed_word
 
-SECTIONS: Final[dict[str, type]] = {"heroes": Hero, "items": Item, "runes": Rune}
+SECTIONS: Final[dict[str, type]] = {
+    "heroes": Hero,
+    "items": Item,
+    "runes": Rune,
+    "keywords": Keyword,
+}
 #: TOML has no null, so this word stands for ``rounds=None``.
 FOREVER: Final = "forever"
 #: For each role: a word of it, an example, and how a message starts if there is no such word.
@@ -138,8 +143,8 @@ def keyed(data: dict[str, Any], known: Mapping[str, Any]) -> dict[str, Any]:
 def _belongs_elsewhere(word: str, known: Mapping[str, Any]) -> str | None:
     if "flavor" in known and as_id(word) in _RULES_TEXT:
         return Message(
-            "unknown key {key}: rules text is written from the effects, "
-            'so put your own words in flavor, or in the effect {{ by_hand = "..." }}',
+            "unknown key {key}: rules text is written from the effects. To reword it, give an "
+            "ability, an item or a rune a text; a story goes in flavor",
             key=shown(word),
         )
     for table, kind in {"stats": Stats, "bonus": Bonus, "active": Active}.items():
@@ -156,21 +161,35 @@ def _belongs_elsewhere(word: str, known: Mapping[str, Any]) -> str | None:
 
 @attrs.frozen
 class Rewriter:
-    """Rewrites the data of one hero, item or rune, ``home``, or with no ``ids`` of a patch."""
+    """Rewrites the data of one card of a pack, ``home``, or of a patch to it.
+
+    Attributes:
+        keywords: The pack's keywords. Each is true if it is a counter.
+        ids: Unless it is a patch, the pack's cards.
+        old_counters: Those that it meets, for which the pack must be given keywords.
+    """
 
     classes: Classes
+    keywords: Mapping[str, bool]
+    old_counters: set[str]
     ids: LocalIds | None = None
     home: str = ""
-    is_patch: bool = False
 
     def value(self, data: Any, kind: Any, field: str = "") -> Any:
         members = {class_of(member): member for member in members_of(kind)}
         first = next(iter(members))
-        if data is False and self.is_patch and type(None) in members:
+        if data is False and self.ids is None and type(None) in members:
             return None
-        if field == "rounds" and type(data) is not int:
-            is_forever = type(data) is str and spelt(data, [FOREVER])
-            return None if is_forever else expected(Message('a whole number or "forever"'), data)
+        if field == "rounds" and type(data) is str and spelt(data, [FOREVER]):
+            return None
+        if (
+            field == "rounds"
+            and type(data) not in (int, dict)
+            and isinstance(self._word(data, Amount), Exception)
+        ):
+            return expected(Message('a whole number, an amount or "forever"'), data)
+        if Counters in members and (type(data) is dict or self._counters(data)):
+            return self._word(data, Amount)
         if (
             int in members
             and type(data) is str
@@ -204,6 +223,12 @@ class Rewriter:
         if first is Mapping or attrs.has(first):
             return self.table(data, first) if attrs.has(first) else self._translations(data)
         if type(data) is str and (names := by_name(members[first])):
+            if str in members and not spelt(data, names):
+                return self._text(data, kind, field)
+            names = {
+                **names,
+                **{x: x for x in self.keywords if self.keywords[x] and Counters in members},
+            }
             wanted = Message("one of {choices}", choices=", ".join(map(str, names)))
             return spelt(data, names) or ValueError(
                 joined("", [*expected(wanted, data).args, _hint(data, names)])
@@ -252,9 +277,39 @@ class Rewriter:
                 return error
         return text.lower() if names or field == "id" else text
 
+    def _keyword(self, word: object) -> str | None:
+        """Give the id of the keyword that a word names: one of this pack's, or a full id."""
+        if type(word) is not str or spelt(word, [kind.tag for kind in self.classes]):
+            return None
+        return word.lower() if ":" in word else spelt(word, self.keywords)
+
+    def _counters(self, word: Any) -> str | None:
+        keyword = self._keyword(word)
+        if not keyword and type(word) is str and (keyword := spelt(word, OLD_COUNTERS)):
+            self.old_counters.add(keyword)
+        return keyword if keyword and self.keywords.get(keyword, True) else None
+
+    def _use(self, data: Any, role: type) -> dict[str, Any] | None:
+        """Write out a keyword's use: ``"hex"``, ``{ slow = 2 }`` or ``{ channel = [...] }``."""
+        table, tag = (
+            data if type(data) is dict else {data: True},
+            f"keyword_{role.__name__.lower()}",
+        )
+        # Beside a built-in word, a keyword's id can only be one of that word's keys.
+        words = [x for x in table if not self._keyword(x) and spelt(x, by_tag(role, self.classes))]
+        for key in [] if words else table:
+            if keyword := self._keyword(key):
+                given = {"effects" if type(table[key]) is list else "x": table[key]}
+                rest = {other: table[other] for other in table if other != key}
+                return {tag: keyword, **({} if table[key] is True else given), **rest}
+        return None
+
     def _word(self, data: Any, role: type) -> Any:
         if type(data) not in (str, dict) or not data:
             return expected(_ROLES[role][1], data)
+        if role is Amount and (counters := self._counters(data)):
+            return {"type": Counters.tag, "keyword": counters}
+        data = (role in (Effect, Status) and self._use(data, role)) or data
         if type(data) is str and (name := spelt(data, by_name(role))):
             return name
         typed, known = [data] if type(data) is str else list(data), by_tag(role, self.classes)
@@ -284,6 +339,7 @@ class Rewriter:
         words: dict[type, list[str]] = {
             x: sorted(map(str, [*by_tag(x, self.classes), *by_name(x)])) for x in ROLES
         }
+        keywords = [x for x in self.keywords if self.keywords[x] == (role is Amount)]
         if name := spelt(typed[0], by_name(role)):
             return Message('{tag} takes no value: write just "{tag}"', tag=name)
         for actual in ROLES:
@@ -306,12 +362,13 @@ class Rewriter:
                 wanted=_ROLES[role][1],
             )
             return joined("", [fault, _hint(tag, words[role])])
+        words[role] += keywords if role in (Effect, Status, Amount) else []
         word = next((word for word in typed[:5] if _hint(word, words[role])), typed[0])
         advice = _hint(
             word,
             words[role],
             Message(
-                "; a file cannot make up a word, so choose from {words}",
+                "; define it under [[keywords]], or choose from {words}",
                 words=", ".join(words[role]),
             ),
         )

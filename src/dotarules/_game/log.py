@@ -175,6 +175,8 @@ class Past:
                 return f"entry {number} has other events than the log says"
             snapshot = None if number % SNAPSHOT_EVERY else state.copy()
             entry = Entry(entry, move.action, move.events, move.drawn, snapshot)
+        for hero, saved in zip(state.heroes, self.last.snapshot.heroes, strict=False):
+            hero.past_life = hero.past_life[: len(saved.past_life)]  # A save may hold less of it.
         if position_of(state) != position_of(self.last.snapshot):
             return "they do not lead to the saved position"
         return entry

@@ -22,6 +22,7 @@ from .._model.actions import (
     RefusalCode,
     UseItem,
 )
+from .._model.cards import Ability, Active
 from .._model.values import Phase, Slot, Target
 from .._steps.round import refusal_of
 from .._steps.targets import targets_in_reach
@@ -42,6 +43,7 @@ class Option:
         actions: The legal ways to use it: one for each target, or for each item to replace.
         refusal: Why it is grey, or ``None`` if it has any action.
         refused: A refusal for each hero that it might have chosen, but cannot.
+        mode: The id of the card's mode, if it has any. Each mode is a button of its own.
     """
 
     hero: Slot | None
@@ -49,6 +51,7 @@ class Option:
     actions: tuple[Action, ...]
     refusal: Refusal | None
     refused: tuple[Refusal, ...]
+    mode: str | None = None
 
 
 def options_of(state: State, player: int) -> tuple[Option, ...]:
@@ -62,7 +65,9 @@ def options_of(state: State, player: int) -> tuple[Option, ...]:
         # The way that got furthest has the reason that is worth telling.
         refusal = None if actions else max(refusals, key=lambda x: _PRECEDENCE[x.code])
         refused = tuple([x for x in refusals if getattr(x.action, "target", None)])
-        options.append(Option(hero, card, actions, refusal, refused))
+        options.append(
+            Option(hero, card, actions, refusal, refused, getattr(ways[0], "mode", None))
+        )
     return tuple(options)
 
 
@@ -82,6 +87,15 @@ def _buttons(state: State, player: int) -> Iterator[_Button]:
                 yield from _buttons_of(state, hero)
 
 
+def _uses(
+    kind: type[Cast | UseItem], hero: Slot, card: str, usable: Ability | Active | None
+) -> Iterator[_Button]:
+    uses = usable.uses if usable else {}
+    for mode in uses or [None]:
+        targets = targets_in_reach(hero.player, uses[mode].target if uses else None)
+        yield hero, card, [kind(hero, card, target, mode) for target in targets]
+
+
 def _buttons_of(state: State, hero: HeroState) -> Iterator[_Button]:
     slot, player = hero.slot, hero.player
     own = {ability.id: ability for ability in (*hero.card.abilities, hero.card.ultimate)}
@@ -94,12 +108,10 @@ def _buttons_of(state: State, hero: HeroState) -> Iterator[_Button]:
                 yield from ((slot, card, [Equip(slot, card, old) for old in olds]) for card in tier)
         case Phase.ITEMS:
             for item in hero.items:
-                targets = targets_in_reach(player, item.active.target if item.active else None)
-                yield slot, item.id, [UseItem(slot, item.id, target) for target in targets]
+                yield from _uses(UseItem, slot, item.id, item.active)
         case Phase.ABILITIES:
             for card, ability in (own | {each.id: each for each in hero.learned}).items():
-                targets = targets_in_reach(player, ability.target)
-                yield slot, card, [Cast(slot, card, target) for target in targets]
+                yield from _uses(Cast, slot, card, ability)
         case Phase.ATTACKS:
             victims = targets_in_reach(player, Target.ENEMY)
             yield slot, None, [Attack(slot, victim) for victim in victims if victim]

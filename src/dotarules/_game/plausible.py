@@ -16,7 +16,7 @@ from .._model.errors import Mistake, at
 from .._model.limits import MAX_PRINTED
 from .._model.values import Phase
 from .._model.walking import references, walk
-from .._model.words import COUNTERS, Stat, Word
+from .._model.words import Word, are_counters
 from ..effects import CoolDown, Discard, Draw, Forget, LoseItem, Teach
 from ..rules import HAND_SIZE, ROUND_PHASES, ULTIMATE_ROUND, next_tier
 
@@ -27,7 +27,7 @@ def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
     pending = list(cards)
     while pending:
         if (card_id := pending.pop()) not in found:
-            card = catalog._cards[card_id]
+            card = catalog._named[card_id]
             words = found[card_id] = [] if isinstance(card, Hero) else list(walk(card))
             pending += [x.id for x in card.all_abilities] if isinstance(card, Hero) else []
             pending += [
@@ -87,16 +87,16 @@ class Plausibility:
             has = card in (*hero.learned, *hero.items) or (
                 type(card) is Ability and self._may(Forget)
             )
-            is_usable = card.active if isinstance(card, Item) else getattr(card, "effects", ())
+            is_usable = card.active if isinstance(card, Item) else getattr(card, "uses", ())
             if not (has and (is_usable or self._may(CoolDown))):
                 raise Mistake(f"the hero cannot cast or use {card.id!r}", "cooldowns")
 
     def check_values(self, hero: HeroState, known: Container[str] = ()) -> None:
         counters = {
-            counters_key(card, word)
+            counters_key(self._catalog, card, word)
             for card, words in (self._in_game.items() if hero.values else ())
             for word in words
-            if isinstance(word, Stat) and word in COUNTERS
+            if are_counters(word)
         }
         for name, value in hero.values.items():
             if name in counters and isinstance(value, str):

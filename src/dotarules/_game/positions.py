@@ -23,7 +23,7 @@ from .._model.cards import Ability, Item
 from .._model.catalog import Catalog
 from .._model.checks import EMPTY, Limit, Player, frozen_map, require_int, shown
 from .._model.errors import Mistake, at
-from .._model.limits import MAX_COUNT
+from .._model.limits import MAX_COUNT, MAX_PAST
 from .._model.values import SLOTS, HouseRules, Outcome, Phase, Slot, moment
 from .._model.views import HeroView
 from .._model.words import ActiveStatus
@@ -59,6 +59,7 @@ class HeroPosition:
     attacked: bool = False
     acted: bool = False
     used: tuple[str, ...] = ()
+    past_life: tuple[Annotated[int, Limit(0)], ...] = ()
 
 
 @frozen(kw_only=True)
@@ -115,6 +116,7 @@ def hero_position(hero: HeroState | HeroView) -> HeroPosition:
         attacked=hero.attacked,
         acted=hero.acted,
         used=hero.used,
+        past_life=hero.past_life,
     )
 
 
@@ -258,6 +260,7 @@ def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
     hero = HeroState(slot, card, state.setup.house_rules)
     hero.life, hero.alive, hero.last_cast = saved.life, saved.life > 0, saved.last_cast
     hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
+    hero.past_life = saved.past_life[: MAX_PAST + 1]
     hero.marked, hero.attacked, hero.acted = saved.marked, saved.attacked, saved.acted
     with at("learned"):
         hero.learned = tuple([catalog._find(x, "ability") for x in _once(saved.learned)])
@@ -318,7 +321,7 @@ def _status(state: State, hero: HeroState, record: ActiveStatus) -> Held:
     if record.by is not None and record.by.player != record.player:
         raise ValueError("by must be a hero of that player")
     if record.until is not None or id(record.status) not in catalog._printed:
-        catalog._admit((record.status, record.until))
+        record = catalog.link(record)
     if find(hero.passives + hero.statuses, record.status, record.source):
         raise ValueError("equal statuses from one card do not stack, even with a passive")
     held = Held(behaviour_of(catalog, record.status, record.source), record, hero.slot)

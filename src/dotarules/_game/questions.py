@@ -23,6 +23,7 @@ from .setup import require_player
 
 if TYPE_CHECKING:
     from .._text.languages import Language
+    from .._text.narrator import Narrator
     from .odds import Branch, Forecast
     from .options import Option
 
@@ -211,8 +212,18 @@ class _Questions:
         """
         from .._text.narration import narrate
 
+        return narrate(self._narrator(lang, players), thing)
+
+    def label(self, status: ActiveStatus, /, lang: Language = "en") -> str:
+        """Name a status for a board: by its keyword, as "Slow 2", or else by its card."""
+        require_type("status", status, ActiveStatus)
+        return self._narrator(lang).label(status)
+
+    def _narrator(self, lang: Language, players: Sequence[str] | None = None) -> Narrator:
+        from .._text.narrator import narrator_for
+
         heroes = tuple([hero.card.id for hero in self._state.heroes])
-        return narrate(thing, lang, self._state.setup.catalog, heroes, players)
+        return narrator_for(lang, self._state.setup.catalog, heroes, players)
 
 
 def told(given: Input, events: tuple[Event, ...]) -> Told:

@@ -73,20 +73,22 @@ class PlayRune(Action):
 
 @frozen
 class UseItem(_ByHero):
-    """Use an item's active. ``target`` is ``None`` if the card chooses nobody."""
+    """Use an item's active. ``target`` and ``mode`` are as for :class:`Cast`."""
 
     hero: Slot
     item: AnyId
     target: Slot | None = None
+    mode: str | None = None
 
 
 @frozen
 class Cast(_ByHero):
-    """Cast an ability. ``target`` is ``None`` if the card chooses nobody."""
+    """Cast an ability. ``target`` is ``None`` if it chooses nobody, and ``mode`` if it has none."""
 
     hero: Slot
     ability: AnyId
     target: Slot | None = None
+    mode: str | None = None
 
 
 @frozen
@@ -169,6 +171,7 @@ class RefusalCode(StrEnum):
     DUPLICATE_ITEM = auto()
     ON_COOLDOWN = auto()
     NOT_ENOUGH_MANA = auto()
+    BAD_MODE = auto()
     BAD_TARGET = auto()
     ALREADY_TARGETED = auto()
     ALREADY_ATTACKED = auto()
@@ -178,7 +181,8 @@ class RefusalCode(StrEnum):
 class TargetFault(StrEnum):
     """What is wrong with the target of an action that is refused as ``bad_target``.
 
-    ``OUT_OF_REACH`` is a hero that cannot be chosen for another reason than invisibility.
+    ``OUT_OF_REACH`` is a hero that cannot be chosen for another reason than invisibility, and
+    ``ITSELF`` the hero whose card needs another ally.
     """
 
     MISSING = auto()
@@ -188,6 +192,7 @@ class TargetFault(StrEnum):
     INVISIBLE = auto()
     TAUNTED = auto()
     OUT_OF_REACH = auto()
+    ITSELF = auto()
 
 
 @frozen

@@ -1,11 +1,11 @@
-"""Heroes, abilities, items and runes."""
+"""Heroes, abilities, items and runes, and the keywords that they use."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import Annotated, TypeAlias, TypeVar
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
@@ -19,11 +19,12 @@ from .checks import (
     Translations,
     as_tuple,
     require_card_id,
+    require_local_id,
     require_text,
     shown,
 )
-from .errors import Message, Mistake, about, at
-from .limits import MAX_COPIES, MAX_EFFECTS, MAX_FLAVOR
+from .errors import Message, Mistake, about
+from .limits import MAX_COPIES, MAX_EFFECTS, MAX_FLAVOR, MAX_HAND_TEXT, MAX_MODES
 from .values import CHOOSING_TARGETS, NO_BONUS, Attribute, Bonus, Stats, Target
 from .walking import IN_PLAY, check_size, misplaced, walk, work_of
 from .words import Effect, Scope, Status, effect_list, status_list
@@ -74,6 +75,11 @@ def _ability_list(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
     return as_tuple(abilities)  # type: ignore[no-any-return]
 
 
+def _mode_list(modes: Sequence[Mode]) -> tuple[Mode, ...]:
+    return as_tuple(modes)  # type: ignore[no-any-return]
+
+
+TypedText: TypeAlias = Annotated[str, Limit(1, MAX_HAND_TEXT)]
 _Flavor: TypeAlias = Annotated[str, Limit(1, MAX_FLAVOR)]
 _Effects: TypeAlias = Annotated[tuple[Effect, ...], check_size]
 _SomeEffects: TypeAlias = Annotated[_Effects, Limit(1)]
@@ -99,8 +105,49 @@ class _Named(Checked):
 
 
 @frozen(kw_only=True)
-class Ability(_Named):
-    """One of a hero's abilities. With no ``effects`` it is passive, and is never cast.
+class _Worded(_Named):
+    text: TypedText | None = None
+    texts: Translations[TypedText] = EMPTY
+
+    def text_in(self, lang: str) -> str | None:
+        """Give the text typed in place of the generated one, if a language has any."""
+        return in_language(self.texts, lang) or self.text
+
+
+@frozen(kw_only=True)
+class Mode(Checked):
+    """One of the ways to cast an ability or use an item. Its ``id`` is local to that card."""
+
+    id: Annotated[str, require_local_id]
+    name: Text
+    names: Translations[Text] = EMPTY
+    target: Target
+    effects: _SomeEffects = field(converter=effect_list)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        _check_places(self)
+
+    def name_in(self, lang: str) -> str:
+        """Give the mode's name in a language, or its plain name if it has none there."""
+        return in_language(self.names, lang) or self.name
+
+
+def _uses(card: Ability | Active) -> dict[str | None, Use]:
+    """Check a card's effects and modes, and give each by what an action's ``mode`` would be."""
+    if card.effects and card.target is None:
+        raise ValueError(Message("target must be given when there are effects"))
+    if card.modes and (card.effects or card.target):
+        raise ValueError(Message("with modes, the target and the effects go inside each mode"))
+    uses: dict[str | None, Use] = {mode.id: mode for mode in card.modes}
+    if card.modes and not 2 <= len(uses) == len(card.modes) <= MAX_MODES:
+        raise ValueError(Message("modes must be 2 to {most}, with different ids", most=MAX_MODES))
+    return {None: card} if card.effects else uses
+
+
+@frozen(kw_only=True)
+class Ability(_Worded):
+    """One of a hero's abilities. With no ``effects`` or ``modes`` it is passive, and is never cast.
 
     Attributes:
         cost: The mana that a cast spends.
@@ -108,6 +155,7 @@ class Ability(_Named):
         chance: The cast works on a die face of this or less.
         effects: What a cast does, in order.
         passives: Statuses in force from when the ability is learned.
+        modes: In place of a target and effects, several for the player to choose from (rule 3.7).
     """
 
     cost: Number = 0
@@ -115,15 +163,19 @@ class Ability(_Named):
     chance: Face = 6
     effects: _Effects = field(default=(), converter=effect_list)
     passives: _Passives = field(default=(), converter=status_list)
+    modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
+
+    @cached_property
+    def uses(self) -> Mapping[str | None, Use]:
+        """What has the target and the effects of each way to cast it, by the action's ``mode``."""
+        return _uses(self)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if not self.effects and not self.passives:
+        if not _uses(self) and not self.passives:
             raise ValueError(
                 Message("effects or passives must be given: this ability does nothing")
             )
-        if self.effects and self.target is None:
-            raise ValueError(Message("target must be given when an ability has effects"))
         _check_places(self)
 
 
@@ -157,19 +209,27 @@ class Hero(_Named):
 
 @frozen(kw_only=True)
 class Active(Checked):
-    """What an item does when it is used. It costs no mana."""
+    """What an item does when it is used. It costs no mana. Its fields are as an ability's."""
 
-    target: Target
-    effects: _SomeEffects = field(converter=effect_list)
+    target: Target | None = None
+    effects: _Effects = field(default=(), converter=effect_list)
     chance: Face = 6
+    modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
+
+    @cached_property
+    def uses(self) -> Mapping[str | None, Use]:
+        """As :attr:`Ability.uses`."""
+        return _uses(self)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        if not _uses(self):
+            raise ValueError(about("effects", Message("must not be empty")))
         _check_places(self)
 
 
 @frozen(kw_only=True)
-class Item(_Named):
+class Item(_Worded):
     """An item card of tier 1, 2 or 3. Its bonus and passives are in force while it is held."""
 
     tier: Annotated[int, Limit(1, 3)]
@@ -183,7 +243,7 @@ class Item(_Named):
 
 
 @frozen(kw_only=True)
-class Rune(_Named):
+class Rune(_Worded):
     """A rune card. The default deck holds ``copies`` of it."""
 
     target: Target
@@ -192,55 +252,103 @@ class Rune(_Named):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if self.target is Target.SELF:
-            raise ValueError(Message("target cannot be SELF: a player plays a rune, not a hero"))
+        if self.target in (Target.SELF, Target.OTHER_ALLY):
+            fault = Message(
+                "target cannot be {target}: a player plays a rune, not a hero",
+                target=self.target.name,
+            )
+            raise ValueError(fault)
         _check_places(self)
 
 
+@frozen(kw_only=True)
+class Keyword(_Worded):
+    """A mechanic with a name, for any pack's cards to use (rule 9.24).
+
+    In its words, :class:`~dotarules.effects.X` stands for the number that a card gives it, and
+    :class:`~dotarules.effects.These` for the effects. With no words it is a sort of counter, and
+    its ``name`` is a plural, such as "Souls". Its typed ``text`` is its reminder.
+
+    Attributes:
+        statuses: What it means where a card has it as a status.
+        effects: What it means where a card has it as an effect.
+        harmful: Whether a board should show it as bad for its bearer.
+        singular: The name of a single counter, with ``singulars`` in other languages.
+        per_card: Whether each hero card, item and rune keeps these counters apart.
+    """
+
+    statuses: _Passives = field(default=(), converter=status_list)
+    effects: _Effects = field(default=(), converter=effect_list)
+    harmful: bool = False
+    singular: Text | None = None
+    singulars: Translations[Text] = EMPTY
+    per_card: bool = False
+
+    def singular_in(self, lang: str) -> str:
+        """Give the name of a single counter in a language."""
+        plural = in_language(self.names, lang)
+        return in_language(self.singulars, lang) or plural or self.singular or self.name
+
+
 Card: TypeAlias = Hero | Ability | Item | Rune
+#: What a pack offers.
+Offer: TypeAlias = Hero | Item | Rune | Keyword
+#: Whatever has a target and effects.
+Use: TypeAlias = Ability | Active | Mode | Rune
+#: The fields of a card that hold words, and those that hold parts which do.
+WORDS: Final = ("effects", "passives", "statuses")
+PARTS: Final = ("abilities", "ultimate", "spare", "active", "modes")
+
+
+def parts_of(card: object, *path: str | int) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    """Give a card and each ability, active and mode in it, each after the path to it."""
+    yield path, card
+    for name in PARTS:
+        if isinstance(held := getattr(card, name, None), tuple):
+            for number, part in enumerate(held):
+                yield from parts_of(part, *path, name, number)
+        elif held is not None:
+            yield from parts_of(held, *path, name)
+
+
+def modes_of(card: object) -> tuple[Mode, ...]:
+    return getattr(getattr(card, "active", card), "modes", ())
 
 
 def scope_of(kind: type, target: object) -> Scope:
-    """Give what the words on a kind of card may refer to."""
+    """Give what the words on a kind of card may refer to. A keyword's are checked where used."""
+    if kind is Keyword:
+        return ~Scope.NOTHING
     scope = IN_PLAY if kind is Rune else IN_PLAY | Scope.OWNER
     return scope | Scope.CHOSEN if target in tuple(CHOOSING_TARGETS) else scope
 
 
-def misplaced_words(card: Card | Active | None) -> Iterator[Mistake]:
+def misplaced_words(card: object) -> Iterator[Mistake]:
     """Find each of a card's effects and passives that holds a word in the wrong place."""
     scope = scope_of(type(card), getattr(card, "target", None))
-    for name in ("effects", "passives"):
+    for name in WORDS:
         for number, word in enumerate(getattr(card, name, ())):
             if fault := misplaced(word, scope):
                 yield Mistake(fault, name, number)
 
 
-def _check_places(card: Card | Active) -> None:
+def _check_places(card: object) -> None:
     if found := list(misplaced_words(card)):
         first = about(str(found[0].path[0]), found[0].reason)
         raise ValueError(first) from ExceptionGroup("words in the wrong place", found)
 
 
-def check_work(card: Card | Active) -> None:
+def check_work(card: object) -> None:
     """Refuse a card that is sure to ask for more than one action may do (rule 9.7)."""
-    for number, ability in enumerate(getattr(card, "all_abilities", ())):
-        with at(
-            *[("abilities", number), ("ultimate",), ("spare", number - 4)][
-                (number > 2) + (number > 3)
-            ]
-        ):
-            check_work(ability)
-    if isinstance(card, Item) and card.active:
-        with at("active"):
-            check_work(card.active)
-    team = getattr(card, "target", None) in (Target.ALL_ALLIES, Target.ALL_ENEMIES)
-    for name in ("effects", "passives"):
-        words = getattr(card, name, ())
-        later = [work_of(word) for word in walk(words) if isinstance(word, Status)]
-        if (work := max([work_of(words) * (3 if team else 1), *later])) > MAX_EFFECTS:
-            reason = Message(
-                "it would resolve {work} effects at once, and the limit is {most}",
-                work=work,
-                most=MAX_EFFECTS,
-            )
-            raise Mistake(reason, name)
+    for path, part in parts_of(card):
+        team = getattr(part, "target", None) in (Target.ALL_ALLIES, Target.ALL_ENEMIES)
+        for name in WORDS:
+            words = getattr(part, name, ())
+            later = [work_of(word) for word in walk(words) if isinstance(word, Status)]
+            if (work := max([work_of(words) * (3 if team else 1), *later])) > MAX_EFFECTS:
+                reason = Message(
+                    "it would resolve {work} effects at once, and the limit is {most}",
+                    work=work,
+                    most=MAX_EFFECTS,
+                )
+                raise Mistake(reason, *path, name)

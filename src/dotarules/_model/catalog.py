@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import islice
-from types import MappingProxyType
+from types import MappingProxyType, SimpleNamespace
 from typing import Any, Final, TypeVar
 
-from .cards import Ability, Card, Hero, Item, Rune
+import attrs
+
+from .cards import WORDS, Ability, Card, Hero, Item, Keyword, Offer, Rune, parts_of
 from .checks import CardId, Names, check_fields, hint, shown
-from .errors import Message, either, joined, message_of
+from .errors import Message, Mistake, at, either, joined, message_of
 from .values import Attribute
-from .walking import references, walk
+from .walking import check_size, references, rewritten, typed_words, walk
 from .words import Word
 
-_Card = TypeVar("_Card", bound=Card)
+_Card = TypeVar("_Card", bound=Card | Keyword)
 _T = TypeVar("_T")
 
 _ABSENT: Final[dict[tuple[str, ...], str]] = {
@@ -23,10 +25,12 @@ _ABSENT: Final[dict[tuple[str, ...], str]] = {
     ("ability", "item"): Message("there is no ability or item"),
     ("hero",): Message("there is no hero"),
     ("rune",): Message("there is no rune"),
+    ("keyword",): Message("there is no keyword"),
 }
 _NOT_IN_PACK: Final[dict[tuple[str, ...], str]] = {
     ("ability",): Message("this pack has no ability"),
     ("item",): Message("this pack has no item"),
+    ("keyword",): Message("this pack has no keyword"),
 }
 
 
@@ -51,16 +55,19 @@ class Catalog:
     def __init__(
         self,
         _packs: Iterable[str],
-        _cards: Iterable[Hero | Item | Rune],
+        _cards: Iterable[Offer],
         _classes: Iterable[type[Word]],
     ) -> None:
         self._packs = tuple(sorted(_packs))
         self._effects = {kind.tag: kind for kind in sorted(_classes, key=lambda kind: kind.tag)}
-        self._cards: dict[str, Card] = {}
+        #: All that an id can name.
+        self._named: dict[str, Any] = {}
         for card in sorted(with_abilities(_cards), key=lambda card: card.id):
-            if card.id in self._cards:
+            if card.id in self._named:
                 raise ValueError(f"two cards have the id {card.id!r}")
-            self._cards[card.id] = card
+            self._named[card.id] = card
+        self._keywords = self._of_kind(Keyword)
+        self._cards = {key: x for key, x in self._named.items() if key not in self._keywords}
         self._heroes = self._of_kind(Hero)
         self._abilities = self._of_kind(Ability)
         self._items = self._of_kind(Item)
@@ -78,14 +85,25 @@ class Catalog:
         #: here what it has worked out about each.
         self._printed: dict[int, Any] = {}
         self._memo: dict[Hashable, Any] = {}
-        for card in self._cards.values():
-            for name in ("effects", "passives", "active"):
-                try:
-                    words = self._admit(getattr(card, name, None))
-                except (TypeError, ValueError) as error:
-                    needs = getattr(error, "card", None)
-                    raise UnfitCard(card.id, name, message_of(error), needs) from None
-                self._printed.update(dict.fromkeys(map(id, words)))
+        worded = [card for card in self._named.values() if not isinstance(card, Hero)]
+        typed = {card.id: self._tied(card) for card in worded}
+        for card in sorted(worded, key=lambda card: type(card) is not Keyword):
+            try:
+                check_keywords(card, typed[card.id])
+            except Mistake as error:
+                raise UnfitCard(card.id, error.path[0], error.reason) from None
+            self._printed.update(dict.fromkeys(map(id, walk(card))))
+
+    def _tied(self, card: Card | Keyword) -> list[Word]:
+        words = []
+        for name in (*WORDS, "active", "modes"):
+            try:
+                for word in typed_words(getattr(card, name, ())):
+                    words.append(link_ids(self._admit(word), self._named.get))
+            except (TypeError, ValueError) as error:
+                needs = getattr(error, "card", None)
+                raise UnfitCard(card.id, name, message_of(error), needs) from None
+        return words
 
     @property
     def packs(self) -> tuple[str, ...]:
@@ -118,9 +136,34 @@ class Catalog:
         return MappingProxyType(self._cards)
 
     @property
+    def keywords(self) -> Mapping[str, Keyword]:
+        """The keywords and the named counters, by id."""
+        return MappingProxyType(self._keywords)
+
+    @property
     def effects(self) -> Mapping[str, type[Word]]:
         """The classes of word that the packs register, by tag."""
         return MappingProxyType(self._effects)
+
+    def link(self, value: _T) -> _T:
+        """Give a word that was made outside any card, with its full ids tied to these cards.
+
+        Only then does a keyword in it have its meaning.
+
+        Raises:
+            ValueError: It names a card in vain, or its class is not registered.
+        """
+
+        def tied(word: Any) -> Word:
+            ids = references(self._admit(word))
+            new = {
+                name: str(x) for name, x, _ in ids if vars(x).get("card") is not self._named.get(x)
+            }
+            return link_ids(attrs.evolve(word, **new), self._named.get) if new else word
+
+        value = rewritten(value, tied)
+        check_keywords(SimpleNamespace(statuses=(value,)), typed_words(value))
+        return value
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Catalog):
@@ -128,7 +171,7 @@ class Catalog:
         return self._contents() == other._contents()
 
     def __hash__(self) -> int:
-        return hash(tuple(self._cards))
+        return hash(tuple(self._named))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Catalog, self._contents()
@@ -137,14 +180,12 @@ class Catalog:
         counts = f"{len(self._heroes)} heroes, {len(self._items)} items, {len(self._runes)} runes"
         return f"<Catalog of {', '.join(self._packs) or 'no pack'}: {counts}>"
 
-    def _contents(
-        self,
-    ) -> tuple[tuple[str, ...], tuple[Hero | Item | Rune, ...], tuple[type[Word], ...]]:
-        cards = tuple(card for card in self._cards.values() if not isinstance(card, Ability))
+    def _contents(self) -> tuple[tuple[str, ...], tuple[Offer, ...], tuple[type[Word], ...]]:
+        cards = tuple(card for card in self._named.values() if not isinstance(card, Ability))
         return self._packs, cards, tuple(self._effects.values())
 
     def _of_kind(self, kind: type[_Card]) -> dict[str, _Card]:
-        return {key: card for key, card in self._cards.items() if isinstance(card, kind)}
+        return {key: card for key, card in self._named.items() if isinstance(card, kind)}
 
     def _remembered(self, key: Hashable, make: Callable[[], _T]) -> _T:
         """Work something out once for these cards. It is freed with them."""
@@ -158,40 +199,53 @@ class Catalog:
         """Look a card up, or raise a ``ValueError`` that offers the nearest real id."""
         if not isinstance(card_id, str):
             raise ValueError(f"expected the id of a card, not {shown(card_id)}")
-        card = self._cards.get(card_id)
+        card = self._named.get(card_id)
         if card is None or (kinds and kind_of(card) not in kinds):
-            known = [x.id for x in self._cards.values() if not kinds or kind_of(x) in kinds]
+            known = [x.id for x in self._named.values() if not kinds or kind_of(x) in kinds]
             absent = _ABSENT.get(kinds, Message("there is no card"))
             error = ValueError(joined("", [absent, f" {shown(card_id)}", hint(card_id, known)]))
             vars(error)["card"] = card_id
             raise error
         return card
 
-    def _admit(self, value: object) -> list[Word]:
-        """List a value's words, if a save could hold them, and link the ids in them to cards."""
-        words = list(walk(value))
-        for word in words:
-            kind = type(word)
-            tag = str(getattr(kind, "tag", ""))
-            if self._effects.get(tag) is kind:
-                check_fields(kind.__name__, word)
-            elif not kind.__module__.startswith("dotarules."):
-                owner = tag.partition(":")[0]
-                elsewhere = ":" in tag and owner not in self._packs
-                raise ValueError(
-                    f"the class {kind.__name__} is not registered: "
-                    + (f"load the pack {shown(owner)} too, or " if elsewhere else "")
-                    + "return it from the pack's dotarules_effects hook"
-                )
-            for _, card, names in references(word):
-                if isinstance(card, CardId):
-                    card.card, card.hero = (
-                        self._cards.get(card),
-                        self._cards.get(card.split("/")[0]),
-                    )
-                if not names.optional:
-                    self._find(card, *names.kinds if len(names.kinds) == 1 else ())
-        return words
+    def _admit(self, word: Word) -> Word:
+        """Refuse a word that a save could not hold, or that names a card in vain."""
+        kind = type(word)
+        tag = str(getattr(kind, "tag", ""))
+        if self._effects.get(tag) is kind:
+            check_fields(kind.__name__, word)
+        elif not kind.__module__.startswith("dotarules."):
+            owner = tag.partition(":")[0]
+            elsewhere = ":" in tag and owner not in self._packs
+            raise ValueError(
+                f"the class {kind.__name__} is not registered: "
+                + (f"load the pack {shown(owner)} too, or " if elsewhere else "")
+                + "return it from the pack's dotarules_effects hook"
+            )
+        for _, card, names in references(word):
+            if not names.optional:
+                self._find(card, *names.kinds if len(names.kinds) == 1 else ())
+        return word
+
+
+def link_ids(word: Word, named: Callable[[str], Any]) -> Word:
+    """Tie the ids in a word to the cards that they name."""
+    for _, card, _ in references(word):
+        if isinstance(card, CardId):
+            card.card, card.hero = named(card), named(card.partition("/")[0])
+    return word
+
+
+def check_keywords(card: object, typed: Iterable[Word]) -> None:
+    """Check a card or some words again, now that the keywords ``typed`` there have a meaning."""
+    if not any("keyword" in names.kinds for word in typed for _, _, names in references(word)):
+        return
+    for path, part in parts_of(card):
+        for name in WORDS:
+            with at(*path, name):
+                check_size("", words := getattr(part, name, ()))
+                for word in [x for x in walk(words) if not isinstance(x, str)]:
+                    word.__attrs_post_init__()
 
 
 class LocalIds:
@@ -207,6 +261,9 @@ class LocalIds:
         for local in (path, path.rpartition("/")[2]):
             self._paths.setdefault(local, {})[path] = kind.__name__.lower()
 
+    def of_kind(self, kind: str) -> list[str]:
+        return [local for local, paths in self._paths.items() if kind in paths.values()]
+
     def resolve(self, named: str, names: Names, home: str) -> str | None:
         """Find the card that a word on the hero, item or rune ``home`` names by a local id."""
         if ":" in named or not self.is_complete:
@@ -218,6 +275,7 @@ class LocalIds:
                 return sure
         found = [path for path, kind in sorted(paths.items()) if kind in names.kinds]
         found = [path for path in found if paths[path] != "rune"] or found
+        found = [path for path in found if paths[path] == "keyword"] or found
         if found[1:]:
             both = either(map(shown, found[:2]))
             raise ValueError(
@@ -234,11 +292,11 @@ class LocalIds:
         return found[0]
 
 
-def kind_of(card: Card) -> str:
+def kind_of(card: Card | Keyword) -> str:
     return type(card).__name__.lower()
 
 
-def with_abilities(cards: Iterable[Hero | Item | Rune]) -> Iterable[Card]:
+def with_abilities(cards: Iterable[Offer]) -> Iterable[Card | Keyword]:
     for card in cards:
         yield card
         if isinstance(card, Hero):

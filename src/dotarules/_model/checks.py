@@ -168,7 +168,7 @@ class Names(NamedTuple):
     In a word, the id may be local to its pack. It is made full and checked when the pack loads.
 
     Attributes:
-        kinds: Any of ``"hero"``, ``"ability"``, ``"item"`` and ``"rune"``.
+        kinds: Any of ``"hero"``, ``"ability"``, ``"item"``, ``"rune"`` and ``"keyword"``.
         optional: Whether the word only asks about the card, so that its pack need not be loaded.
     """
 
@@ -180,7 +180,7 @@ class CardId(str):
     """The id of a card, as a word holds it once its pack has loaded.
 
     Attributes:
-        card: The card, or ``None`` if it is not in the catalog.
+        card: The card or the keyword, or ``None`` if it is not in the catalog.
         hero: For an ability, the hero whose it is.
     """
 
@@ -192,6 +192,7 @@ class CardId(str):
 
 
 Number: TypeAlias = Annotated[int, Limit(0, MAX_PRINTED)]
+Positive: TypeAlias = Annotated[int, Limit(1, MAX_PRINTED)]
 Player: TypeAlias = Annotated[int, Limit(0, 1)]
 Face: TypeAlias = Annotated[int, Limit(1, 6)]
 Text: TypeAlias = Annotated[str, Limit(1, MAX_TEXT)]
@@ -298,7 +299,7 @@ def checker(annotation: Any) -> Check:
 def _check_card_id(name: str, value: str) -> CardId:
     require_type(name, value, str)
     require_card_id(name, value)
-    return CardId(value)
+    return value if type(value) is CardId else CardId(value)
 
 
 def _check_rule(check: Check, rule: Check, name: str, value: object) -> object:

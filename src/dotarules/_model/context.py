@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from .values import DamageKind, Event, RollPurpose, Slot
-from .words import ActiveStatus, Amount, Condition, Effect, Kind, Selector, Stat, Status
+from .words import ActiveStatus, Amount, Condition, Counters, Effect, Kind, Selector, Stat, Status
 
 if TYPE_CHECKING:
+    from .cards import Hero
     from .catalog import Catalog
     from .views import HeroView
 
@@ -80,12 +81,23 @@ class Context(ABC):
         """Read a hero as it is now. Its life may be below 0 until the next checkpoint."""
 
     @abstractmethod
+    def card_of(self, hero: Slot) -> Hero:
+        """Give a hero's card."""
+
+    @abstractmethod
     def living(self, player: int | None = None) -> tuple[Slot, ...]:
         """List one player's living heroes, or everyone's, in the order of rule 9.6."""
 
     @abstractmethod
-    def life(self, hero: Slot) -> int:
-        """Give a hero's life. Unlike an amount, it may be below 0 until the next checkpoint."""
+    def life(self, hero: Slot, rounds_ago: int | None = None) -> int:
+        """Give a hero's life, which may be below 0 until the next checkpoint.
+
+        With ``rounds_ago``, give it as that round began. This round is 0.
+        """
+
+    @abstractmethod
+    def has_reached(self, hero: Slot) -> bool:
+        """Tell whether an effect has been run on a hero in this use of the card or the status."""
 
     @abstractmethod
     def has(self, hero: Slot, card: str) -> bool:
@@ -97,7 +109,7 @@ class Context(ABC):
 
     @abstractmethod
     def is_under(self, hero: Slot, what: Kind | str) -> bool:
-        """Tell whether a status of a kind, or from a card, is in force on a hero."""
+        """Tell whether a status of a kind, of a keyword or from a card is in force on a hero."""
 
     @abstractmethod
     def recall(self, hero: Slot, name: str, default: _Value) -> _Value:
@@ -143,7 +155,7 @@ class Context(ABC):
         """Heal a hero, up to its maximum."""
 
     @abstractmethod
-    def gain(self, hero: Slot, what: Stat, amount: int) -> None:
+    def gain(self, hero: Slot, what: Stat | Counters, amount: int) -> None:
         """Add to a hero's life, mana or counters, or with a negative amount take from them."""
 
     @abstractmethod
@@ -166,8 +178,8 @@ class Context(ABC):
         """Put a status on a hero. The arguments are those of :class:`Apply`."""
 
     @abstractmethod
-    def dispel(self, hero: Slot) -> int:
-        """End the statuses that the opponent's cards put on a hero, and give their number."""
+    def dispel(self, hero: Slot, only: Kind | str | None = None) -> int:
+        """End statuses on a hero as :class:`Dispel` does, and give their number."""
 
     @abstractmethod
     def refresh(self, hero: Slot, card: str | None = None) -> None:

@@ -130,6 +130,7 @@ class ItemUsed(Event):
     hero: Slot
     item: AnyId
     target: Slot | None
+    mode: str | None = None
 
 
 @frozen
@@ -139,6 +140,7 @@ class AbilityCast(Event):
     hero: Slot
     ability: AnyId
     target: Slot | None
+    mode: str | None = None
 
 
 @frozen
@@ -354,6 +356,7 @@ class Recast(Event):
     ability: AnyId
     target: Slot | None
     source: AnyId
+    mode: str | None = None
 
 
 @frozen

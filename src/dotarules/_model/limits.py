@@ -20,8 +20,11 @@ MAX_WORD_NESTING: Final = 12
 MAX_WORDS: Final = 600
 #: Characters in a card's flavour text.
 MAX_FLAVOR: Final = 400
-#: Characters in the text of an effect that is resolved by hand.
+#: Characters in a card's typed text, or in that of an effect that is resolved by hand.
 MAX_HAND_TEXT: Final = 400
+MAX_MODES: Final = 10
+#: How many rounds back a hero's life is remembered.
+MAX_PAST: Final = 3
 MAX_REPEATS: Final = 20
 MAX_STACKS: Final = 100
 MAX_COPIES: Final = 100

@@ -26,7 +26,11 @@ class DamageKind(StrEnum):
 
 
 class Target(StrEnum):
-    """Whom a card reaches. For ``ENEMY``, ``ALLY`` and ``ANY`` the player chooses one hero."""
+    """Whom a card reaches.
+
+    For ``ENEMY``, ``ALLY``, ``ANY`` and ``OTHER_ALLY`` the player chooses one hero. The last is any
+    ally but the card's own hero.
+    """
 
     ENEMY = auto()
     ALLY = auto()
@@ -34,6 +38,7 @@ class Target(StrEnum):
     SELF = auto()
     ALL_ENEMIES = auto()
     ALL_ALLIES = auto()
+    OTHER_ALLY = auto()
 
 
 class Phase(StrEnum):
@@ -71,7 +76,7 @@ class EndReason(StrEnum):
 
 
 ATTRIBUTES: Final = tuple(Attribute)
-CHOOSING_TARGETS: Final = frozenset({Target.ENEMY, Target.ALLY, Target.ANY})
+CHOOSING_TARGETS: Final = frozenset({Target.ENEMY, Target.ALLY, Target.ANY, Target.OTHER_ALLY})
 TICKS_A_ROUND: Final = 2 * len(Phase)
 _TICKS: Final = {phase: 2 * position for position, phase in enumerate(Phase)}
 

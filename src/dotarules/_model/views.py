@@ -31,6 +31,7 @@ class HeroView:
         auras: The statuses that reach it from auras, each with its aura's source, end and tally.
         blocks: What it is forbidden now, by anything in force on it.
         costs: For each ability that it has learned, the mana that a cast costs now.
+        past_life: Its life as this round began, and as each of the three before it did.
     """
 
     slot: Slot
@@ -57,6 +58,7 @@ class HeroView:
     auras: tuple[ActiveStatus, ...] = ()
     blocks: tuple[Block, ...] = ()
     costs: Mapping[str, int] = EMPTY
+    past_life: tuple[int, ...] = ()
 
 
 @frozen

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import attrs
 
-from .checks import Names, fields_of, names_in
+from .checks import CardId, Names, fields_of, members_of, names_in, unmarked
 from .errors import Message, about
 from .limits import MAX_NESTING, MAX_PARTS, MAX_WORD_NESTING, MAX_WORDS
 from .values import Bonus, Slot, Stats
 from .words import Effect, Scope, Status, Word
+
+_W = TypeVar("_W", bound=Any)
 
 #: What any effect has. A status that is read at every checkpoint has neither.
 IN_PLAY: Final = Scope.DICE | Scope.STATS
@@ -30,6 +32,8 @@ _LACKS: Final = {
     Scope.CAST: Message("no ability is being cast here, so name one"),
     Scope.ENDING: Message("it can only end a status, in the 'until' of 'apply'"),
     Scope.APPLIED: Message("a passive or an aura never ends, so put it inside 'apply'"),
+    Scope.APPLYING: Message("it can take an amount only right inside 'apply', so give a number"),
+    Scope.KEYWORD: Message("it stands for something only in the definition of a keyword"),
     Scope.DICE: Message("the game reads this many times, so it cannot roll a die or spend"),
     Scope.STATS: Message(
         "a bonus or a 'while' cannot depend on attack or defense, or it could loop"
@@ -47,19 +51,21 @@ def _field_names(kind: type) -> tuple[str, ...]:
 def inside(value: Any, field: str = "") -> Iterator[tuple[str, Word]]:
     """Give the words directly inside a card, a word or a list, each with the field that has it."""
     is_list = isinstance(value, (tuple, list))
+    defined = value.defined_as() if isinstance(value, Word) else None
+    yield from [("", word) for word in defined or ()]
     for key in value if is_list else _field_names(value.__class__):
         name, member = (field, key) if is_list else (field or key, getattr(value, key))
         if isinstance(member, Word):
             yield name, member
-        elif member and not isinstance(member, (int, str)):
+        elif member and defined is None and not isinstance(member, (int, str)):
             yield from inside(member, name)
 
 
 def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
     """Give every word in a card, a word or a list of either, outermost first.
 
-    Plain names such as ``Stat.LIFE`` are words too. The walk does not go into words of the
-    classes in ``skip``.
+    Plain names such as ``Stat.LIFE`` are words too, and so is all that a keyword stands for. The
+    walk does not go into words of the classes in ``skip``.
     """
     for word in [value] if isinstance(value, Word) else [word for _, word in inside(value)]:
         yield word
@@ -69,7 +75,10 @@ def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
 
 
 def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
-    """Give a value with each word in it changed, innermost first. What is unchanged is shared."""
+    """Give a card, a word or a tuple with each word typed in it changed, innermost first.
+
+    ``change`` takes a word and gives one. What it leaves alone is shared.
+    """
     if isinstance(value, tuple):
         members = tuple([rewritten(member, change) for member in value])
         return value if list(map(id, members)) == list(map(id, value)) else members
@@ -79,6 +88,13 @@ def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
             changes[name] = new
     value = attrs.evolve(value, **changes) if changes else value
     return change(value) if isinstance(value, Word) else value
+
+
+def typed_words(value: object) -> list[Word]:
+    """List the words in a value as they are typed, without what its keywords stand for."""
+    words: list[Word] = []
+    rewritten(value, lambda word: words.append(word) or word)  # type: ignore[func-returns-value]
+    return words
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +107,7 @@ def references(value: Any) -> Iterator[tuple[str, str, Names]]:
     """Give the ids in a word, an action or an event, each after its field and before its mark."""
     for field, names in _naming_fields(value.__class__):
         held = getattr(value, field)
-        for card in held if isinstance(held, tuple) else [held] * (held is not None):
+        for card in held if isinstance(held, tuple) else [held] * (type(held) in (str, CardId)):
             yield field, card, names
 
 
@@ -123,9 +139,19 @@ def check_size(name: str, value: object) -> None:
 
 def scope_inside(word: Word, field: str, scope: Scope) -> Scope:
     """Give the scope of the words in one of a word's fields."""
-    if isinstance(word, Status):  # A status outlasts the cast or the event that put it there.
-        scope = scope & (Scope.OWNER | Scope.APPLIED) | Scope.BEARER | IN_PLAY
+    # A status outlasts the cast or the event that put it there.
+    if isinstance(word, Status):
+        if Scope.APPLYING in scope and field in word.read_when_applied:
+            return scope
+        scope = scope & (Scope.OWNER | Scope.APPLIED | Scope.KEYWORD) | Scope.BEARER | IN_PLAY
     return word.scope_given(field, scope)
+
+
+def with_numbers(word: _W, numbers: Mapping[str, int]) -> _W:
+    """Give a word with numbers in some of its fields. Each stops at its field's limit."""
+    fields = {x.name: members_of(x.type)[0] for x in fields_of(word.__class__) if x.name in numbers}
+    changes = {name: min(numbers[name], unmarked(x)[1].high) for name, x in fields.items()}
+    return attrs.evolve(word, **changes) if changes else word
 
 
 def misplaced(word: Word, scope: Scope, typed: Word | None = None) -> str | None:
@@ -140,10 +166,9 @@ def misplaced(word: Word, scope: Scope, typed: Word | None = None) -> str | None
         name = repr(str(getattr(blamed, "tag", blamed)))
         return Message("cannot hold this {word}: {reason}", word=name, reason=_LACKS[lacking])
     for field, inner in inside(word):
-        is_default = inner is getattr(attrs.fields(word.__class__), field).default
-        if fault := misplaced(
-            inner, scope_inside(word, field, scope), word if is_default else None
-        ):
+        is_default = field and inner is getattr(attrs.fields(word.__class__), field).default
+        within = scope_inside(word, field, scope)
+        if fault := misplaced(inner, within, word if is_default else None):
             return fault
     return None
 

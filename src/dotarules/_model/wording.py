@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, Literal, Self, TypeAlias
 
 from .values import Bonus
-from .words import Amount, Effect, Selector, Stat, Status, Word
+from .words import Amount, Counters, Effect, Selector, Stat, Status, Word
 
 Side: TypeAlias = Literal["ally", "enemy"] | None
 
@@ -22,12 +22,14 @@ class Clause(str):
         compound: It is an amount or a condition of several parts, bracketed inside another.
         numeral: It is an amount that reads as a number does: "3", or "X".
         name: It names a card or a player, so grammar never alters it.
+        note: For a letter that stands for an amount, the words for that amount.
         steps: The clauses of which it is a numbered list.
         lasting: The status's clause and the duration of which it is made.
         naming: Its template and the one card that it names, so that like clauses can be joined.
     """
 
     apart = conditional = compound = numeral = name = False
+    note = ""
     steps: Sequence[str] = ()
     lasting: tuple[str, str] = ("", "")
     naming: tuple[str, str] = ("", "")
@@ -70,6 +72,7 @@ class Wording(ABC):
         repeats: Whether what the clause says may happen many times.
         rolled: Whether the reader already has a die in mind: the card's own, or an attack's.
         redirected: Whether ``hero`` is not the one that the card or the trigger first reached.
+        blanks: Where :class:`These` notes the wording of its place, for its keyword to use.
     """
 
     lang: str
@@ -78,6 +81,7 @@ class Wording(ABC):
     card: str | None = None
     side: Side = "ally"
     tally: int = 0
+    blanks: list[Wording]
     is_group = shared = named = later = repeats = rolled = redirected = False
 
     # Words.
@@ -98,7 +102,7 @@ class Wording(ABC):
         self,
         one: str,
         many: str,
-        n: int,
+        n: int | Amount,
         translations: Mapping[str, Sequence[str]] | None = None,
         /,
         **values: object,
@@ -114,18 +118,22 @@ class Wording(ABC):
         """Choose among the languages of a text that an author typed. It is not a template."""
 
     @abstractmethod
-    def percent(self, percent: int) -> str:
+    def number(self, amount: int | Amount) -> str:
+        """Write an amount where only a numeral fits. :meth:`say` then adds "(N is ...)"."""
+
+    @abstractmethod
+    def percent(self, percent: int | Amount) -> str:
         """Write a percentage: "25%"."""
 
     @abstractmethod
-    def roll(self, chance: int) -> str:
+    def roll(self, chance: int | Amount) -> str:
         """Write a chance in 6: "on a roll of 3 or less".
 
         It is "a separate roll" where it might be taken for the attack die or an earlier roll.
         """
 
     @abstractmethod
-    def rounds(self, rounds: int | None) -> str:
+    def rounds(self, rounds: int | Amount | None) -> str:
         """Write a duration: "for 2 rounds", or with ``None`` "for the rest of the game"."""
 
     @abstractmethod
@@ -133,8 +141,12 @@ class Wording(ABC):
         """Write a list of one or more things: "a, b and c"."""
 
     @abstractmethod
-    def term(self, term: StrEnum) -> str:
-        """Name a member of one of the game's enums, such as a :class:`~dotarules.DamageKind`."""
+    def term(self, term: StrEnum | Counters) -> str:
+        """Name some counters, or a member of an enum such as :class:`~dotarules.DamageKind`."""
+
+    @abstractmethod
+    def unit(self, what: Stat | Counters) -> str:
+        """Name a single one of something: "counter", "Soul", "point of mana"."""
 
     @abstractmethod
     def bonus(self, bonus: Bonus) -> str:
@@ -145,14 +157,15 @@ class Wording(ABC):
         """Write a whole number or any amount: "3", "half of this hero's mana"."""
 
     @abstractmethod
-    def so_many(self, amount: int | str, what: Stat) -> str:
+    def so_many(self, amount: int | str, what: Stat | Counters) -> str:
         """Write a number of something: "3 mana", "1 counter"."""
 
     @abstractmethod
     def name(self, card_id: str) -> str:
-        """Give a card's name, or "this card" in its own text. An unknown card's id gives it.
+        """Give a card's or a keyword's name, or "this card" in its own text.
 
-        In a card's text, another hero's ability is followed by that hero's name.
+        In a card's text, another hero's ability is followed by that hero's name. A card that is
+        not loaded is named after its id.
         """
 
     @abstractmethod

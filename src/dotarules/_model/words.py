@@ -19,7 +19,8 @@ from typing import (
 
 from attrs import frozen
 
-from .checks import AnyId, Checked, Limit, Number, Player, as_tuple, snake_case
+from .checks import AnyId, Checked, Limit, Names, Number, Player, as_tuple, snake_case
+from .errors import Message
 from .limits import MAX_ROUNDS, MAX_STACKS
 from .values import NO_BONUS, Bonus, DamageKind, Event, Phase, Slot
 
@@ -38,8 +39,10 @@ class Scope(Flag):
     ``OTHER`` and ``THAT_MUCH`` are what the words of those names refer to, and ``TARGET`` is either
     a chosen hero or another party. ``CAUSE`` is a card or an attack behind an event, ``DAMAGE`` a
     hit, and ``CAST`` an ability being cast. ``ENDING`` is the inside of an ``until``, and
-    ``APPLIED`` that of a status that can end. ``DICE`` allows rolling and spending, and ``STATS``
-    reading attack and defense. ``FLOW`` is the place for naming damage, healing or a cost.
+    ``APPLIED`` that of a status that can end. ``APPLYING`` is the very status that an effect
+    applies. ``DICE`` allows rolling and spending, and ``STATS`` reading attack and defense.
+    ``FLOW`` is the place for naming damage, healing or a cost, and ``KEYWORD`` a keyword's
+    definition.
     """
 
     NOTHING = 0
@@ -55,9 +58,11 @@ class Scope(Flag):
     CAST = auto()
     ENDING = auto()
     APPLIED = auto()
+    APPLYING = auto()
     DICE = auto()
     STATS = auto()
     FLOW = auto()
+    KEYWORD = auto()
 
 
 class Word(Checked):
@@ -90,13 +95,17 @@ class Word(Checked):
         """For a short form, give the general word that it stands for. Any other gives itself."""
         return self
 
+    def defined_as(self) -> Sequence[Word] | None:
+        """For a keyword, give the words that it stands for. Every walk and check sees those."""
+        return None
+
     def scope_needed(self) -> Scope:
         """Give what its place must offer. A card that has it anywhere else is refused."""
         return Scope.NOTHING
 
     def scope_given(self, field: str, scope: Scope) -> Scope:
         """Give what the words in one of its fields may refer to, from what it has itself."""
-        return scope | Scope.APPLIED
+        return scope | Scope.APPLIED | Scope.APPLYING
 
     def times_run(self) -> int:
         """Give how many times it is sure to run the effects in it, while all heroes live."""
@@ -162,13 +171,16 @@ class Effect(Word):
         """Tell whether it has something to do even if its own hero is defeated (rule 9.9)."""
         return False
 
+    def happens_once(self) -> bool:
+        """Tell whether it is only for the first of several heroes that it reaches."""
+        return False
+
 
 class Stat(Amount, StrEnum):
     """One of a hero's numbers. As an amount, it is that of the hero that an effect has reached.
 
-    ``MISSING_MANA`` is how far its mana is below the number on its card. Counters are tokens that
-    cards put on heroes. Each hero card, item and rune has its own, in three sorts, and a hero's
-    abilities share them.
+    ``MISSING_MANA`` is how far its mana is below the number on its card. ``COUNTERS`` are those
+    with no name: each hero card, item and rune has its own, and a hero's abilities share them.
 
     The last four are only for a status to raise or lower. Damage dealt is changed before the
     victim's defense, and damage taken after it, but before shields. ``HEALING`` is what the hero
@@ -185,8 +197,6 @@ class Stat(Amount, StrEnum):
     MAGIC_ATTACK = auto()
     MAGIC_DEFENSE = auto()
     COUNTERS = auto()
-    RED_COUNTERS = auto()
-    GREEN_COUNTERS = auto()
     DAMAGE_DEALT = auto()
     DAMAGE_TAKEN = auto()
     HEALING = auto()
@@ -203,8 +213,33 @@ class Stat(Amount, StrEnum):
 
 
 COMBAT: Final = (Stat.ATTACK, Stat.DEFENSE, Stat.MAGIC_ATTACK, Stat.MAGIC_DEFENSE)
-COUNTERS: Final = (Stat.COUNTERS, Stat.RED_COUNTERS, Stat.GREEN_COUNTERS)
 FLOWS: Final = (Stat.DAMAGE_DEALT, Stat.DAMAGE_TAKEN, Stat.HEALING, Stat.COST)
+KeywordId: TypeAlias = Annotated[str, Names(("keyword",))]
+
+
+@frozen
+class Counters(Amount):
+    """A hero's counters of the sort that a keyword names, such as Souls (rule 9.20)."""
+
+    tag = "counters"
+
+    keyword: KeywordId
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if (card := getattr(self.keyword, "card", None)) and (card.statuses or card.effects):
+            raise ValueError(Message("{id} is not a counter", id=repr(card.id)))
+
+    def measure(self, ctx: Context, hero: Slot) -> int:
+        return ctx.measure(self, hero)
+
+    def describe(self, text: Wording) -> str:
+        return text.amount(self)
+
+
+def are_counters(what: object) -> bool:
+    """Tell whether an amount is of counters, with a name or without."""
+    return what is Stat.COUNTERS or type(what) is Counters
 
 
 class Change(StrEnum):
@@ -222,8 +257,9 @@ class Block(StrEnum):
     """What a status can forbid.
 
     ``ITEMS``, ``CASTS`` and ``ATTACKS`` stop the bearer's own actions. ``BEING_CHOSEN`` hides it
-    from the opponent's choices. ``OTHER_VICTIMS`` lets it attack only the hero that the status
-    came from, while that hero can be attacked.
+    from the opponent's choices, and ``BEING_ATTACKED`` from attacks alone, extra ones too.
+    ``OTHER_VICTIMS`` lets it attack only the hero that the status came from, while that hero can
+    be attacked.
     """
 
     ITEMS = auto()
@@ -231,6 +267,7 @@ class Block(StrEnum):
     ATTACKS = auto()
     BEING_CHOSEN = auto()
     OTHER_VICTIMS = auto()
+    BEING_ATTACKED = auto()
 
 
 class Kind(StrEnum):
@@ -313,9 +350,14 @@ class Status(Word):
     Override only the methods that the status needs. In each, ``ctx.bearer`` is the hero it is
     on. A method that takes no ``ctx`` is asked once. A hit passes through :meth:`evade`,
     :meth:`deal`, :meth:`take`, the formula and :meth:`absorb`, in that order.
+
+    Attributes:
+        read_when_applied: The fields in which an amount becomes a number when the status is
+            applied (rule 9.23).
     """
 
     __slots__ = ()
+    read_when_applied: ClassVar[tuple[str, ...]] = ()
 
     def adds(self, memory: Memory) -> Bonus:
         """Give what the status adds to the bearer's stats."""
@@ -378,15 +420,18 @@ class Status(Word):
         return ()
 
     def inner_statuses(self) -> Sequence[Status]:
-        """Give the statuses that it puts in force. Each has its own tally, and ends by itself."""
+        """Give the statuses that it puts in force. Each has its own tally.
+
+        If it overrides :meth:`inner_in_force`, each ends by itself. Otherwise all end together.
+        """
         return ()
 
     def inner_in_force(self, ctx: Context) -> bool:
         """Tell whether its :meth:`inner_statuses` count now. It may only read the game (9.15)."""
         return True
 
-    def status_kinds(self) -> Collection[Kind]:
-        """Give the kinds that it is of. By default they follow from its blocks and methods."""
+    def status_kinds(self) -> Collection[Kind | str]:
+        """Give its kinds, or its keyword's id. By default they follow from what it overrides."""
         blocks, own = set(self.blocks()), type(self)
         kinds = {_DISABLES[block] for block in blocks if block in _DISABLES}
         if kinds >= (stun := {Kind.MUTES, Kind.SILENCES, Kind.DISARMS}):
@@ -399,7 +444,7 @@ class Status(Word):
         }
         return kinds | {kind for kind, is_of in further.items() if is_of}
 
-    def kinds_refused(self) -> Collection[Kind]:
+    def kinds_refused(self) -> Collection[Kind | str]:
         """Give the kinds of the other side's statuses that never land on the bearer (rule 9.16)."""
         return ()
 

@@ -13,13 +13,13 @@ from typing import Any, Final
 
 import attrs
 
-from .._model.cards import Ability, Hero, Item, Rune, check_work, misplaced_words
+from .._model.cards import WORDS, Ability, Hero, Offer, check_work, misplaced_words, parts_of
 from .._model.catalog import Catalog, LocalIds, UnfitCard
 from .._model.checks import LOCAL_ID, class_of, members_of, shown, unmarked
 from .._model.errors import Message, Mistake, at, message_of
 from .._model.events import EVENTS, SILENT_EVENTS
 from .._model.values import Slot, Stats
-from .._model.walking import references, rewritten, walk
+from .._model.walking import references, rewritten, typed_words
 from .._model.words import ROLES, Effect, Status, Trigger, Word
 
 _PLAIN: Final = (int, str, bool, type(None))
@@ -132,12 +132,14 @@ def _name(annotation: Any) -> str:
     return re.sub(r"(?:\w+\.)+(?=\w)", "", written)
 
 
-def qualified(pack: str, cards: Sequence[Hero | Item | Rune]) -> list[Hero | Item | Rune]:
+def qualified(pack: str, cards: Sequence[Offer]) -> list[Offer]:
     """Give a pack's cards with full ids, or raise a ``ValueError`` that names card and field."""
     ids, seen = LocalIds(), set()
     for card in cards:
         if card.id in seen:
-            raise ValueError(f"duplicate id {card.id!r}: no two heroes, items or runes share an id")
+            raise ValueError(
+                f"duplicate id {card.id!r}: no two heroes, items, runes or keywords share an id"
+            )
         seen.add(card.id)
         ids.add(card.id, type(card))
         for ability in getattr(card, "all_abilities", ()):
@@ -149,7 +151,9 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
     def linked(word: Any) -> Any:
         pack = prefix.partition(":")[0]
         paths = {field: (x, ids.resolve(x, names, home)) for field, x, names in references(word)}
-        changes = {field: f"{pack}:{path}" if path else x for field, (x, path) in paths.items()}
+        changes = {
+            field: f"{pack}:{path}" if path else str(x) for field, (x, path) in paths.items()
+        }
         return attrs.evolve(word, **changes) if changes else word  # Each catalog links its own.
 
     if (local := re.split("[:/]", card.id)[-1]) != card.id:
@@ -160,7 +164,7 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
     if isinstance(card, Hero):
         kit = [_with_full_ids(x, f"{prefix}{card.id}/", ids, home) for x in card.all_abilities]
         changes |= {"abilities": kit[:3], "ultimate": kit[3], "spare": kit[4:]}
-    for name in ("effects", "passives", "active"):
+    for name in (*WORDS, "active", "modes"):
         try:
             changes |= {name: rewritten(getattr(card, name), linked)} if hasattr(card, name) else {}
         except ValueError as error:
@@ -170,7 +174,7 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
 
 def checked_catalog(
     packs: Sequence[str],
-    cards: list[Hero | Item | Rune],
+    cards: list[Offer],
     classes: Iterable[type[Word]],
     left_out: set[str],
 ) -> Catalog:
@@ -179,17 +183,15 @@ def checked_catalog(
     A save is not held to this, since its game has already begun.
     """
     catalog = Catalog(packs, [card for card in cards if card.id not in left_out], classes)
-    for card in [card for card in catalog.cards.values() if not isinstance(card, Hero)]:
+    for card in [card for card in catalog._named.values() if not isinstance(card, Hero)]:
         try:
             check_work(card)
-            for name in ("effects", "passives", "active"):
-                with at(name):
-                    _check_names(catalog, getattr(card, name, None), left_out)
-            for mistake in [
-                *misplaced_words(card),
-                *misplaced_words(getattr(card, "active", None)),
-            ]:
-                raise mistake
+            for path, part in parts_of(card):
+                for name in WORDS:
+                    with at(*path, name):
+                        _check_names(catalog, getattr(part, name, None), left_out)
+                for mistake in misplaced_words(part):
+                    raise Mistake(mistake.reason, *path, *mistake.path)
         except Mistake as error:
             raise UnfitCard(card.id, error.path[0], error.reason) from None
     return catalog
@@ -197,7 +199,7 @@ def checked_catalog(
 
 def _check_names(catalog: Catalog, words: object, left_out: set[str]) -> None:
     """A word that only asks about a card may name one of an absent pack, but no other in vain."""
-    for word in walk(words):
+    for word in typed_words(words):
         for _, card, names in references(word):
             if card.partition(":")[0] in catalog.packs and card.partition("/")[0] not in left_out:
                 catalog._find(card, *names.kinds)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from attrs import field, frozen
 
-from .._model.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Keyword, Rune
 from .._model.checks import shown
 from .._model.errors import Message, PackError
+from .._model.words import Word
+from .checking import check_classes
 from .hooks import hookimpl
 
 if TYPE_CHECKING:
@@ -25,12 +27,18 @@ class PackFile:
         heroes: The heroes, in the file's order and with local ids.
         items: Likewise the items.
         runes: Likewise the runes.
+        keywords: Likewise the keywords.
+        effects: The classes of word that :func:`read_pack` was given.
+        files: The file that each card is in, by its id.
         folder: The folder that the cards' ``image`` paths start from, if it is on a disk.
     """
 
     heroes: tuple[Hero, ...] = ()
     items: tuple[Item, ...] = ()
     runes: tuple[Rune, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+    effects: tuple[type[Word], ...] = ()
+    files: Mapping[str, str] = field(factory=dict, eq=False, repr=False)
     folder: str | None = field(default=None, eq=False, repr=False)
 
     @staticmethod
@@ -52,14 +60,27 @@ class PackFile:
     def dotarules_runes(self) -> tuple[Rune, ...]:
         return self.runes
 
+    @hookimpl
+    def dotarules_keywords(self) -> tuple[Keyword, ...]:
+        return self.keywords
 
-def read_pack(path: str | os.PathLike[str] | Traversable) -> PackFile:
+    @hookimpl
+    def dotarules_effects(self) -> tuple[type[Word], ...]:
+        return self.effects
+
+
+def read_pack(
+    path: str | os.PathLike[str] | Traversable, *, effects: Iterable[type[Word]] = ()
+) -> PackFile:
     """Read a TOML file of cards, or a folder of them. It is data only, and runs no code.
 
     A folder is one pack: every ``.toml`` file under it, in the order of their paths. ``path`` may
     also come from :func:`importlib.resources.files`, which works inside a zip file.
 
     Give the result to :func:`load_catalog` in ``plugins=``, or point an entry point at it.
+
+    ``effects`` are classes of word that the file may use by their tags: the pack's own, which it
+    then offers, and those of other packs, such as ``catalog.effects.values()``.
 
     Raises:
         PackError: A file cannot be read, or has mistakes. The message has a line for each, with
@@ -68,7 +89,13 @@ def read_pack(path: str | os.PathLike[str] | Traversable) -> PackFile:
     from .._formats.pack_files import read_cards
 
     source, name = _located(path)
-    cards = read_cards(source, name, ())
+    classes = tuple(effects)
+    for kind in classes:
+        try:
+            check_classes(str(getattr(kind, "tag", "pack")).partition(":")[0], [kind])
+        except ValueError as error:
+            raise PackError(f"{name}: {error}") from None
+    cards = {**read_cards(source, name, classes), "effects": classes}
     if not isinstance(source, os.PathLike):
         return PackFile(**cards)
     full = os.path.abspath(source)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import pluggy
 
-from .._model.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Keyword, Rune
 from .._model.words import Word
 
 PROJECT = "dotarules"
 
-#: Marks a pack's function as one of the four hooks.
+#: Marks a pack's function as one of the five hooks.
 hookimpl: pluggy.HookimplMarker = pluggy.HookimplMarker(PROJECT)
 hookspec = pluggy.HookspecMarker(PROJECT)
 
@@ -29,6 +29,12 @@ def dotarules_items() -> Sequence[Item]:
 @hookspec
 def dotarules_runes() -> Sequence[Rune]:
     """Give the pack's runes, with local ids."""
+    raise NotImplementedError
+
+
+@hookspec
+def dotarules_keywords() -> Sequence[Keyword]:
+    """Give the pack's keywords and named counters, with local ids."""
     raise NotImplementedError
 
 

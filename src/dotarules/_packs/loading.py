@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from .._model.cards import Hero, Item, Rune
+from .._model.cards import Offer
 from .._model.catalog import Catalog, UnfitCard
 from .._model.checks import hint, require_local_id, require_type, shown
 from .._model.errors import Message, PackError, gathered, joined, message_of
 from .._model.words import Word
 from .checking import check_classes, checked_catalog, qualified
-from .files import Patch
+from .files import PackFile, Patch
 from .installed import claims_by_name, owner_of
 from .offers import failure, offers
 
@@ -64,15 +64,19 @@ def load_catalog(
             )
 
     names = sorted((chosen | set(given)) - left_out)
-    local: dict[str, list[Hero | Item | Rune]] = {}
-    cards: list[Hero | Item | Rune] = []
+    local: dict[str, list[Offer]] = {}
+    cards: list[Offer] = []
     classes: list[type[Word]] = []
     broken: dict[str, ValueError] = {}
+    files: dict[str, str] = {}
     for name in names:
         try:
             require_local_id("a pack's name", name)
-            offered = offers(given[name] if name in given else _import(installed[name]))
+            offered = offers(plugin := given[name] if name in given else _import(installed[name]))
             mechanics = [member for member in offered if isinstance(member, type)]
+            if isinstance(plugin, PackFile):  # It may have been read with other packs' classes.
+                mechanics = [x for x in plugin.effects if x.tag.startswith(f"{name}:")]
+                files |= {f"{name}:{card}": file for card, file in plugin.files.items()}
             check_classes(name, mechanics)
             classes += mechanics
             local[name] = [card for card in offered if not isinstance(card, type)]
@@ -87,7 +91,7 @@ def load_catalog(
             broken[error.card.partition(":")[0]] = error
         else:
             return _with_patches(catalog, local, patches, left_out) if patches else catalog
-    raise _refusal(broken, left_out) from next(iter(broken.values())).__cause__
+    raise _refusal(broken, left_out, files) from next(iter(broken.values())).__cause__
 
 
 def checked_patches(patches: Iterable[Patch]) -> list[Patch]:
@@ -102,7 +106,7 @@ def checked_patches(patches: Iterable[Patch]) -> list[Patch]:
 
 def _with_patches(
     catalog: Catalog,
-    local: Mapping[str, list[Hero | Item | Rune]],
+    local: Mapping[str, list[Offer]],
     patches: list[Patch],
     left_out: set[str],
 ) -> Catalog:
@@ -122,7 +126,7 @@ def _with_patches(
 
 
 def _check_left_out(
-    left_out: set[str], packs: set[str], loaded: list[str], cards: list[Hero | Item | Rune]
+    left_out: set[str], packs: set[str], loaded: list[str], cards: list[Offer]
 ) -> None:
     known = packs | {card.id for card in cards}
     unread = packs.difference(loaded)
@@ -132,11 +136,14 @@ def _check_left_out(
             raise PackError(f"exclude: no pack, hero, item or rune is {shown(name)}{advice}")
 
 
-def _refusal(broken: Mapping[str, ValueError], left_out: set[str]) -> PackError:
+def _refusal(
+    broken: Mapping[str, ValueError], left_out: set[str], files: Mapping[str, str]
+) -> PackError:
     mistakes = []
     for name, error in broken.items():
-        said = Message("pack {name}: {fault}", name=shown(name), fault=message_of(error))
         card = error.card if isinstance(error, UnfitCard) else None
+        fault = joined(": ", [files.get(str(card).partition("/")[0], ""), message_of(error)])
+        said = Message("pack {name}: {fault}", name=shown(name), fault=fault)
         mistakes.append(PackError(said, card=card, pack=name))
         mistakes[-1].__cause__ = error
     way_out = (

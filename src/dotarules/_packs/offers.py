@@ -10,7 +10,7 @@ from typing import Any, Final
 
 import pluggy
 
-from .._model.cards import Hero, Item, Rune
+from .._model.cards import Hero, Item, Keyword, Rune
 from .._model.checks import hint, nearest, shown
 from . import hooks
 from .files import PackFile
@@ -19,6 +19,7 @@ _OFFERS: Final[dict[str, type]] = {
     "dotarules_heroes": Hero,
     "dotarules_items": Item,
     "dotarules_runes": Rune,
+    "dotarules_keywords": Keyword,
     "dotarules_effects": type,
 }
 _PREFIX: Final = f"{hooks.PROJECT}_"

@@ -13,6 +13,7 @@ from .targets import HIDDEN, not_a_candidate, why_hidden
 from .turns import actor_obstacle, actor_refusal
 
 _BLOCK: Final = Block.ATTACKS
+_SHELTERED: Final = Block.BEING_ATTACKED
 _TAUNT: Final = Block.OTHER_VICTIMS
 
 
@@ -21,7 +22,7 @@ def _enemies(state: State, player: int) -> tuple[tuple[Slot, ...], tuple[Slot, .
     in_sight: tuple[Slot, ...] = ()
     fresh: tuple[Slot, ...] = ()
     for enemy in state.teams[1 - player]:
-        if HIDDEN not in enemy.hooks:
+        if HIDDEN not in enemy.hooks and _SHELTERED not in enemy.hooks:
             in_sight += (enemy.slot,)
             if not enemy.attacked:
                 fresh += (enemy.slot,)

@@ -10,6 +10,7 @@ from .._engine.statuses import expire, review
 from .._engine.table import State
 from .._model.actions import Action, Pass, Refusal, RefusalCode, Resign
 from .._model.events import LifeCapped, PhaseStarted
+from .._model.limits import MAX_PAST
 from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
 from ..rules import MANA_PER_ROUND, ROUND_PHASES
 from .attacks import Attacks
@@ -160,6 +161,7 @@ def _start_round(state: State) -> None:
     state.living, state.seen = state.teams[state.starter] + state.teams[1 - state.starter], None
     for hero in state.heroes:
         hero.marked = hero.attacked = False
+        hero.past_life = (hero.life,) + hero.past_life[:MAX_PAST]
         if hero.cooldowns:
             hero.cooldowns = {
                 x: ready for x, ready in hero.cooldowns.items() if ready > state.round

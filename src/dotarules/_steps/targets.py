@@ -9,7 +9,7 @@ from .._model.values import CHOOSING_TARGETS, SLOTS, Slot, Target
 from .._model.words import Block, Kind
 
 HIDDEN: Final = Block.BEING_CHOSEN
-_ENEMY, _ALLY, _ANY = Target.ENEMY, Target.ALLY, Target.ANY
+_ENEMY, _ALLY, _ANY, _OTHER_ALLY = Target.ENEMY, Target.ALLY, Target.ANY, Target.OTHER_ALLY
 _HIDDEN_TARGET, _ALREADY_TARGETED = RefusalCode.BAD_TARGET, RefusalCode.ALREADY_TARGETED
 
 
@@ -17,12 +17,13 @@ def targets_in_reach(player: int, target: Target | None) -> Sequence[Slot | None
     """List whom a card could choose if nothing stood in its way, or ``None`` for no choice."""
     if target not in CHOOSING_TARGETS:
         return (None,)
-    sides = {_ENEMY: (1 - player,), _ALLY: (player,)}.get(target, (0, 1))
+    sides = {_ENEMY: (1 - player,), _ALLY: (player,), _OTHER_ALLY: (player,)}.get(target, (0, 1))
     return [slot for slot in SLOTS if slot.player in sides]
 
 
 def why_hidden(hero: HeroState) -> TargetFault:
-    invisible = all(Kind.INVISIBILITY in held.behaviour.kinds for held in hero.hooks[HIDDEN])
+    hiding = hero.hooks.get(HIDDEN, ())
+    invisible = hiding and all(Kind.INVISIBILITY in held.behaviour.kinds for held in hiding)
     return TargetFault.INVISIBLE if invisible else TargetFault.OUT_OF_REACH
 
 
@@ -38,6 +39,7 @@ def open_targets(
     player: int,
     target: Target | None,
     ability: bool,
+    user: Slot | None = None,
     barred: dict[Slot, RefusalCode] | None = None,
 ) -> tuple[Slot | None, ...]:
     """List whom a card may choose. ``barred`` gets the other candidates, and what keeps each."""
@@ -47,6 +49,8 @@ def open_targets(
         candidates = state.teams[player]
     elif target is _ANY:
         candidates = state.teams[0] + state.teams[1]
+    elif target is _OTHER_ALLY:
+        candidates = [hero for hero in state.teams[player] if hero.slot is not user]
     else:
         return (None,)
     slots: tuple[Slot, ...] = ()
@@ -77,8 +81,11 @@ def target_refusal(
     if chosen is None:
         return None
     barred: dict[Slot, RefusalCode] = {}
-    if chosen in open_targets(state, action.player, target, ability, barred):
+    user = getattr(action, "hero", None)
+    if chosen in open_targets(state, action.player, target, ability, user, barred):
         return None
+    if target is _OTHER_ALLY and chosen is user:
+        return Refusal(RefusalCode.BAD_TARGET, action, card, fault=TargetFault.ITSELF)
     if chosen not in barred:
         return not_a_candidate(action, card, state.heroes[chosen._index])
     hidden = why_hidden(state.heroes[chosen._index]) if barred[chosen] is _HIDDEN_TARGET else None

@@ -22,13 +22,14 @@ from .targets import mark, open_targets, target_refusal
 _ALREADY_ACTED, _DISABLED = RefusalCode.ALREADY_ACTED, RefusalCode.DISABLED
 _NOT_ACTIVATABLE, _ON_COOLDOWN = RefusalCode.NOT_ACTIVATABLE, RefusalCode.ON_COOLDOWN
 _NOT_ENOUGH_MANA, _CASTS, _ITEMS = RefusalCode.NOT_ENOUGH_MANA, Block.CASTS, Block.ITEMS
+_OTHER_ALLY = Target.OTHER_ALLY
 
 
 @lru_cache(maxsize=16384)
 def _ways(
-    kind: Any, who: object, card: str, targets: tuple[Slot | None, ...]
+    kind: Any, who: object, card: str, targets: tuple[Slot | None, ...], *mode: str | None
 ) -> tuple[Action, ...]:
-    return tuple([kind(who, card, target) for target in targets])
+    return tuple([kind(who, card, target, *mode) for target in targets])
 
 
 def actor_obstacle(hero: HeroState, acted: bool, block: Block) -> RefusalCode | None:
@@ -48,22 +49,32 @@ def _card_refusal(code: RefusalCode, action: Action, hero: HeroState, card: str)
     return Refusal(code, action, card, ready)
 
 
+def _use_refusal(
+    state: State, action: Cast | UseItem, card: str, usable: Ability | Active
+) -> Refusal | None:
+    if action.mode not in usable.uses:
+        return Refusal(RefusalCode.BAD_MODE, action, card)
+    target = usable.uses[action.mode].target
+    return target_refusal(state, action, card, target, action.target, type(action) is Cast)
+
+
 def _activate(
-    state: State, hero: HeroState, card: str, use: Ability | Active, chosen: Slot | None
+    state: State, hero: HeroState, card: str, usable: Ability | Active, action: Cast | UseItem
 ) -> None:
     """Rules 3.3, 3.4 and 4.5."""
-    cast = type(use) is not Active
-    ctx = card_context(state, card, hero.player, hero.slot, chosen, hero if cast else None)
-    works = use.chance == 6 or ctx.chance(use.chance, RollPurpose.ACTIVATION)
+    chosen, mode = action.target, action.mode
+    casting = (hero, usable, mode, chosen) if type(usable) is Ability else None
+    ctx = card_context(state, card, hero.player, hero.slot, chosen, hero if casting else None)
+    works = usable.chance == 6 or ctx.chance(usable.chance, RollPurpose.ACTIVATION)
     if works or state.setup.house_rules.failed_roll_cools_down:
         start_cooldown(state, hero, card)
     if not works:
         emit(state, Fizzled(hero.slot, card))
         return
-    if cast:
+    if casting:
         hero.last_cast = card
-    if ctx.resolve(use, chosen) and isinstance(use, Ability):
-        state.cast = hero, use, chosen
+    if ctx.resolve(usable.uses[mode], chosen, casting):
+        state.cast = casting
 
 
 class RuneStep(TurnStep[PlayRune]):
@@ -138,8 +149,9 @@ class Items(TurnStep[UseItem]):
                 if item.active is not None and not (
                     _use_obstacle(hero, item) or actor_obstacle(hero, item.id in hero.used, _ITEMS)
                 ):
-                    targets = open_targets(state, player, item.active.target, False)
-                    options += _ways(UseItem, hero.slot, item.id, targets)
+                    for mode, use in item.active.uses.items():
+                        targets = open_targets(state, player, use.target, False, hero.slot)
+                        options += _ways(UseItem, hero.slot, item.id, targets, mode)
         return options + PASS[player] if options else ()
 
     def refusal(self, state: State, action: UseItem) -> Refusal | None:
@@ -154,15 +166,15 @@ class Items(TurnStep[UseItem]):
         if code := _use_obstacle(hero, item):
             return _card_refusal(code, action, hero, item.id)
         assert item.active is not None
-        return target_refusal(state, action, item.id, item.active.target, action.target, False)
+        return _use_refusal(state, action, item.id, item.active)
 
     def perform(self, state: State, action: UseItem) -> None:
         hero, item = state.heroes[action.hero._index], state.setup.catalog._items[action.item]
         assert item.active is not None
         hero.acted, hero.used = True, hero.used + (item.id,)
         mark(state, hero.player, action.target, False)
-        emit(state, report.item_used(hero.slot, item.id, action.target))
-        _activate(state, hero, item.id, item.active, action.target)
+        emit(state, report.item_used(hero.slot, item.id, action.target, action.mode))
+        _activate(state, hero, item.id, item.active, action)
 
 
 def _cast_obstacle(state: State, hero: HeroState, card: Ability) -> RefusalCode | None:
@@ -186,10 +198,11 @@ class Abilities(TurnStep[Cast]):
         for hero in state.teams[player]:
             if actor_obstacle(hero, hero.acted, _CASTS) is None:
                 for card in hero.learned:
-                    if card.effects and _cast_obstacle(state, hero, card) is None:
-                        if card.target not in targets:
-                            targets[card.target] = open_targets(state, player, card.target, True)
-                        options += _ways(Cast, hero.slot, card.id, targets[card.target])
+                    if card.uses and _cast_obstacle(state, hero, card) is None:
+                        for mode, use in card.uses.items():
+                            if (whom := use.target) not in targets or whom is _OTHER_ALLY:
+                                targets[whom] = open_targets(state, player, whom, True, hero.slot)
+                            options += _ways(Cast, hero.slot, card.id, targets[whom], mode)
         return options + PASS[player] if options else ()
 
     def refusal(self, state: State, action: Cast) -> Refusal | None:
@@ -201,18 +214,18 @@ class Abilities(TurnStep[Cast]):
             return refusal
         if not knows(hero, card.id):
             return Refusal(RefusalCode.NOT_LEARNED, action, card.id)
-        code = _cast_obstacle(state, hero, card) if card.effects else _NOT_ACTIVATABLE
+        code = _cast_obstacle(state, hero, card) if card.uses else _NOT_ACTIVATABLE
         if code is _NOT_ENOUGH_MANA:
             return Refusal(code, action, card.id, cost_of(state, hero, card), hero.mana)
         if code is not None:
             return _card_refusal(code, action, hero, card.id)
-        return target_refusal(state, action, card.id, card.target, action.target, True)
+        return _use_refusal(state, action, card.id, card)
 
     def perform(self, state: State, action: Cast) -> None:
         hero = state.heroes[action.hero._index]
         card = state.setup.catalog._abilities[action.ability]
         hero.acted = True
         mark(state, hero.player, action.target, True)
-        emit(state, report.ability_cast(hero.slot, card.id, action.target))
+        emit(state, report.ability_cast(hero.slot, card.id, action.target, action.mode))
         change_mana(state, hero, -cost_of(state, hero, card), card.id, spent=True)
-        _activate(state, hero, card.id, card, action.target)
+        _activate(state, hero, card.id, card, action)

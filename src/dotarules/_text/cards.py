@@ -2,48 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Final, TypeAlias
 
 from attrs import asdict, frozen
 
-from .._model.cards import Ability, Active, Card, Hero, Item, Rune
+from .._model.cards import Ability, Active, Card, Hero, Item, Keyword, Mode, Rune, Use, modes_of
 from .._model.catalog import Catalog
-from .._model.checks import frozen_map, require_type, shown, snake_case
+from .._model.checks import EMPTY, frozen_map, require_type, shown, snake_case
 from .._model.errors import N_, PackError, message_of
 from .._model.values import NO_BONUS, Bonus, Stats, Target
+from .._model.walking import typed_words
 from .._model.wording import Clause, Wording
 from .._model.words import Effect, Expiry, Status, Word
+from ..effects import KeywordEffect, KeywordStatus, X
 from .grammar import Grammar, clauses_of, gathered, sentence
-from .languages import Language, Messages, messages_for, translated
+from .languages import Language, messages_for, translated
 from .terms import STATS, TERMS
 
-Describable: TypeAlias = Card | Active | Word | Stats | Bonus | Expiry | StrEnum | PackError
+Describable: TypeAlias = (
+    Card | Keyword | Active | Mode | Word | Stats | Bonus | Expiry | StrEnum | PackError
+)
 
 _CHOICES: Final = {
     Target.ENEMY: N_("Choose an enemy."),
     Target.ALLY: N_("Choose an ally."),
+    Target.OTHER_ALLY: N_("Choose another ally."),
     Target.ANY: N_("Choose a hero."),
 }
 
 
-def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | None = None) -> str:
+def describe(
+    card: Describable,
+    lang: Language = "en",
+    *,
+    catalog: Catalog | None = None,
+    reminders: bool = True,
+) -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
     A hero's text has one line for its stats and one for each ability. No card's text includes
     its own name: see :meth:`Hero.name_in`.
 
     Args:
-        card: A card, :class:`Active`, effect, status, :class:`Stats`, :class:`Bonus`,
-            :class:`Expiry`, or a member of :class:`Phase`, :class:`Attribute`, :class:`DamageKind`,
-            :class:`Target`, :class:`RollPurpose`, :class:`EndReason` or
-            :class:`~dotarules.effects.Block`. Or a :class:`PackError`, to get its message in
-            English or Spanish.
+        card: A card, :class:`Keyword`, :class:`Active`, :class:`Mode`, effect, status,
+            :class:`Stats`, :class:`Bonus`, :class:`Expiry`, or a member of :class:`Phase`,
+            :class:`Attribute`, :class:`DamageKind`, :class:`Target`, :class:`RollPurpose`,
+            :class:`EndReason` or :class:`~dotarules.effects.Block`. Or a :class:`PackError`, to
+            get its message in English or Spanish.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.
         catalog: Where to find the names of other cards that this one mentions. A card that came
             from a catalog or a pack file knows them already.
+        reminders: Whether to end a card's text with the meaning of each keyword in it, in
+            brackets. A hero has a line for each.
 
     Raises:
         FormatError: The ``.po`` file cannot be read.
@@ -53,24 +66,61 @@ def describe(card: Describable, lang: Language = "en", *, catalog: Catalog | Non
         return translated(message_of(card), lang)
     messages = messages_for(lang)
     if catalog is None:
-        return _text_of(card, messages, {})
+        return _text_of(card, Grammar(messages, {}), reminders)
     require_type("catalog", catalog, Catalog)
-    if catalog._cards.get(card_id := getattr(card, "id", "")) is not card:
-        return _text_of(card, messages, catalog._cards)
-    return catalog._remembered(
-        (card_id, messages), lambda: _text_of(card, messages, catalog._cards)
+
+    def written() -> str:
+        return _text_of(card, Grammar(messages, catalog._named), reminders)
+
+    if catalog._named.get(card_id := getattr(card, "id", "")) is not card:
+        return written()
+    return catalog._remembered((card_id, messages, reminders), written)
+
+
+def _text_of(card: Describable, text: Grammar, reminders: bool) -> str:
+    if isinstance(card, Hero):
+        text = text.but(cards={**text.cards, **{each.id: each for each in card.all_abilities}})
+    try:
+        parts = [str(_describe(text, card)), *(_reminders(text, card) if reminders else ())]
+        return ("\n" if isinstance(card, Hero) else " ").join(parts)
+    except PackError as error:
+        if isinstance(card, Card | Keyword):
+            raise PackError(f"card {card.id!r}: {error}", card=card.id) from error.__cause__
+        raise
+
+
+def _reminders(text: Grammar, card: Describable) -> list[str]:
+    """Explain each keyword that a card uses, and each that those explanations use in turn."""
+    found: dict[str, Keyword] = {}
+    worded = [card] if isinstance(card, Card | Keyword) else []
+    for each in worded:
+        is_typed = isinstance(each, Keyword) and each.text_in(text.messages.tag)
+        for word in [] if is_typed else typed_words(each):
+            is_use = isinstance(word, KeywordEffect | KeywordStatus)
+            keyword = is_use and text.card_named(getattr(word, "keyword", ""))
+            if keyword and keyword is not card and keyword.id not in found:
+                worded.append(found.setdefault(keyword.id, keyword))
+    return [
+        text.say("({keyword}: {rules})", keyword=_title(text, x), rules=_keyword(text, x))
+        for x in found.values()
+    ]
+
+
+def _title(text: Grammar, keyword: Keyword) -> str:
+    return KeywordStatus(keyword.id, X() if X() in typed_words(keyword) else None).label(
+        text.but(cards={keyword.id: keyword})
     )
 
 
-def _text_of(card: Describable, messages: Messages, cards: Mapping[str, Card]) -> str:
-    own = {each.id: each for each in card.all_abilities} if isinstance(card, Hero) else {}
-    text = Grammar(messages, {**cards, **own} if own else cards)
-    try:
-        return str(_describe(text, card))
-    except PackError as error:
-        if isinstance(card, Hero | Ability | Item | Rune):
-            raise PackError(f"card {card.id!r}: {error}", card=card.id) from error.__cause__
-        raise
+def _keyword(text: Grammar, keyword: Keyword) -> str:
+    if typed := keyword.text_in(text.messages.tag):
+        return typed
+    reached = text.about(text.say("that hero")).but(owner=text.say("the card's hero"))
+    sentences = [sentence(clause) for clause in clauses_of(reached, keyword.effects)]
+    if keyword.statuses:
+        bearer = reached.about(text.say("the bearer")).as_bearer().but(repeats=True, rolled=True)
+        sentences.append(sentence(bearer.statuses(keyword.statuses)))
+    return " ".join(sentences) or text.say("A counter.")
 
 
 def _describe(text: Grammar, card: Describable) -> str:
@@ -81,9 +131,11 @@ def _describe(text: Grammar, card: Describable) -> str:
             return _ability(text, card)
         case Item():
             return _item(text, card)
+        case Keyword():
+            return _keyword(text, card)
         case Rune():
-            return _use(text.but(card=card.id), card)
-        case Active():
+            return card.text_in(text.messages.tag) or _use(text.but(card=card.id), card)
+        case Active() | Mode():
             return _use(text, card)
         case Effect():
             clause = text.about(text.say("the target")).part(card)
@@ -132,18 +184,22 @@ def _hero(text: Grammar, hero: Hero) -> str:
     return "\n".join(lines)
 
 
-def _use(text: Wording, use: Ability | Active | Rune) -> str:
-    assert use.target is not None
-    chance = 6 if isinstance(use, Rune) else use.chance
-    reached = text.about(use.target).but(rolled=chance < 6)
+def _use(text: Wording, use: Use, is_rolled: bool = False) -> str:
+    chance = getattr(use, "chance", 6)
+    sentences = [text.say("Works {roll}.", roll=text.roll(chance))] if chance < 6 else []
+    if use.target is None:
+        sentences.append(text.say("Choose one."))
+        for mode in getattr(use, "modes", ()):
+            name, rules = text.typed(mode.name, mode.names), _use(text, mode, chance < 6)
+            sentences.append(text.say("{name}: {rules}", name=name, rules=rules))
+        return " ".join(sentences)
+    reached = text.about(use.target).but(rolled=is_rolled or chance < 6)
     reached = reached.with_role("chosen", reached.hero, reached.side)
     clauses = clauses_of(reached, use.effects)
-    sentences = [sentence(clause) for clause in clauses]
-    if chance < 6:
-        sentences.insert(0, text.say("Works {roll}.", roll=text.roll(chance)))
-    if use.target in _CHOICES and not any(reached.hero in clause for clause in clauses):
+    is_told = use.target is not Target.OTHER_ALLY and any(reached.hero in x for x in clauses)
+    if use.target in _CHOICES and not is_told:
         sentences.insert(0, text.say(_CHOICES[use.target]))
-    return " ".join(sentences)
+    return " ".join([*sentences, *map(sentence, clauses)])
 
 
 def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
@@ -151,22 +207,29 @@ def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 
-def _ability(text: Wording, ability: Ability) -> str:
+def _ability(text: Grammar, ability: Ability) -> str:
     text, sentences = text.but(card=ability.id), []
-    if ability.effects:
-        if ability.cost:
-            sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
-        else:
-            sentences.append(text.say("Costs no mana."))
-        sentences.append(_use(text, ability))
+    if ability.uses and ability.cost:
+        sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
+    elif ability.uses:
+        sentences.append(text.say("Costs no mana."))
+    if typed := ability.text_in(text.messages.tag):
+        return (
+            " ".join([*sentences, typed])
+            if sentences
+            else text.say("Passive. {rules}", rules=typed)
+        )
+    sentences += [_use(text, ability)] if ability.uses else []
     return " ".join(sentences + _passives(text, ability.passives))
 
 
-def _item(text: Wording, item: Item) -> str:
+def _item(text: Grammar, item: Item) -> str:
     text = text.but(card=item.id)
     sentences = [text.say("Tier {tier}.", tier=item.tier)]
     if item.bonus != NO_BONUS:
         sentences.append(sentence(text.bonus(item.bonus)))
+    if typed := item.text_in(text.messages.tag):
+        return " ".join([*sentences, typed])
     sentences += _passives(text, item.passives)
     if item.active:
         sentences.append(text.say("Active. {rules}", rules=_use(text, item.active)))
@@ -190,11 +253,15 @@ class Glossary:
         cards: Each hero, ability, item and rune, by its id.
         labels: By the name of an enum in snake case, such as ``"damage_kind"``, the label of each
             of its words in JSON. ``"stat"`` has those of a hero's numbers, by their fields.
+        keywords: Each keyword and named counter by its id, with its reminder.
+        modes: By the id of each card that has modes, the name and the text of each.
     """
 
     lang: str
     cards: Mapping[str, CardText]
     labels: Mapping[str, Mapping[str, str]]
+    keywords: Mapping[str, CardText] = EMPTY
+    modes: Mapping[str, Mapping[str, CardText]] = EMPTY
 
 
 def glossary(catalog: Catalog, lang: Language = "en") -> Glossary:
@@ -205,14 +272,19 @@ def glossary(catalog: Catalog, lang: Language = "en") -> Glossary:
         lang: As for :func:`describe`.
     """
     require_type("catalog", catalog, Catalog)
-    text = Grammar(messages_for(lang), catalog._cards)
-    cards = {
-        card.id: CardText(str(text.plain_name(card.id)), describe(card, lang, catalog=catalog))
-        for card in catalog._cards.values()
-    }
+    text = Grammar(messages_for(lang), catalog._named)
+
+    def told(cards: Iterable[Card | Keyword | Mode]) -> Mapping[str, CardText]:
+        tag = text.messages.tag
+        return frozen_map(
+            {x.id: CardText(x.name_in(tag), describe(x, lang, catalog=catalog)) for x in cards}
+        )
+
+    modes = {card: told(listed) for card, x in catalog._cards.items() if (listed := modes_of(x))}
     labels = {"stat": {field: text.say(english) for field, english in STATS.items()}}
     for kind, terms in TERMS.items():
         name = snake_case(kind.__name__)
         labels[name] = labels.get(name, {}) | {str(term): text.term(term) for term in terms}
     groups = {name: frozen_map(group) for name, group in labels.items()}
-    return Glossary(text.lang, frozen_map(cards), frozen_map(groups))
+    cards, keywords = told(catalog._cards.values()), told(catalog._keywords.values())
+    return Glossary(text.lang, cards, frozen_map(groups), keywords, frozen_map(modes))

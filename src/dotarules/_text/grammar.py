@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from itertools import groupby
-from typing import Final, Literal
+from itertools import groupby, pairwise
+from typing import Any, Final, Literal
 
-from .._model.cards import Card, in_language
+from .._model.cards import Card, Keyword, in_language
 from .._model.checks import UNPRINTABLE, shown
-from .._model.errors import PackError
+from .._model.errors import N_, PackError
 from .._model.values import Bonus
 from .._model.wording import Clause, Side, Wording
-from .._model.words import Amount, Effect, Selector, Stat, Status, Word
+from .._model.words import Amount, Counters, Effect, Selector, Stat, Status, Word, are_counters
 from .languages import Messages, without_isolates
 from .terms import BONUSES, GROUPS, NOUNS, NUMBERS, ONE_OF, ROLES, SIDES, SINGLES, TERMS
 
@@ -29,9 +30,10 @@ class Grammar(Wording):
     #: For a status as it stands, the tally of each one inside it by its ``id``, or ``None``.
     tallies: Mapping[int, int | None] = {}
 
-    def __init__(self, messages: Messages, cards: Mapping[str, Card]) -> None:
+    def __init__(self, messages: Messages, cards: Mapping[str, Card | Keyword]) -> None:
         self.messages, self.cards, self.lang = messages, cards, messages.lang
         self.hero = self.owner = self.say("this hero")
+        self.blanks = deque(maxlen=1)  # type: ignore[assignment]
 
     def say(
         self, english: str, translations: Mapping[str, str] | None = None, /, **values: object
@@ -42,20 +44,22 @@ class Grammar(Wording):
             template = messages.template(english) or english
         values.setdefault("hero", self.hero)
         words = messages.fill(template, values)
-        for value in values.values():
-            if type(value) is Clause and value.conditional:
-                return Clause(words, conditional=True)
-        return words
+        clauses = [value for value in values.values() if type(value) is Clause]
+        for letter in [x for x in clauses if x.note]:
+            words = self.say("{clause} (N is {amount})", clause=words, amount=letter.note)
+        return Clause(words, conditional=True) if any(x.conditional for x in clauses) else words
 
     def plural(
         self,
         one: str,
         many: str,
-        n: int,
+        n: int | Amount,
         translations: Mapping[str, Sequence[str]] | None = None,
         /,
         **values: object,
     ) -> str:
+        if not isinstance(n, int):
+            values, n = {"n": self.number(n), **values}, 2
         if forms := in_language(translations or {}, self.messages.tag):
             if isinstance(forms, str):
                 raise TypeError(f"a plural's translation is a list of forms, not {shown(forms)}")
@@ -67,19 +71,24 @@ class Grammar(Wording):
     def typed(self, plain: str, translations: Mapping[str, str]) -> str:
         return in_language(translations, self.messages.tag) or plain
 
-    def percent(self, percent: int) -> str:
-        return self.say("{n}%", n=percent)
+    def number(self, amount: int | Amount) -> str:
+        words = self.amount(amount)
+        return words if Clause.of(words).numeral else Clause("N", numeral=True, note=words)
 
-    def roll(self, chance: int) -> str:
+    def percent(self, percent: int | Amount) -> str:
+        n = self.number(percent)
+        return Clause(self.say("{n}%", n=str(n)), note=Clause.of(n).note)
+
+    def roll(self, chance: int | Amount) -> str:
         if self.rolled and chance == 1:
             return self.say("on a separate roll of 1")
         if self.rolled:
-            return self.say("on a separate roll of {chance} or less", chance=chance)
+            return self.say("on a separate roll of {chance} or less", chance=self.number(chance))
         if chance == 1:
             return self.say("on a roll of 1")
-        return self.say("on a roll of {chance} or less", chance=chance)
+        return self.say("on a roll of {chance} or less", chance=self.number(chance))
 
-    def rounds(self, rounds: int | None) -> str:
+    def rounds(self, rounds: int | Amount | None) -> str:
         if rounds is None:
             return self.say("for the rest of the game")
         return self.plural("for {n} round", "for {n} rounds", rounds)
@@ -94,7 +103,21 @@ class Grammar(Wording):
             return self.say("{first} or {last}", first=first, last=last)
         return self.say("{first} and {last}", first=first, last=last)
 
-    def term(self, term: StrEnum) -> str:
+    def unit(self, what: Stat | Counters) -> str:
+        if isinstance(what, Counters):
+            keyword = self.card_named(what.keyword)
+            return (
+                Clause(keyword.singular_in(self.messages.tag), name=True)
+                if keyword
+                else self.term(what)
+            )
+        if what is Stat.COUNTERS:
+            return self.say("counter")
+        return self.say("point of {what}", what=self.term(what))
+
+    def term(self, term: StrEnum | Counters) -> str:
+        if isinstance(term, Counters):
+            return self.plain_name(term.keyword)
         if (terms := TERMS.get(type(term)) or NOUNS.get(type(term))) is None:
             raise ValueError(f"{shown(term)} is not one of the game's terms")
         return self.messages.template(terms[term]) or terms[term]
@@ -110,21 +133,16 @@ class Grammar(Wording):
     def amount(self, amount: int | Amount) -> str:
         if isinstance(amount, Stat):
             return self.say(NUMBERS[amount][1 if self.named else 2])
+        if isinstance(amount, Counters):
+            template = N_("its {counters}") if self.named else N_("{hero}'s {counters}")
+            return self.say(template, counters=self.term(amount))
         return Clause(str(amount), numeral=True) if isinstance(amount, int) else self.part(amount)
 
-    def so_many(self, amount: int | str, what: Stat) -> str:
-        count = 2 if isinstance(amount, str) else amount
-        if what is Stat.COUNTERS:
-            return self.plural("{amount} counter", "{amount} counters", count, amount=amount)
-        if what is Stat.RED_COUNTERS:
-            return self.plural(
-                "{amount} red counter", "{amount} red counters", count, amount=amount
-            )
-        if what is Stat.GREEN_COUNTERS:
-            return self.plural(
-                "{amount} green counter", "{amount} green counters", count, amount=amount
-            )
-        return self.say("{amount} {what}", amount=amount, what=self.term(what))
+    def so_many(self, amount: int | str, what: Stat | Counters) -> str:
+        if not are_counters(what):
+            return self.say("{amount} {what}", amount=amount, what=self.term(what))
+        name = self.unit(what) if amount == 1 else self.term(what)
+        return self.say("{amount} {counters}", amount=amount, counters=name)
 
     def name(self, card_id: str) -> str:
         if card_id == self.card:
@@ -135,8 +153,11 @@ class Grammar(Wording):
             return Clause(f"{self.plain_name(card_id)} ({its_hero})", name=True)
         return self.plain_name(card_id)
 
+    def card_named(self, card_id: str) -> Any:
+        return self.cards.get(card_id) or getattr(card_id, "card", None)
+
     def plain_name(self, card_id: str, linked: Card | None = None) -> str:
-        if card := self.cards.get(card_id) or linked or getattr(card_id, "card", None):
+        if card := self.card_named(card_id) or linked:
             return Clause(card.name_in(self.messages.tag), name=True)
         return Clause(re.split("[:/]", card_id)[-1].replace("_", " ").title(), name=True)
 
@@ -333,5 +354,18 @@ def _merged(text: Wording, clauses: Sequence[str]) -> list[str]:
     joined: list[str] = []
     for simple, run in groupby(clauses, lambda clause: bool(text.predicate(clause))):
         first, *others = run
-        joined += [text.join([first, *map(text.predicate, others)])] if simple else [first, *others]
+        joined += [_with_one_subject(text, first, others)] if simple else [first, *others]
     return joined
+
+
+def _with_one_subject(text: Wording, first: str, others: Sequence[str]) -> str:
+    """Join simple clauses. Keywords share their verb too: "has Slow 2 and Poison 3"."""
+    parts, has = [first], text.predicate(text.say("{hero} has {card}", card=""))
+
+    def is_keyword(predicate: str) -> bool:
+        return predicate.startswith(has) and predicate[len(has) :][:1].isupper()
+
+    for before, predicate in pairwise(map(text.predicate, [first, *others])):
+        is_alike = is_keyword(before) and is_keyword(predicate)
+        parts.append(predicate.removeprefix(has) if is_alike else predicate)
+    return text.join(parts)

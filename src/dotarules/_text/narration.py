@@ -1,7 +1,6 @@
 """Telling what happens in a game, by filling in the blanks of a sentence."""
 
 import re
-from collections.abc import Sequence
 from typing import Any, Final
 
 import attrs
@@ -9,33 +8,20 @@ import attrs
 from .._model import events as ev
 from .._model import formulas
 from .._model.actions import Correction, Learn, Move, Refusal, Retraction
-from .._model.cards import Ability, Hero
-from .._model.catalog import Catalog
-from .._model.checks import checker, require_type, shown
+from .._model.cards import Ability, Hero, modes_of
+from .._model.checks import require_type, shown
 from .._model.errors import NeedsRoll
 from .._model.values import Event, Outcome, RollPurpose, Slot
 from .._model.walking import references
 from .._model.words import ActiveStatus
 from ..rules import ROUND_PHASES
-from .languages import Language, messages_for
 from .narrator import Narrator, correction, counter_now, counters_under, delay, status_now, terms_of
 from .sentences import ALTERED, OUTCOMES, PURPOSES, REASONS, SENTENCES
 
 _MOST_REMEMBERED: Final = 1024
 
 
-def narrate(
-    thing: object,
-    lang: Language,
-    catalog: Catalog,
-    heroes: tuple[str, ...],
-    players: Sequence[str] | None,
-) -> str:
-    names = None if players is None else checker(tuple[str, str])("players", players)
-    messages = messages_for(lang)
-    text = catalog._remembered(
-        (messages, heroes, names), lambda: Narrator(messages, catalog, heroes, names)
-    )
+def narrate(text: Narrator, thing: object) -> str:
     # Each of a game's readers asks for the same events and actions, which never change.
     if id(thing) not in text.told:
         if len(text.told) >= _MOST_REMEMBERED:
@@ -87,7 +73,7 @@ def _blanks(text: Narrator, thing: Any) -> dict[str, Any]:
     """Give the words for an action's or an event's fields, and for what follows from them."""
     fields = dict(vars(thing)) if type(thing) is NeedsRoll else attrs.asdict(thing, recurse=False)
     words = {name: text.slot(x) if type(x) is Slot else x for name, x in fields.items()}
-    named = {name: text.card_name(card) for name, card, _ in references(thing)}
+    named = {name: text.card_name(card, fields.get("mode")) for name, card, _ in references(thing)}
     words |= {"source": named.pop("source", None), "old": named.pop("replacing", None)}
     words["card"] = next(iter(named.values()), None)
     player = fields.get("starter", fields.get("player", getattr(fields.get("hero"), "player", 0)))
@@ -110,7 +96,7 @@ def _blanks(text: Narrator, thing: Any) -> dict[str, Any]:
         case ev.LeftToPlayers():
             return words | {"effect": text.part(thing.effect)}
         case ev.ValueChanged(name=name, value=value) if not isinstance(value, str):
-            counters = counters_under(name)
+            counters = counters_under(text, name)
             return words | {"something": counters and text.so_many(value or 0, counters[1])}
         case ev.ValueChanged(value=str(value)):
             return words | {"card": text.card_name(value)}
@@ -149,9 +135,11 @@ def _reasons(text: Narrator, refusal: Refusal) -> dict[str, Any]:
         if refusal.code == "already_acted"
         else refusal.card and text.card_name(refusal.card)
     )
+    modes = [mode.name_in(text.messages.tag) for mode in modes_of(card)]
     is_of_its_tier = refusal.needed == refusal.actual
     return words | {
         "card": name,
+        "modes": text.join(modes, "or") if modes else None,
         "needed": refusal.needed,
         "actual": refusal.actual,
         "id": refusal.suggestion and shown(refusal.suggestion),

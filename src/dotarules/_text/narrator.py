@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._model.actions import Correction
+from .._model.cards import Keyword, modes_of
 from .._model.catalog import Catalog
-from .._model.checks import shown
+from .._model.checks import checker, shown
 from .._model.events import Corrected
 from .._model.values import SLOTS, Slot
 from .._model.wording import Clause, Wording
-from .._model.words import COUNTERS, ActiveStatus, Stat, Status
-from ..effects import Moment, When
+from .._model.words import ActiveStatus, Counters, Stat, Status
+from ..effects import KeywordStatus, Moment, When
 from ..effects._triggers import what_follows
 from .cards import until
 from .grammar import Grammar, printable
-from .languages import Messages
+from .languages import Language, Messages, messages_for
 
 
 class Narrator(Grammar):
@@ -28,7 +29,7 @@ class Narrator(Grammar):
         heroes: Sequence[str],
         players: Sequence[str] | None,
     ) -> None:
-        super().__init__(messages, catalog._cards)
+        super().__init__(messages, catalog._named)
         numbered = [self.say("Player {number}", number=number) for number in (1, 2)]
         self._players = [Clause(printable(name), name=True) for name in players or numbered]
         names = [self.plain_name(hero) for hero in heroes] or [
@@ -56,14 +57,23 @@ class Narrator(Grammar):
             return self._players[player]
         return self.say("Player {number}", number=player + 1)
 
-    def card_name(self, card_id: str | None) -> str:
-        """Name a card. An id that a client made up is quoted and escaped."""
-        if card_id is None:
-            return "?"
-        return self.plain_name(card_id) if card_id in self.cards else shown(card_id)
+    def card_name(self, card_id: str | None, mode: str | None = None) -> str:
+        """Name a card, and its mode. An id that a client made up is quoted and escaped."""
+        if card_id is None or card_id not in self.cards:
+            return "?" if card_id is None else shown(card_id)
+        name = self.plain_name(card_id)
+        for each in modes_of(self.cards[card_id]) if mode else ():
+            if each.id == mode:
+                return Clause(f"{name} ({each.name_in(self.messages.tag)})", name=True)
+        return name
 
     def slot(self, slot: Slot) -> str:
         return self._slots[slot]
+
+    def label(self, held: ActiveStatus) -> str:
+        named = held.status
+        words = named.label(self) if type(named) is KeywordStatus else self.card_name(held.source)
+        return f"{words} \N{MULTIPLICATION SIGN}{held.stacks}" if held.stacks > 1 else str(words)
 
     def on(self, held: ActiveStatus, bearer: Slot | None) -> Wording:
         """Give the wording for the parts of a status."""
@@ -88,16 +98,33 @@ class Narrator(Grammar):
         return clause
 
 
+def narrator_for(
+    lang: Language, catalog: Catalog, heroes: tuple[str, ...], players: Sequence[str] | None
+) -> Narrator:
+    names = None if players is None else checker(tuple[str, str])("players", players)
+    messages = messages_for(lang)
+    return catalog._remembered(
+        (messages, heroes, names), lambda: Narrator(messages, catalog, heroes, names)
+    )
+
+
 def _parts_of(status: Status) -> list[Status]:
     """List the statuses that keep their own tallies in one record."""
     inner = [*status.inner_statuses(), *filter(None, map(status.aura, (True, False)))]
     return [part for each in inner for part in _parts_of(each)] or [status]
 
 
-def counters_under(name: str) -> tuple[str, Stat] | None:
-    """Give the card and the sort of the counters that a hero's values hold under a name."""
+def counters_under(text: Narrator, name: str) -> tuple[str, Stat | Counters] | None:
+    """Give the card, if any, and the sort of the counters that a hero keeps under a name."""
     card, _, sort = name.rpartition(" ")
-    return (card, Stat(sort)) if card and sort in COUNTERS else None
+    if card and sort == Stat.COUNTERS:
+        return card, Stat.COUNTERS
+    ids = [
+        name,
+        f"{card.partition(':')[0]}:{sort}",
+        *[x for x in text.cards if x.endswith(f":{sort}")],
+    ]
+    return next(((card, Counters(x)) for x in ids if isinstance(text.cards.get(x), Keyword)), None)
 
 
 def status_now(text: Narrator, held: ActiveStatus) -> str:
@@ -146,17 +173,16 @@ def terms_of(text: Narrator, held: ActiveStatus) -> str:
 
 def counter_now(text: Narrator, name: str, value: int | str) -> str:
     """Tell one of a hero's values. Its name is a card's id, or a word such as ``pack:charges``."""
-    if isinstance(value, int) and (counters := counters_under(name)):
+    if isinstance(value, int) and (counters := counters_under(text, name)):
         card, sort = counters
         sentence = f"{text.so_many(value, sort)}."
-        return text.say(
-            "{card}: {sentence}", card=printable(text.plain_name(card)), sentence=sentence
-        )
-    label = printable(text.plain_name(name))
+        source = printable(text.plain_name(card))
+        return text.say("{card}: {sentence}", card=source, sentence=sentence) if card else sentence
+    title = printable(text.plain_name(name))
     if isinstance(value, str):
         shown = text.card_name(value) if value in text.cards else printable(value)
-        return text.say("{name}: the marker shows {card}.", name=label, card=shown)
-    return text.say("{name}: the count is {n}.", name=label, n=value)
+        return text.say("{name}: the marker shows {card}.", name=title, card=shown)
+    return text.say("{name}: the count is {n}.", name=title, n=value)
 
 
 def _given(text: Narrator, held: ActiveStatus, bearer: Slot) -> str:

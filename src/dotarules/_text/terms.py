@@ -38,6 +38,7 @@ TERMS: Final[dict[type, dict[StrEnum, str]]] = {
         Target.SELF: N_("Itself"),
         Target.ALL_ENEMIES: N_("All enemies"),
         Target.ALL_ALLIES: N_("All allies"),
+        Target.OTHER_ALLY: N_("Another ally"),
     },
     Block: {
         Block.ITEMS: N_("muted"),
@@ -45,6 +46,7 @@ TERMS: Final[dict[type, dict[StrEnum, str]]] = {
         Block.ATTACKS: N_("disarmed"),
         Block.BEING_CHOSEN: N_("invisible"),
         Block.OTHER_VICTIMS: N_("taunted"),
+        Block.BEING_ATTACKED: N_("safe from attacks"),
     },
     RollPurpose: {
         RollPurpose.ATTACK: N_("Attack die"),
@@ -103,12 +105,15 @@ ONE_OF: Final = {
 SINGLES: Final = {
     "enemy": N_("the chosen enemy"),
     "ally": N_("the chosen ally"),
+    "other_ally": N_("the chosen ally"),
     "any": N_("the chosen hero"),
     "weakest_ally": N_("the ally with the least life"),
     "weakest_enemy": N_("the enemy with the least life"),
 }
 SIDES: Final[dict[str, Literal["ally", "enemy"] | None]] = {
-    **dict.fromkeys(["self", "ally", "all_allies", "other_allies", "weakest_ally"], "ally"),
+    **dict.fromkeys(
+        ["self", "ally", "other_ally", "all_allies", "other_allies", "weakest_ally"], "ally"
+    ),
     **dict.fromkeys(["enemy", "all_enemies", "other_enemies", "weakest_enemy"], "enemy"),
 }
 
@@ -136,12 +141,6 @@ NUMBERS: Final = {
         N_("{hero}'s magic defense"),
     ),
     Stat.COUNTERS: (N_("counters"), N_("its counters"), N_("{hero}'s counters")),
-    Stat.RED_COUNTERS: (N_("red counters"), N_("its red counters"), N_("{hero}'s red counters")),
-    Stat.GREEN_COUNTERS: (
-        N_("green counters"),
-        N_("its green counters"),
-        N_("{hero}'s green counters"),
-    ),
 }
 #: Terms that stand inside a sentence.
 NOUNS: Final[dict[type, dict[StrEnum, str]]] = {

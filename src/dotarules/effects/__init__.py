@@ -5,13 +5,14 @@ Import it as ``from dotarules import effects as fx``.
 
 from .._model.checks import Limit, Names
 from .._model.context import Context, Occasion
-from .._model.walking import walk
+from .._model.walking import rewritten, typed_words, walk, with_numbers
 from .._model.wording import Clause, Wording
 from .._model.words import (
     Amount,
     Block,
     Change,
     Condition,
+    Counters,
     Effect,
     Hit,
     HowMuch,
@@ -23,10 +24,11 @@ from .._model.words import (
     Status,
     Trigger,
     Word,
+    are_counters,
     effect_list,
     status_list,
 )
-from ._amounts import Cap, Die, Difference, Percent, Spent, Sum, ThatMuch, The
+from ._amounts import Cap, Die, Difference, PastLife, Percent, Printed, Spent, Sum, ThatMuch, The
 from ._apply import Apply
 from ._cards import (
     CoolDown,
@@ -49,6 +51,7 @@ from ._conditions import (
     Has,
     Is,
     Not,
+    OtherIs,
     Quality,
     Ready,
     Under,
@@ -56,7 +59,8 @@ from ._conditions import (
 )
 from ._flow import Chance, If, Let, Repeat, To
 from ._heroes import ByHand, Damage, Dispel, Gain, Heal, Lose, Set
-from ._selectors import Among, Least, Most, OneOf, Who, Whom
+from ._keywords import KeywordEffect, KeywordStatus, These, X
+from ._selectors import Among, Least, Most, OneOf, Unreached, Who, Whom
 from ._short import (
     BurnMana,
     Cleave,
@@ -72,6 +76,7 @@ from ._short import (
     OnDamaged,
     OnHit,
     OnKill,
+    Redirect,
     Reflect,
     Silence,
     Stun,
@@ -89,7 +94,7 @@ from ._statuses import (
     Taunt,
     Upgrades,
 )
-from ._triggers import It, Moment, Party, When
+from ._triggers import It, Moment, Party, Postpone, When
 
 __all__ = [
     "AllOf",
@@ -115,6 +120,7 @@ __all__ = [
     "Condition",
     "Context",
     "CoolDown",
+    "Counters",
     "Critical",
     "Damage",
     "Die",
@@ -143,6 +149,8 @@ __all__ = [
     "Invisible",
     "Is",
     "It",
+    "KeywordEffect",
+    "KeywordStatus",
     "Kind",
     "Least",
     "Less",
@@ -167,10 +175,15 @@ __all__ = [
     "OnHit",
     "OnKill",
     "OneOf",
+    "OtherIs",
     "Party",
+    "PastLife",
     "Percent",
+    "Postpone",
+    "Printed",
     "Quality",
     "Ready",
+    "Redirect",
     "Reflect",
     "Refresh",
     "Repeat",
@@ -189,9 +202,11 @@ __all__ = [
     "Teach",
     "ThatMuch",
     "The",
+    "These",
     "To",
     "Trigger",
     "Under",
+    "Unreached",
     "Upgrades",
     "When",
     "Whether",
@@ -200,7 +215,12 @@ __all__ = [
     "Whom",
     "Word",
     "Wording",
+    "X",
+    "are_counters",
     "effect_list",
+    "rewritten",
     "status_list",
+    "typed_words",
     "walk",
+    "with_numbers",
 ]

@@ -1,25 +1,18 @@
 """Amounts: how much."""
 
 from collections.abc import Sequence
-from typing import Annotated, Final
+from typing import Annotated, Literal
 
 from attrs import field, frozen
 
 from .._model.checks import Limit
 from .._model.context import Context
-from .._model.errors import N_
+from .._model.limits import MAX_PAST
 from .._model.values import Slot
 from .._model.walking import walk
 from .._model.wording import Clause, Wording
-from .._model.words import Amount, HowMuch, Scope, Stat
-from ._selectors import Whom
-
-_SPENT: Final = {
-    Stat.MANA: N_("all the mana {spends}"),
-    Stat.COUNTERS: N_("the counters {spends}"),
-    Stat.RED_COUNTERS: N_("the red counters {spends}"),
-    Stat.GREEN_COUNTERS: N_("the green counters {spends}"),
-}
+from .._model.words import Amount, Counters, HowMuch, Scope, Stat
+from ._selectors import Whom, counted
 
 
 @frozen
@@ -57,7 +50,7 @@ class Spent(Amount):
     A defeated hero spends nothing.
     """
 
-    what: Annotated[Stat, Limit(choices=tuple(_SPENT))]
+    what: Annotated[Stat, Limit(choices=(Stat.MANA, Stat.COUNTERS))] | Counters
 
     def measure(self, ctx: Context, hero: Slot) -> int:
         held = ctx.measure(self.what, hero) if hero in ctx.living() else 0
@@ -66,10 +59,54 @@ class Spent(Amount):
 
     def describe(self, text: Wording) -> str:
         spender = text.say("{hero} spends")
-        return text.say(_SPENT[self.what], spends=text.pronoun(spender) if text.named else spender)
+        spends = text.pronoun(spender) if text.named else spender
+        if self.what is Stat.MANA:
+            return text.say("all the mana {spends}", spends=spends)
+        return text.say("the {counters} {spends}", counters=text.term(self.what), spends=spends)
 
     def scope_needed(self) -> Scope:
         return Scope.DICE
+
+
+@frozen
+class Printed(Amount):
+    """One of the numbers on a hero's card, with no bonus. A bonus may depend on it."""
+
+    what: Literal["life", "attack", "defense", "magic_attack", "magic_defense", "mana"]
+
+    def measure(self, ctx: Context, hero: Slot) -> int:
+        return int(getattr(ctx.card_of(hero).stats, self.what))
+
+    def describe(self, text: Wording) -> str:
+        what = text.term(Stat(self.what))
+        if text.named:
+            return text.say("its printed {what}", what=what)
+        return text.say("{hero}'s printed {what}", what=what)
+
+
+@frozen
+class PastLife(Amount):
+    """A hero's life as an earlier round began, or with 0 as this one did.
+
+    Before round 1 it is the life that the hero began with.
+    """
+
+    rounds_ago: Annotated[int, Limit(0, MAX_PAST)] = 1
+
+    def measure(self, ctx: Context, hero: Slot) -> int:
+        return ctx.life(hero, self.rounds_ago)
+
+    def moment(self, text: Wording) -> str:
+        """Name the moment that it looks back to."""
+        if self.rounds_ago > 1:
+            return text.say("the start of {n} rounds ago", n=self.rounds_ago)
+        if self.rounds_ago:
+            return text.say("the start of last round")
+        return text.say("the start of this round")
+
+    def describe(self, text: Wording) -> str:
+        had = text.say("{hero} had at {moment}", moment=self.moment(text))
+        return text.say("the life that {had}", had=text.pronoun(had) if text.named else had)
 
 
 @frozen
@@ -86,6 +123,8 @@ class The(Amount):
         them = text.about(self.of)
         if not them.is_group:
             return them.but(named=text.named and them.hero == text.hero).amount(self.amount)
+        if self.amount == 1 and (heroes := counted(text, self.of)):
+            return text.say("the number of {heroes}", heroes=heroes)
         words = text.grouped(them.one().but(named=isinstance(self.amount, int)).amount(self.amount))
         return Clause(them.say("{amount} for {hero}", amount=words), compound=True)
 
@@ -94,11 +133,11 @@ class The(Amount):
 class Percent(Amount):
     """A percentage of an amount, rounded down. 200 doubles it."""
 
-    percent: Annotated[int, Limit(1, 10_000)]
+    percent: Annotated[int, Limit(1, 10_000)] | Amount
     of: HowMuch
 
     def measure(self, ctx: Context, hero: Slot) -> int:
-        return ctx.measure(self.of, hero) * self.percent // 100
+        return ctx.measure(self.of, hero) * ctx.measure(self.percent, hero) // 100
 
     def describe(self, text: Wording) -> str:
         amount = text.grouped(text.amount(self.of))
@@ -106,7 +145,7 @@ class Percent(Amount):
             return text.say("half of {amount}", amount=amount)
         if self.percent == 200:
             return text.say("twice {amount}", amount=amount)
-        if self.percent % 100 == 0 and self.percent > 200:
+        if isinstance(self.percent, int) and self.percent % 100 == 0 and self.percent > 200:
             return text.say("{n} times {amount}", n=self.percent // 100, amount=amount)
         return text.say("{percent} of {amount}", percent=text.percent(self.percent), amount=amount)
 
@@ -152,6 +191,9 @@ class Difference(Amount):
         return ctx.measure(self.amount, hero) - ctx.measure(self.minus, hero)
 
     def describe(self, text: Wording) -> str:
+        if isinstance(self.amount, PastLife) and self.minus is Stat.LIFE:
+            lost = text.say("{hero} has lost since {moment}", moment=self.amount.moment(text))
+            return text.say("the life that {had}", had=text.pronoun(lost) if text.named else lost)
         first, last = map(text.grouped, _in_turn(text, self.amount, self.minus))
         return Clause(text.say("{first} minus {last}", first=first, last=last), compound=True)
 

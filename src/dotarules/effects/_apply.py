@@ -11,16 +11,20 @@ from .._model.errors import N_
 from .._model.limits import MAX_ROUNDS, MAX_STACKS
 from .._model.values import Slot
 from .._model.wording import Clause, Wording
-from .._model.words import Effect, Scope, Status
+from .._model.words import Amount, Effect, HowMuch, Scope, Status
 from ..rules import COOLDOWN
+from ._changes import While
 from ._conditions import Whether
-from ._statuses import Aura, CheatDeath, EachRound, Shield
-from ._triggers import OWN_END, Moment, When, what_follows
+from ._keywords import X
+from ._statuses import Aura, CheatDeath, EachRound, Shield, unfolded
+from ._triggers import OWN_END, Moment, Postpone, When, what_follows
 
 
 @frozen
 class Apply(Effect):
     """Put a status on a hero for some rounds (rule 9.1), or for good with ``rounds=None``.
+
+    If ``rounds`` is an amount that comes to 0, nothing is applied.
 
     Attributes:
         until: It ends early, at the first checkpoint at which this holds for its bearer.
@@ -29,34 +33,41 @@ class Apply(Effect):
     """
 
     status: Status
-    rounds: Annotated[int, Limit(1, MAX_ROUNDS)] | None = 1
+    rounds: Annotated[int, Limit(1, MAX_ROUNDS)] | Amount | None = 1
     until: Whether | None = None
     stacks: Annotated[int, Limit(1, MAX_STACKS)] = 1
     dispellable: bool = True
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if self.stacks > 1 and isinstance(self.status, Aura | CheatDeath | Shield):
-            raise ValueError(N_("a shield, a rescue or an aura cannot stack"))
+        status = self.status
+        parts = [status] if isinstance(status, While) else unfolded(status)
+        if self.stacks > 1 and any(
+            isinstance(x, Aura | CheatDeath | Shield | Postpone) for x in parts
+        ):
+            raise ValueError(N_("a shield, a rescue, an aura or a postponement cannot stack"))
+        numbers = [getattr(status, name) for name in status.read_when_applied]
+        if self.stacks > 1 and any(isinstance(x, Amount) and x != X() for x in numbers):
+            raise ValueError(N_("a status cannot stack if its number is an amount"))
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.apply(hero, self.status, self.rounds, self.until, self.stacks, self.dispellable)
+        rounds = self.rounds
+        if rounds is not None and type(rounds) is not int:
+            rounds = min(ctx.measure(rounds, hero), MAX_ROUNDS)
+        if rounds != 0:
+            ctx.apply(hero, self.status, rounds, self.until, self.stacks, self.dispellable)
 
     def scope_given(self, field: str, scope: Scope) -> Scope:
         if field == "until":
             return scope & Scope.OWNER | Scope.BEARER | Scope.ENDING | Scope.STATS
-        return scope | Scope.APPLIED
+        return super().scope_given(field, scope)
 
     def describe(self, text: Wording) -> str:
         status = self.status
         if self.until is None and isinstance(status, EachRound):
             return self._describe_each_round(text, status)
-        if (
-            self.until is None
-            and self.rounds
-            and isinstance(status, When)
-            and status.moment in OWN_END
-        ):
+        ends = [Moment.RUNS_OUT] if self.until else OWN_END
+        if self.rounds and isinstance(status, When) and status.moment in ends:
             return self._describe_delay(text, status, self.rounds)
         clause, duration = _naming_bearer(text, text.status(status)), self._duration(text)
         if not text.predicate(clause):
@@ -76,7 +87,7 @@ class Apply(Effect):
 
     def _noting_renewal(self, text: Wording, words: str) -> str:
         """Where it may be applied again while it lasts, say whether it adds up (rule 9.2)."""
-        outlasts_cooldown = self.rounds is None or self.rounds > COOLDOWN
+        outlasts_cooldown = not isinstance(self.rounds, int) or self.rounds > COOLDOWN
         has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
         if self.stacks > 1:
             words = text.say("{clause} (stacks up to {n} times)", clause=words, n=self.stacks)
@@ -86,13 +97,18 @@ class Apply(Effect):
             words if self.dispellable else text.say("{clause} (cannot be dispelled)", clause=words)
         )
 
-    def _describe_delay(self, text: Wording, status: When, rounds: int) -> str:
+    def _describe_delay(self, text: Wording, status: When, rounds: HowMuch) -> str:
         when = text.plural("{n} round later", "{n} rounds later", rounds)
         if status.moment is Moment.ENDS and self.dispellable:
             when = text.say("{when} or if dispelled", when=when)
         # A second one would seem to promise its effects twice, and only puts the first off.
         when = self._noting_renewal(text.but(repeats=True), when)
         effects = _naming_bearer(text, what_follows(text, status))
+        if self.until is not None:
+            bearer = text.one().as_bearer()
+            when = text.say(
+                "{when}, unless {condition} first", when=when, condition=bearer.part(self.until)
+            )
         clause = text.say("{when}, {effects}", when=when, effects=effects)
         return Clause(clause, apart=True, conditional=Clause.of(effects).conditional)
 

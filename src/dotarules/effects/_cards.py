@@ -1,20 +1,21 @@
 """Effects on a hero's abilities and items and a player's runes, and extra attacks and casts."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from attrs import frozen
 
 from .._model.checks import Limit, Names
 from .._model.context import Context
 from .._model.errors import N_
-from .._model.values import Slot, Target
+from .._model.values import CHOOSING_TARGETS, Slot
 from .._model.wording import Clause, Wording
-from .._model.words import Effect, Scope
+from .._model.words import Amount, Effect, Scope
 from ._selectors import Who, Whom
 
 _Ability: TypeAlias = Annotated[str, Names(("ability",))]
 _Usable: TypeAlias = Annotated[str, Names(("ability", "item"))]
-_Runes: TypeAlias = Annotated[int, Limit(1, 10)]
+_MOST_RUNES: Final = 10
+_Runes: TypeAlias = Annotated[int, Limit(1, _MOST_RUNES)] | Amount
 
 
 def naming(text: Wording, template: str, card: str) -> str:
@@ -119,17 +120,21 @@ class ExtraCast(Effect):
 
     With no ``ability`` it is the one whose cast set the trigger off, with that caster's magic
     attack, unless it failed or was cancelled. ``on`` gives its targets. By default, an ability
-    that chooses a hero aims at the card's target or the other party (rule 9.19).
+    that chooses a hero aims at the card's target or the other party. One with modes is cast in
+    its first (rule 9.19). With ``by``, other heroes cast it than the one reached.
     """
 
     ability: _Ability | None = None
     on: Whom | None = None
+    by: Whom | None = None
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.cast(hero, self.ability, None if self.on is None else ctx.select(self.on, hero))
+        for caster in (hero,) if self.by is None else ctx.select(self.by, hero):
+            ctx.cast(caster, self.ability, None if self.on is None else ctx.select(self.on, hero))
 
     def describe(self, text: Wording) -> str:
         target = None if self.on is None else text.about(self.on).hero
+        text = text if self.by is None else text.about(self.by)
         if self.ability is None and target is None:
             return text.say("{hero} casts that ability again for free")
         if self.ability is None:
@@ -144,8 +149,8 @@ class ExtraCast(Effect):
     def scope_needed(self) -> Scope:
         if self.ability is None:
             return Scope.CAST
-        target = getattr(getattr(self.ability, "card", None), "target", None)
-        chooses = target in (Target.ENEMY, Target.ALLY, Target.ANY)
+        uses = getattr(getattr(self.ability, "card", None), "uses", {})
+        chooses = any(use.target in CHOOSING_TARGETS for use in list(uses.values())[:1])
         return Scope.TARGET if chooses and self.on is None else Scope.NOTHING
 
 
@@ -156,7 +161,7 @@ class Draw(Effect):
     runes: _Runes = 1
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.draw(hero.player, self.runes)
+        ctx.draw(hero.player, min(ctx.measure(self.runes, hero), _MOST_RUNES))
 
     def describe(self, text: Wording) -> str:
         return _for_player(text, self, N_("you draw {runes}"), N_("{player} draws {runes}"))
@@ -175,7 +180,7 @@ class Discard(Effect):
     runes: _Runes = 1
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.discard(hero.player, self.runes)
+        ctx.discard(hero.player, min(ctx.measure(self.runes, hero), _MOST_RUNES))
 
     def describe(self, text: Wording) -> str:
         yours = N_("you discard {runes} at random into your deck")

@@ -8,26 +8,27 @@ from attrs import field, frozen
 from .._model.checks import Limit
 from .._model.context import Context
 from .._model.errors import N_
-from .._model.values import Slot
 from .._model.walking import IN_PLAY
 from .._model.wording import Clause, Wording
 from .._model.words import (
     COMBAT,
-    COUNTERS,
     Change,
     Effect,
     HowMuch,
+    KeywordId,
     Kind,
     Scope,
     Stat,
     Status,
+    are_counters,
     effect_list,
     status_list,
 )
 from ._amounts import Cap, Percent, ThatMuch
-from ._conditions import DAMAGE_OF, Cause, Whether
+from ._conditions import DAMAGE_OF, Cause, OtherIs, Whether
 from ._heroes import Gain, Heal
-from ._statuses import Aura, Modify
+from ._selectors import any_of
+from ._statuses import Aura, Modify, bearer_of, unfolded
 
 _DAMAGE: Final = (Stat.DAMAGE_DEALT, Stat.DAMAGE_TAKEN)
 #: For each number that can change: the clause, and the words for its amount before the change.
@@ -45,16 +46,11 @@ _CANCELS: Final = {
 }
 
 
-def _bearer(ctx: Context) -> Slot:
-    assert ctx.bearer is not None
-    return ctx.bearer
-
-
 @frozen
 class _Alter(Status):
     _change: ClassVar[Change]
-    #: For a number or a percentage, for any other amount, for all of it, and for the change.
-    _words: ClassVar[tuple[str, str, str, str]]
+    #: For a number, for any other amount, for all of it, for the change, and for a percentage.
+    _words: ClassVar[tuple[str, str, str, str, str]]
 
     what: Annotated[Stat, Limit(choices=tuple(_WORDS))]
     by: HowMuch = field(default=ThatMuch())
@@ -68,12 +64,12 @@ class _Alter(Status):
 
     def stats_changed(self) -> Mapping[Stat, Change]:
         match self._change, self.by, self.then:
-            case Change.LOWER, ThatMuch(), (Gain(what=to, amount=ThatMuch()),) if to in COUNTERS:
+            case Change.LOWER, ThatMuch(), (Gain(what=to, amount=ThatMuch()),) if are_counters(to):
                 return {self.what: Change.POSTPONE}
         return {self.what: self._change}
 
     def change_by(self, ctx: Context, stat: Stat, amount: int) -> int:
-        bearer = _bearer(ctx)
+        bearer = bearer_of(ctx)
         applies = self.only_if is None or ctx.holds(self.only_if, bearer)
         return ctx.measure(self.by, bearer) if applies else 0
 
@@ -97,6 +93,9 @@ class _Alter(Status):
             if isinstance(condition, Cause):
                 what, condition = text.say(DAMAGE_OF[condition]), None
             dealt = self.what is Stat.DAMAGE_DEALT
+            if isinstance(condition, OtherIs):
+                party = N_("{what} to {hero}") if dealt else N_("{what} from {hero}")
+                what, condition = text.say(party, what=what, hero=any_of(text, condition.who)), None
             other = text.say("the victim") if dealt else text.say("the hero that dealt it")
             text = text.with_role("other", other)
         text = text.with_role("that_much", text.say(that_much))
@@ -132,12 +131,11 @@ class _Alter(Status):
                 return text.say("{change} (by at most {most})", change=change, most=most)
             case ThatMuch():
                 return text.say(self._words[2], what=what)
-            case Percent(percent=int(percent), of=ThatMuch()):
-                share_ = text.say("{percent}", percent=text.percent(percent))
-                return text.say(self._words[0], n=share_, what=what)
-            case int():
-                return text.say(self._words[0], n=by, what=what)
-        return text.say(self._words[1], what=what, amount=text.amount(by))
+            case Percent(percent=percent, of=ThatMuch()):
+                return text.say(self._words[4], percent=text.percent(percent), what=what)
+        if Clause.of(amount := text.amount(by)).numeral:
+            return text.say(self._words[0], n=amount, what=what)
+        return text.say(self._words[1], what=what, amount=amount)
 
 
 def _followed(text: Wording, clause: str, effects: Sequence[Effect]) -> str:
@@ -164,6 +162,7 @@ class More(_Alter):
         N_("extra {what} equal to {amount}"),
         N_("double {what}"),
         N_("the extra amount"),
+        N_("{percent} more {what}"),
     )
 
 
@@ -180,6 +179,7 @@ class Less(_Alter):
         N_("{what} reduced by {amount}"),
         N_("no {what}"),
         N_("the amount prevented"),
+        N_("{percent} less {what}"),
     )
 
 
@@ -187,7 +187,8 @@ class Less(_Alter):
 class Cancel(Status):
     """An enemy's ability, item or rune that chooses the bearer has no effect on anybody.
 
-    It is still paid for, cools down and marks. ``then`` runs on the bearer straight after.
+    It is still paid for, cools down and marks. ``then`` runs on the bearer straight after, and
+    there :class:`ExtraCast` can cast the ability that was cancelled.
     """
 
     what: Annotated[Cause, Limit(choices=tuple(_CANCELS))]
@@ -195,12 +196,13 @@ class Cancel(Status):
     then: tuple[Effect, ...] = field(default=(), converter=effect_list)
 
     def cancels_card(self, ctx: Context, card: str) -> bool:
-        return all(x is None or ctx.holds(x, _bearer(ctx)) for x in (self.what, self.only_if))
+        return all(x is None or ctx.holds(x, bearer_of(ctx)) for x in (self.what, self.only_if))
 
     def effects_after(self) -> Sequence[Effect]:
         return self.then
 
     def scope_given(self, field: str, scope: Scope) -> Scope:
+        scope |= Scope.CAST if self.what is Cause.ABILITY else Scope.NOTHING
         return scope | Scope.CAUSE | (Scope.NOTHING if self.what is Cause.RUNE else Scope.OTHER)
 
     def describe(self, text: Wording) -> str:
@@ -215,17 +217,21 @@ class Cancel(Status):
 
 @frozen
 class ImmuneTo(Status):
-    """The other side's statuses of a kind never land on the bearer, not even from an aura.
+    """The other side's statuses of a kind or a keyword never land on the bearer, even from an aura.
 
     Those that it already has stay.
     """
 
-    kind: Annotated[Kind, Limit(choices=tuple(x for x in Kind if "passive" not in x))]
+    kind: Annotated[Kind, Limit(choices=tuple(x for x in Kind if "passive" not in x))] | KeywordId
 
-    def kinds_refused(self) -> Collection[Kind]:
+    def kinds_refused(self) -> Collection[str]:
         return (self.kind,)
 
     def describe(self, text: Wording) -> str:
+        if not isinstance(self.kind, Kind):
+            return text.say(
+                "{hero} cannot be given {card} by its enemies", card=text.name(self.kind)
+            )
         return text.say("{hero} is immune to opposing {kind}", kind=text.term(self.kind))
 
 
@@ -268,7 +274,7 @@ class While(Status):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        for status in self.statuses:
+        for status in unfolded(self):
             if isinstance(status, Aura):
                 raise ValueError(N_("statuses cannot hold an aura: put the while inside it"))
             if isinstance(status, SwitchOff):
@@ -280,7 +286,7 @@ class While(Status):
         return self.statuses
 
     def inner_in_force(self, ctx: Context) -> bool:
-        return ctx.holds(self.condition, _bearer(ctx))
+        return ctx.holds(self.condition, bearer_of(ctx))
 
     def scope_given(self, field: str, scope: Scope) -> Scope:
         return scope & ~IN_PLAY if field == "condition" else scope

@@ -6,15 +6,23 @@ from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from .._model.cards import Keyword
 from .._model.checks import Limit, Names
 from .._model.context import Context
 from .._model.errors import N_
 from .._model.values import Slot
 from .._model.wording import Clause, Wording
-from .._model.words import Condition, HowMuch, Kind, Scope, Stat, Status
-from ._selectors import Whom, any_of
+from .._model.words import Condition, Counters, HowMuch, Kind, Scope, Stat, Status
+from ._amounts import The
+from ._selectors import Among, Whom, any_of, none_of
 
 _Usable: TypeAlias = Annotated[str, Names(("ability", "item"), optional=True)]
+#: What a status is known by.
+Origin: TypeAlias = Annotated[str, Names(("ability", "item", "rune", "keyword"), optional=True)]
+
+
+def is_keyword(card: str) -> bool:
+    return isinstance(getattr(card, "card", None), Keyword)
 
 
 class Quality(Condition, StrEnum):
@@ -99,7 +107,7 @@ class Cause(Condition, StrEnum):
             return ctx.card == (occasion.source or occasion.attack_from)
         if occasion.source is None:
             return self is Cause.ATTACK
-        return type(ctx.catalog.cards[occasion.source]).__name__.lower() == self
+        return type(ctx.catalog.cards.get(occasion.source)).__name__.lower() == self
 
     def describe(self, text: Wording) -> str:
         if self in _SOURCES:
@@ -163,17 +171,36 @@ class Compare(Condition):
         return self.at_most is None or amount <= ctx.measure(self.at_most, hero)
 
     def describe(self, text: Wording, true: bool = True) -> str:
-        bounds = [x for x in (self.at_least, self.at_most) if x is not None]
+        amount, least, most = self.amount, self.at_least, self.at_most
+        if (
+            isinstance(amount, The)
+            and amount.amount == 1
+            and (least, most) in ((None, 0), (1, None))
+        ):
+            is_none = (most == 0) == true
+            nobody = none_of(text, amount.of)
+            if nobody and (is_none or not isinstance(amount.of, Among)):
+                return (
+                    nobody if is_none else text.say("{hero} is alive", hero=any_of(text, amount.of))
+                )
+        bounds = [x for x in (least, most) if x is not None]
         words = [text.grouped(text.amount(bound)) for bound in bounds]
-        template = _BOUNDS[self.at_least is not None, true]
-        if bounds[1:]:
+        is_held = isinstance(amount, Stat | Counters) and all(Clause.of(x).numeral for x in words)
+        if is_held and isinstance(amount, Stat | Counters):
+            if most == 0 and true:
+                return text.say("{hero} has no {what}", what=text.term(amount))
+            words[-1] = text.so_many(
+                bounds[-1] if isinstance(bounds[-1], int) else words[-1], amount
+            )
+        if least == most:
+            bound = text.say("exactly {n}", n=words[-1])
+        elif bounds[1:]:
             bound = text.say("from {least} to {most}", least=words[0], most=words[1])
-        elif isinstance(self.amount, Stat) and isinstance(bounds[0], int):
-            bound = text.say(template, n=text.so_many(bounds[0], self.amount))
-            return text.say("{hero} has {bound}", bound=bound)
         else:
-            bound = text.say(template, n=words[0])
-        return text.say("{amount} is {bound}", amount=text.amount(self.amount), bound=bound)
+            bound = text.say(_BOUNDS[least is not None, true], n=words[0])
+        if is_held:
+            return text.say("{hero} has {bound}", bound=bound)
+        return text.say("{amount} is {bound}", amount=text.amount(amount), bound=bound)
 
     def deny(self, text: Wording) -> str:
         both = self.at_least is not None and self.at_most is not None
@@ -201,7 +228,29 @@ class Is(Condition):
 
     def deny(self, text: Wording) -> str:
         them = text.about(self.who)
-        return super().deny(text) if them.is_group else self.condition.deny(them)
+        if not them.is_group:
+            return self.condition.deny(them)
+        return none_of(text, Among(self.who, self.condition)) or super().deny(text)
+
+
+@frozen
+class OtherIs(Condition):
+    """The other party to a hit or an event, such as the attacker, is one of some heroes."""
+
+    who: Whom
+
+    def holds(self, ctx: Context, hero: Slot) -> bool:
+        return ctx.occasion.other in ctx.select(self.who, hero)
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{other} is {hero}", other=text.role("other"), hero=any_of(text, self.who))
+
+    def deny(self, text: Wording) -> str:
+        someone = any_of(text, self.who)
+        return text.say("{other} is not {hero}", other=text.role("other"), hero=someone)
+
+    def scope_needed(self) -> Scope:
+        return Scope.OTHER
 
 
 @frozen
@@ -222,17 +271,21 @@ class Has(Condition):
 
 @frozen
 class Under(Condition):
-    """Some status from an ability, an item or a rune is in force on the hero."""
+    """A keyword, or some status from an ability, an item or a rune, is in force on the hero."""
 
-    card: Annotated[str, Names(("ability", "item", "rune"), optional=True)]
+    card: Origin
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
         return ctx.is_under(hero, self.card)
 
     def describe(self, text: Wording) -> str:
+        if is_keyword(self.card):
+            return Has(self.card).describe(text)
         return text.say("{hero} is affected by {card}", card=text.name(self.card))
 
     def deny(self, text: Wording) -> str:
+        if is_keyword(self.card):
+            return Has(self.card).deny(text)
         return text.say("{hero} is not affected by {card}", card=text.name(self.card))
 
 
@@ -324,6 +377,11 @@ def _joined(text: Wording, clauses: list[str], conjunction: Literal["and", "or"]
     first, *others = map(text.grouped, clauses)
     if all(map(text.predicate, [first, *others])):
         others = [text.predicate(clause) for clause in others]
+        verb = text.predicate(first).partition(" ")[0]
+        if all(
+            x.count(" ") == 1 and x.startswith(f"{verb} ") for x in [text.predicate(first), *others]
+        ):
+            others = [x.partition(" ")[2] for x in others]  # "is stunned or silenced"
     return Clause(text.join([first, *others], conjunction), compound=True)
 
 

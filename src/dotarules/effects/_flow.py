@@ -8,13 +8,22 @@ from .._model.checks import Face, Limit
 from .._model.context import Context
 from .._model.errors import N_
 from .._model.limits import MAX_REPEATS
-from .._model.values import Slot
+from .._model.values import RollPurpose, Slot
 from .._model.wording import Clause, Wording
-from .._model.words import Amount, Effect, HowMuch, Scope, effect_list
+from .._model.words import Amount, Counters, Effect, HowMuch, Scope, Stat, effect_list
+from ._amounts import Spent, The
 from ._conditions import Whether
 from ._selectors import Who, Whom, any_of, is_found_anew
 
 SomeEffects: TypeAlias = Annotated[tuple[Effect, ...], Limit(1)]
+
+
+def succeeds(
+    ctx: Context, chance: HowMuch, hero: Slot, purpose: RollPurpose = RollPurpose.EFFECT
+) -> bool:
+    """Roll for a chance that may be an amount. At 0 it fails with no die."""
+    faces = chance if type(chance) is int else min(ctx.measure(chance, hero), 6)
+    return faces > 0 and ctx.chance(faces, purpose)
 
 
 class Branch(Effect):
@@ -55,12 +64,12 @@ class If(Branch):
 class Chance(Branch):
     """Roll for each hero reached: ``then`` on a face of ``chance`` or less, or ``otherwise``."""
 
-    chance: Face
+    chance: Face | Amount
     then: tuple[Effect, ...] = field(converter=effect_list)
     otherwise: tuple[Effect, ...] = field(default=(), converter=effect_list)
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.run(self.then if ctx.chance(self.chance) else self.otherwise, hero)
+        ctx.run(self.then if succeeds(ctx, self.chance, hero) else self.otherwise, hero)
 
     def describe(self, text: Wording) -> str:
         if text.is_group:
@@ -70,17 +79,23 @@ class Chance(Branch):
 
 @frozen
 class To(Effect):
-    """Run effects on the heroes that a selector finds, in place of the one reached."""
+    """Run effects on the heroes that a selector finds, in place of the one reached.
+
+    It happens for each hero reached, or with ``once`` only for the first.
+    """
 
     who: Whom
     effects: SomeEffects = field(converter=effect_list)
+    once: bool = False
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx.run(self.effects, *ctx.select(self.who, hero))
 
     def describe(self, text: Wording) -> str:
-        if text.is_group:
+        if text.is_group and not self.once:
             return text.for_each([self])
+        if text.is_group:
+            text = text.about(text.say("the first hero reached"), side=text.side)
         them = text.about(self.who).but(redirected=True)
         clause = them.effects(self.effects)
         if is_found_anew(self.who) and clause.count(them.hero) > 1:
@@ -91,6 +106,9 @@ class To(Effect):
 
     def reaches_others(self) -> bool:
         return True
+
+    def happens_once(self) -> bool:
+        return self.once
 
     def times_run(self) -> int:
         return self.who.times_run()
@@ -150,14 +168,13 @@ class Repeat(Effect):
     def describe(self, text: Wording) -> str:
         if text.is_group:
             return text.for_each([self])
-        if self.times == 2:
-            times = text.say("twice")
-        elif isinstance(self.times, int):
-            times = text.plural("{n} time", "{n} times", self.times)
-        else:
-            times = text.say("as many times as {amount}", amount=text.amount(self.times))
+        each = _once_for_each(text, self.times)
+        times = text.plural("{n} time", "{n} times", self.times)
+        times = text.say("twice") if self.times == 2 else times
         effects = text.but(repeats=True).effects(self.effects)
-        if self.next is None:
+        if self.next is None and each:
+            clause = text.say("{when}, {effects}", when=each, effects=effects)
+        elif self.next is None:
             clause = text.say("{times} in a row, {effects}", times=times, effects=effects)
         elif text.predicate(effects):
             clause = text.say(
@@ -180,3 +197,14 @@ class Repeat(Effect):
 
     def times_run(self) -> int:
         return self.times if isinstance(self.times, int) else 1
+
+
+def _once_for_each(text: Wording, times: HowMuch) -> str | None:
+    """Say how often by what is counted, if that is something that a hero has or spends."""
+    if isinstance(times, The) and not text.about(times.of).is_group:
+        text, times = text.about(times.of), times.amount
+    if isinstance(times, Spent):
+        return text.say("once for each {unit} that {hero} spends", unit=text.unit(times.what))
+    if isinstance(times, Counters) or times is Stat.COUNTERS:
+        return text.say("once for each {unit} that {hero} has", unit=text.unit(times))
+    return None

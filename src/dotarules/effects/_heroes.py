@@ -2,17 +2,18 @@
 
 from typing import Annotated, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
+from .._model.cards import TypedText
 from .._model.checks import EMPTY, Limit, Translations
 from .._model.context import Context
-from .._model.limits import MAX_HAND_TEXT
 from .._model.values import DamageKind, Slot
 from .._model.wording import Clause, Wording
-from .._model.words import COUNTERS, Effect, HowMuch, Stat
+from .._model.words import Counters, Effect, HowMuch, Kind, Scope, Stat, are_counters, effect_list
+from ._amounts import Cap, Difference, PastLife
+from ._conditions import Origin, is_keyword
 
-_Gauge: TypeAlias = Annotated[Stat, Limit(choices=(Stat.LIFE, Stat.MANA, *COUNTERS))]
-_Typed: TypeAlias = Annotated[str, Limit(1, MAX_HAND_TEXT)]
+_Gauge: TypeAlias = Annotated[Stat, Limit(choices=(Stat.LIFE, Stat.MANA, Stat.COUNTERS))] | Counters
 
 
 @frozen
@@ -54,11 +55,11 @@ class Heal(Effect):
         return text.say("{hero} heals life equal to {amount}", amount=amount)
 
 
-def _how_much(text: Wording, what: Stat, amount: HowMuch) -> str:
+def _how_much(text: Wording, what: Stat | Counters, amount: HowMuch) -> str:
     words = text.but(named=True).amount(amount)
     if Clause.of(words).numeral:
         return text.so_many(amount if isinstance(amount, int) else words, what)
-    if what in COUNTERS:
+    if are_counters(what):
         return text.say("as many {what} as {amount}", what=text.term(what), amount=words)
     return text.say("{what} equal to {amount}", what=text.term(what), amount=words)
 
@@ -92,6 +93,10 @@ class Lose(Effect):
         ctx.gain(hero, self.what, -ctx.measure(self.amount, hero))
 
     def describe(self, text: Wording) -> str:
+        match self.what, self.amount:
+            case Stat.LIFE, Cap(amount, at=Difference(Stat.LIFE, 1)):
+                something = _how_much(text, self.what, amount)
+                return text.say("{hero} loses {something}, but never its last", something=something)
         something = _how_much(text, self.what, self.amount)
         return text.say("{hero} loses {something}", something=something)
 
@@ -110,12 +115,14 @@ class Set(Effect):
 
     def describe(self, text: Wording) -> str:
         what = text.term(self.what)
-        if self.to == 0 and self.what in COUNTERS:
+        if self.to == 0 and are_counters(self.what):
             return text.say("{hero} loses all its {what}", what=what)
-        if self.what in COUNTERS:
+        if are_counters(self.what):
             something = _how_much(text, self.what, self.to)
             return text.say("{hero} now has exactly {something}", something=something)
         amount = text.but(named=True).amount(self.to)
+        if self.what is Stat.LIFE and isinstance(self.to, PastLife):
+            return text.say("{hero} returns to {amount}", amount=amount)
         return text.say("{hero} sets its {what} to {amount}", what=what, amount=amount)
 
 
@@ -124,12 +131,40 @@ class Dispel(Effect):
     """End the statuses that the opponent's cards put on a hero.
 
     So it cleanses an ally, and strips an enemy of its own side's help. Passives stay.
+
+    Attributes:
+        only: A kind, a keyword or a card. It then ends just those statuses, whoever applied them.
+        then: Runs on the hero if any ended. There, :class:`ThatMuch` is how many.
     """
 
+    only: Kind | Origin | None = None
+    then: tuple[Effect, ...] = field(default=(), converter=effect_list)
+
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        ctx.dispel(hero)
+        if (ended := ctx.dispel(hero, self.only)) and self.then:
+            outer, ctx.occasion = ctx.occasion, ctx.occasion.of(ended)
+            ctx.run(self.then, hero)
+            ctx.occasion = outer
+
+    def scope_given(self, field: str, scope: Scope) -> Scope:
+        return scope | Scope.THAT_MUCH
 
     def describe(self, text: Wording) -> str:
+        if not self.then:
+            return self._loss(text)
+        if text.is_group:
+            return text.for_each([self])
+        then = text.with_role("that_much", text.say("the number lost")).effects(self.then)
+        clause = text.say("{clause}; if it does, {effects}", clause=self._loss(text), effects=then)
+        return Clause(clause, conditional=True)
+
+    def _loss(self, text: Wording) -> str:
+        if isinstance(self.only, Kind):
+            return text.say("{hero} loses its {kind}", kind=text.term(self.only))
+        if self.only and is_keyword(self.only):
+            return text.say("{hero} loses {something}", something=text.name(self.only))
+        if self.only:
+            return text.say("{hero} is no longer affected by {card}", card=text.name(self.only))
         if text.side == "ally":
             return text.say("{hero} loses every status that its enemies gave it")
         if text.side == "enemy":
@@ -144,8 +179,8 @@ class ByHand(Effect):
     The log tells the players to resolve it, and ``Game.adjust`` records what came of it.
     """
 
-    text: _Typed
-    texts: Translations[_Typed] = EMPTY
+    text: TypedText
+    texts: Translations[TypedText] = EMPTY
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         ctx.leave_to_players(hero, self)

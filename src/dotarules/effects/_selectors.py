@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import ClassVar, Final, TypeAlias
 
+import attrs
 from attrs import frozen
 
 from .._model.context import Context
 from .._model.errors import N_
 from .._model.values import Slot
+from .._model.walking import walk
 from .._model.wording import Wording
-from .._model.words import Condition, HowMuch, Scope, Selector, Stat
+from .._model.words import Condition, Counters, HowMuch, Scope, Selector, Stat
 
 
 class Who(Selector, StrEnum):
@@ -73,17 +75,22 @@ _SINGLE: Final = {Who.SELF: "owner"} | {
 _SIDES: Final = {who: int("enem" in who) for who in list(Who)[1:7]}
 _WEAKEST: Final = (Who.WEAKEST_ALLY, Who.WEAKEST_ENEMY)
 _OTHERS: Final = (Who.OTHER_ALLIES, Who.OTHER_ENEMIES, Who.ITS_ALLIES)
-#: The words for any one hero of a group, and for a particular one.
-_SINGLED_OUT: Final[dict[object, tuple[str, str]]] = {
-    Who.ALL_ALLIES: (N_("an ally"), N_("the ally")),
-    Who.ALL_ENEMIES: (N_("an enemy"), N_("the enemy")),
-    Who.OTHER_ALLIES: (N_("another ally"), N_("the other ally")),
-    Who.OTHER_ENEMIES: (N_("another enemy"), N_("the other enemy")),
-    Who.ITS_ALLIES: (N_("an ally of {hero}"), N_("the ally of {hero}")),
-    Who.EVERYONE: (N_("a hero"), N_("the hero")),
-}
-
-
+#: The words for any one hero of a group, for a particular one, for none and for several.
+_SINGLED_OUT: Final[dict[object, tuple[str, str, str, str]]] = {
+    Who.ALL_ALLIES: (N_("an ally"), N_("the ally"), N_("no ally"), N_("allies")),
+    Who.ALL_ENEMIES: (N_("an enemy"), N_("the enemy"), N_("no enemy"), N_("enemies")),
+    Who.OTHER_ALLIES: (
+        N_("another ally"), N_("the other ally"), N_("no other ally"), N_("other allies"),
+    ),
+    Who.OTHER_ENEMIES: (
+        N_("another enemy"), N_("the other enemy"), N_("no other enemy"), N_("other enemies"),
+    ),
+    Who.ITS_ALLIES: (
+        N_("an ally of {hero}"), N_("the ally of {hero}"), N_("no ally of {hero}"),
+        N_("allies of {hero}"),
+    ),
+    Who.EVERYONE: (N_("a hero"), N_("the hero"), N_("no hero"), N_("heroes")),
+}  # fmt: skip
 #: The annotation of a field that takes any selector.
 Whom: TypeAlias = Who | Selector
 
@@ -97,9 +104,34 @@ def any_of(text: Wording, whom: Selector, definite: bool = False) -> str:
     """Name a single hero of a group: "an enemy", or "the enemy" that further words pick out."""
     if isinstance(whom, Among):
         return _narrowed(text, any_of(text, whom.among, definite), whom.only_if)
+    if isinstance(whom, Unreached):
+        return text.say("{heroes} not yet reached", heroes=any_of(text, whom.among, definite))
     if whom in _SINGLED_OUT:
         return text.say(_SINGLED_OUT[whom][definite])
     return text.about(whom).hero
+
+
+def counted(text: Wording, whom: Selector) -> str:
+    """Name the heroes of a plain group in the plural: "living enemies". Any other gives nothing."""
+    if whom not in _SINGLED_OUT:
+        return ""
+    return text.say("living {heroes}", heroes=text.say(_SINGLED_OUT[whom][3]))
+
+
+def none_of(text: Wording, whom: Selector) -> str:
+    """Say that a selector finds nobody: "no enemy is stunned". It may give nothing."""
+    group = whom.among if isinstance(whom, Among) else whom
+    if group not in _SINGLED_OUT:
+        return ""
+    nobody = text.about(text.say(_SINGLED_OUT[group][2]))
+    if not isinstance(whom, Among):
+        return nobody.say("{hero} is alive")
+    clause = nobody.part(whom.only_if)
+    # "No enemy is not stunned" would be harder than what it replaces.
+    is_simple = nobody.predicate(clause) and "not" not in [
+        x.tag for x in walk(whom) if attrs.has(type(x))
+    ]
+    return clause if is_simple else ""
 
 
 def _narrowed(text: Wording, heroes: str, condition: Condition) -> str:
@@ -125,6 +157,19 @@ class Among(Selector):
 
 
 @frozen
+class Unreached(Selector):
+    """Those of some heroes that no effect has reached yet, in this one use of the card."""
+
+    among: Whom
+
+    def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
+        return [other for other in ctx.select(self.among, hero) if not ctx.has_reached(other)]
+
+    def describe(self, text: Wording) -> str:
+        return text.say("{heroes} not yet reached", heroes=text.about(self.among).hero)
+
+
+@frozen
 class _Extreme(Selector):
     is_group: ClassVar[bool] = False
     _sign: ClassVar[int]
@@ -139,7 +184,7 @@ class _Extreme(Selector):
 
     def describe(self, text: Wording) -> str:
         one = any_of(text, self.among, definite=True)
-        if isinstance(self.amount, Stat):
+        if isinstance(self.amount, Stat | Counters):
             return text.say(self._words[0], hero=one, what=text.term(self.amount))
         amount = text.grouped(text.about(one).but(named=True).amount(self.amount))
         return text.say(self._words[1], hero=one, amount=amount)
@@ -178,7 +223,7 @@ class OneOf(Selector):
 
     def describe(self, text: Wording) -> str:
         one = any_of(text, self.among)
-        if isinstance(self.among, Among):
+        if isinstance(self.among, Among | Unreached):
             return text.say("{hero} (picked by a die)", hero=one)
         return text.say("{hero} picked by a die", hero=one)
 

@@ -2,25 +2,27 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
-from .._model.checks import Limit, Number
+from .._model.checks import Limit
 from .._model.context import Context
 from .._model.errors import N_
 from .._model.values import DamageKind, Slot
 from .._model.wording import Wording
-from .._model.words import Block, Effect, HowMuch, Stat, Status, effect_list
-from ._amounts import Percent, ThatMuch
-from ._conditions import AllOf, AnyOf, Compare, Is, Quality
+from .._model.words import Amount, Block, Effect, HowMuch, Stat, Status, effect_list
+from ._amounts import Percent, ThatMuch, The
+from ._cards import ExtraCast
+from ._changes import Cancel, Less
+from ._conditions import AllOf, AnyOf, Cause, Compare, Is, Not, Quality
 from ._flow import Branch, If, SomeEffects, To
 from ._heroes import Damage, Gain, Heal, Lose
-from ._selectors import Who
+from ._selectors import OneOf, Who, Whom
 from ._statuses import ACTIONS, Cannot
 from ._triggers import Moment, When, inside
 
-_Share: TypeAlias = Annotated[int, Limit(1, 1_000)]
+_Share: TypeAlias = Annotated[int, Limit(1, 1_000)] | Amount
 
 
 @frozen
@@ -60,7 +62,7 @@ class BurnMana(_ShortEffect):
 class IfLife(_ShortEffect, Branch):
     """Run ``then`` on a hero with ``at_most`` that much life, or ``otherwise``."""
 
-    at_most: Number
+    at_most: HowMuch
     then: tuple[Effect, ...] = field(converter=effect_list)
     otherwise: tuple[Effect, ...] = field(default=(), converter=effect_list)
 
@@ -70,7 +72,7 @@ class IfLife(_ShortEffect, Branch):
     def describe(self, text: Wording) -> str:
         if text.is_group:
             return text.for_each([self])
-        condition = text.say("if {hero} has {life} life or less", life=self.at_most)
+        condition = text.say("if {hero} has {life} life or less", life=text.number(self.at_most))
         return text.branch(condition, self.then, self.otherwise)
 
 
@@ -208,11 +210,17 @@ class OnKill(_On):
 @frozen
 class _Sharing(Status):
     _sentence: ClassVar[str]
+    read_when_applied = ("percent",)
 
     percent: _Share
 
+    @property
+    def _share(self) -> Percent:
+        own = self.percent if isinstance(self.percent, int) else The(self.percent, Who.BEARER)
+        return Percent(own, ThatMuch())
+
     def describe(self, text: Wording) -> str:
-        return text.say(self._sentence, percent=text.percent(self.percent))
+        return text.say(self._sentence, percent=text.but(named=True).percent(self.percent))
 
 
 class Lifesteal(_Sharing):
@@ -222,8 +230,7 @@ class Lifesteal(_Sharing):
     _sentence = N_("{hero} heals for {percent} of its attack damage")
 
     def expanded(self) -> Status:
-        share = Percent(self.percent, ThatMuch())
-        return When(Moment.HITS, [Heal(share)], only_if=Compare(share, at_least=1))
+        return When(Moment.HITS, [Heal(self._share)], only_if=Compare(self._share, at_least=1))
 
 
 class Cleave(_Sharing):
@@ -235,7 +242,7 @@ class Cleave(_Sharing):
     )
 
     def expanded(self) -> Status:
-        splash = Damage(Percent(self.percent, ThatMuch()), DamageKind.PURE)
+        splash = Damage(self._share, DamageKind.PURE)
         return When(Moment.HITS, [To(Who.OTHER, [To(Who.ITS_ALLIES, [splash])])])
 
 
@@ -249,7 +256,49 @@ class Reflect(_Sharing):
     )
 
     def expanded(self) -> Status:
-        back = Damage(Percent(self.percent, ThatMuch()), DamageKind.PURE)
+        back = Damage(self._share, DamageKind.PURE)
         sides = [(Quality.ALLY, Quality.ENEMY), (Quality.ENEMY, Quality.ALLY)]
         opposed = AnyOf([AllOf([own, Is(other, Who.OTHER)]) for own, other in sides])
         return When(Moment.TAKES_DAMAGE, [To(Who.OTHER, [back])], only_if=opposed)
+
+
+@frozen
+class Redirect(Status):
+    """Damage to the bearer, or an enemy's ability that chooses it, goes ``to`` another living hero.
+
+    Damage moves after the bearer's defense, and lands as pure damage. ``percent`` is the share of
+    it that moves. An ability is cancelled, and its caster casts it on that hero for free.
+    """
+
+    what: Literal["damage", "abilities"]
+    to: Whom = Who.SELF
+    percent: Annotated[int, Limit(1, 100)] = 100
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.what == "abilities" and self.percent < 100:
+            raise ValueError(N_("percent is only for damage"))
+
+    def expanded(self) -> Status:
+        is_there = Is(
+            Not(Quality.DEFEATED), self.to.among if isinstance(self.to, OneOf) else self.to
+        )
+        if self.what == "abilities":
+            return Cancel(Cause.ABILITY, is_there, [ExtraCast(on=self.to, by=Who.OTHER)])
+        moved = To(self.to, [Damage(ThatMuch(), DamageKind.PURE)])
+        return Less(Stat.DAMAGE_TAKEN, Percent(self.percent, ThatMuch()), is_there, [moved])
+
+    def describe(self, text: Wording) -> str:
+        other = text.with_role("other", text.say("the hero that it came from")).about(self.to).hero
+        if self.what == "abilities":
+            return text.say(
+                "{hero} passes each opposing ability that chooses it on to {other}", other=other
+            )
+        if self.percent == 100:
+            return text.say("{hero} passes the damage that it takes on to {other}", other=other)
+        share = text.percent(self.percent)
+        return text.say(
+            "{hero} passes {percent} of the damage that it takes on to {other}",
+            percent=share,
+            other=other,
+        )

@@ -5,27 +5,36 @@ from typing import Annotated, Final, TypeAlias
 
 from attrs import field, frozen
 
-from .._model.checks import Face, Limit, Names
+from .._model.checks import Face, Limit, Names, Positive
 from .._model.context import Context
 from .._model.errors import N_
-from .._model.limits import MAX_PRINTED
 from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
 from .._model.walking import walk
 from .._model.wording import Wording
-from .._model.words import Block, Hit, Kind, Memory, Scope, Status, effect_list
+from .._model.words import Amount, Block, Hit, Kind, Memory, Scope, Status, effect_list
 from ._cards import naming
-from ._flow import SomeEffects, To
+from ._flow import SomeEffects, To, succeeds
 from ._heroes import Damage
 
-_Positive: TypeAlias = Annotated[int, Limit(1, MAX_PRINTED)]
 ACTIONS: Final = (Block.ITEMS, Block.CASTS, Block.ATTACKS)
 _FORBIDDEN: Final = {
     Block.ITEMS: N_("use items"),
     Block.CASTS: N_("cast"),
     Block.ATTACKS: N_("make attacks"),
     Block.BEING_CHOSEN: N_("be chosen by its enemies"),
+    Block.BEING_ATTACKED: N_("be attacked"),
 }
 _Forbidden: TypeAlias = Annotated[Block, Limit(choices=tuple(_FORBIDDEN))]
+
+
+def bearer_of(ctx: Context) -> Slot:
+    assert ctx.bearer is not None
+    return ctx.bearer
+
+
+def unfolded(status: Status) -> list[Status]:
+    """List a status and all that it puts in force."""
+    return [status, *[x for inner in status.inner_statuses() for x in unfolded(inner)]]
 
 
 def _block_list(blocks: Sequence[Block]) -> tuple[Block, ...]:
@@ -34,7 +43,7 @@ def _block_list(blocks: Sequence[Block]) -> tuple[Block, ...]:
 
 @frozen
 class Cannot(Status):
-    """Any mix of what a stun forbids and of being chosen: a hex, a banishment.
+    """Any mix of what a stun forbids, of being chosen and of being attacked: a hex, a banishment.
 
     ``BEING_CHOSEN`` alone is invisibility. With another block it is not, so nothing reveals it.
     """
@@ -109,10 +118,12 @@ class EachRound(Status):
 class Shield(Status):
     """Absorb ``amount`` damage of any kind, after defense, and then end."""
 
-    amount: _Positive
+    read_when_applied = ("amount",)
+
+    amount: Positive | Amount
 
     def absorb(self, ctx: Context, hit: Hit) -> int:
-        left = self.amount - ctx.tally
+        left = ctx.measure(self.amount, hit.victim) - ctx.tally
         if absorbed := max(min(hit.amount, left), 0):
             ctx.tally += absorbed
             if absorbed == left:
@@ -120,48 +131,54 @@ class Shield(Status):
         return absorbed
 
     def describe(self, text: Wording) -> str:
-        left = max(self.amount - text.tally, 0)
-        if text.tally and text.shared:
-            return text.say("{hero} is behind one shared shield with {left} left", left=left)
-        if text.tally:
+        amount = text.but(named=True).number(self.amount)
+        if text.tally and isinstance(self.amount, int):
+            left = max(self.amount - text.tally, 0)
+            if text.shared:
+                return text.say("{hero} is behind one shared shield with {left} left", left=left)
             return text.say("{hero} has a shield with {left} left", left=left)
         if text.shared:
             return text.say(
                 "{hero} is behind one shared shield that absorbs {amount} damage in all",
-                amount=self.amount,
+                amount=amount,
             )
-        return text.say("{hero} has a shield that absorbs {amount} damage", amount=self.amount)
+        return text.say("{hero} has a shield that absorbs {amount} damage", amount=amount)
 
 
 @frozen
 class Evasion(Status):
     """An attack on the bearer misses on a face of ``chance`` or less."""
 
-    chance: Face
+    read_when_applied = ("chance",)
+
+    chance: Face | Amount
 
     def evade(self, ctx: Context, hit: Hit) -> bool:
-        return hit.is_attack and ctx.chance(self.chance, RollPurpose.EVASION)
+        return hit.is_attack and succeeds(ctx, self.chance, hit.victim, RollPurpose.EVASION)
 
     def describe(self, text: Wording) -> str:
         if self.chance == 6:
             return text.say("{hero} evades every attack")
-        return text.say("{hero} evades attacks {roll}", roll=text.roll(self.chance))
+        return text.say("{hero} evades attacks {roll}", roll=text.but(named=True).roll(self.chance))
 
 
 @frozen
 class Critical(Status):
     """The bearer's attack deals ``extra`` damage, before defense, on ``chance`` or less."""
 
-    chance: Face
-    extra: _Positive
+    read_when_applied = ("chance", "extra")
+
+    chance: Face | Amount
+    extra: Positive | Amount
 
     def deal(self, ctx: Context, hit: Hit) -> int:
-        if hit.is_attack and ctx.chance(self.chance, RollPurpose.CRITICAL):
-            return hit.amount + self.extra
+        if hit.is_attack and succeeds(ctx, self.chance, bearer_of(ctx), RollPurpose.CRITICAL):
+            return hit.amount + ctx.measure(self.extra, bearer_of(ctx))
         return hit.amount
 
     def describe(self, text: Wording) -> str:
-        clause = text.say("{hero} adds {extra} damage to its attack", extra=self.extra)
+        text = text.but(named=True)
+        clause = text.say("{hero} adds {extra} damage to its attack", extra=text.number(self.extra))
         if self.chance == 6:
             return clause
         return text.say("{clause} {roll}", clause=clause, roll=text.roll(self.chance))
@@ -185,7 +202,9 @@ class MagicImmunity(Status):
 class CheatDeath(Status):
     """The bearer keeps ``life`` instead of being defeated: ``once``, or while the status lasts."""
 
-    life: _Positive = 1
+    read_when_applied = ("life",)
+
+    life: Positive | Amount = 1
     once: bool = True
 
     def rescue(self, ctx: Context) -> int:
@@ -194,21 +213,20 @@ class CheatDeath(Status):
                 return 0
             ctx.tally = 1
             ctx.end_status()
-        return self.life
+        return ctx.measure(self.life, bearer_of(ctx))
 
     def describe(self, text: Wording) -> str:
+        life = text.but(named=True).number(self.life)
         if not self.once:
-            return text.say("{hero} survives every defeat with {life} life", life=self.life)
+            return text.say("{hero} survives every defeat with {life} life", life=life)
         if text.tally:
             return text.say("{hero} can no longer cheat death: that has been used")
         if text.shared:
             return text.say(
                 "{hero} shares a single rescue: the first to be defeated survives with {life} life",
-                life=self.life,
+                life=life,
             )
-        return text.say(
-            "{hero} survives its next defeat with {life} life (once only)", life=self.life
-        )
+        return text.say("{hero} survives its next defeat with {life} life (once only)", life=life)
 
 
 @frozen

@@ -12,7 +12,7 @@ from .._model.context import Context, Occasion
 from .._model.errors import N_
 from .._model.values import Event, Phase, Slot
 from .._model.wording import Wording
-from .._model.words import Condition, Scope, Trigger, effect_list
+from .._model.words import Change, Condition, Scope, Stat, Trigger, effect_list
 from ._conditions import Cause, Not, Whether
 from ._flow import If, SomeEffects
 
@@ -192,6 +192,19 @@ def _actor(moment: Moment, event: Event, bearer: Slot) -> Slot | None:
     return getattr(event, name) if name else bearer
 
 
+def _occasion(moment: Moment, event: Any, bearer: Slot, attack_from: str | None) -> Occasion:
+    actor, other = _MEANINGS[moment].events[type(event)]
+    return Occasion(
+        None,
+        getattr(event, actor) if actor else bearer,
+        getattr(event, other) if other else None,
+        getattr(event, "amount", 0),
+        getattr(event, _SOURCES.get(type(event), "source"), None),
+        getattr(event, "kind", None),
+        attack_from,
+    )
+
+
 @frozen
 class When(Trigger[Any]):
     """A trigger: after a moment, run effects on the bearer if a condition holds for it.
@@ -225,16 +238,7 @@ class When(Trigger[Any]):
     def react(self, ctx: Context, event: Any, bearer: Slot) -> None:
         if self.moment in OWN_END and event.status is not ctx.record:
             return
-        actor, other = _MEANINGS[self.moment].events[type(event)]
-        ctx.occasion = Occasion(
-            None,
-            getattr(event, actor) if actor else bearer,
-            getattr(event, other) if other else None,
-            getattr(event, "amount", 0),
-            getattr(event, _SOURCES.get(type(event), "source"), None),
-            getattr(event, "kind", None),
-            ctx.occasion.attack_from,
-        )
+        ctx.occasion = _occasion(self.moment, event, bearer, ctx.occasion.attack_from)
         if self.only_if is None or ctx.holds(self.only_if, bearer):
             ctx.run(self.effects, bearer)
 
@@ -259,20 +263,24 @@ class When(Trigger[Any]):
             moment = text.say("{when} (other than from a trigger)", when=moment)
         if (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
             moment = text.say("when {hero} casts another ability", hero=actor)
-        elif self.only_if is Cause.THIS_CARD and self.moment is not Moment.CASTS:
-            moment = text.say("{when} because of this card", when=moment)
         elif self.only_if is not None:
-            condition = text.grouped(text.one().part(self.only_if))
-            if self.who is Party.BEARER:
-                condition = text.one().predicate(condition) or condition
-            moment = text.say("{first} and {last}", first=moment, last=condition)
+            moment = _provided(text, self.moment, moment, self.only_if, self.who is Party.BEARER)
         return text.when(moment, self.effects)
 
 
-def inside(text: Wording, trigger: When) -> Wording:
+def _provided(text: Wording, moment: Moment, words: str, condition: Condition, own: bool) -> str:
+    """Add a condition to the words for a moment, which may be the bearer's ``own``."""
+    if condition is Cause.THIS_CARD and moment is not Moment.CASTS:
+        return text.say("{when} because of this card", when=words)
+    clause = text.grouped(text.one().part(condition))
+    last = (own and text.one().predicate(clause)) or clause
+    return text.say("{first} and {last}", first=words, last=last)
+
+
+def inside(text: Wording, trigger: "When | It") -> Wording:
     """Give the wording of a trigger's effects, which names the parties to its moment."""
     meaning = _MEANINGS[trigger.moment]
-    if trigger.who is Party.BEARER:
+    if getattr(trigger, "who", Party.BEARER) is Party.BEARER:
         text = text.with_role("actor", text.role("bearer"), text.side)
     else:
         text = text.with_role("actor", text.say("the hero that did so"))
@@ -292,20 +300,70 @@ def what_follows(text: Wording, trigger: When) -> str:
 
 @frozen
 class It(Condition):
-    """The bearer has just had a moment. It goes in the ``until`` of :class:`Apply`.
+    """The bearer has just had a moment, of which ``only_if`` holds. It goes in an ``until``.
 
-    Unlike a trigger, it also hears of the damage that triggers deal.
+    Unlike a trigger, it also hears of the damage that triggers deal. A stance lasts until
+    ``It(Moment.ACTS, Cause.THIS_CARD)``.
     """
 
     moment: Annotated[
         Moment, Limit(choices=tuple(x for x in Moment if x not in (*_IMPERSONAL, "is_defeated")))
     ]
+    only_if: Whether | None = None
 
     def holds(self, ctx: Context, hero: Slot) -> bool:
-        return any(_actor(self.moment, event, hero) is hero for event in ctx.recent_events())
+        for event in ctx.recent_events():
+            if _actor(self.moment, event, hero) is hero:
+                ctx.occasion = _occasion(self.moment, event, hero, None)
+                if self.only_if is None or ctx.holds(self.only_if, hero):
+                    return True
+        return False
 
     def describe(self, text: Wording) -> str:
-        return text.say(_MEANINGS[self.moment].words)
+        if self.only_if is Cause.THIS_CARD and self.moment in (
+            Moment.ACTS,
+            Moment.CASTS,
+            Moment.USES_ITEM,
+        ):
+            return text.say("{hero} uses this card again")
+        words = text.say(_MEANINGS[self.moment].words)
+        if self.only_if is None:
+            return words
+        return _provided(inside(text, self), self.moment, words, self.only_if, True)
 
     def scope_needed(self) -> Scope:
         return Scope.ENDING
+
+    def scope_given(self, field: str, scope: Scope) -> Scope:
+        return scope & ~Scope.ENDING | _MEANINGS[self.moment].scope
+
+
+@frozen
+class Postpone(Trigger[ev.StatusEnded]):
+    """The bearer's damage and healing wait. When this ends, it gains or loses the difference.
+
+    They are counted after every other change to them (rule 9.17).
+    """
+
+    event = ev.StatusEnded
+    bearer_is = "hero"
+
+    def stats_changed(self) -> Mapping[Stat, Change]:
+        return {Stat.DAMAGE_TAKEN: Change.POSTPONE, Stat.HEALING: Change.POSTPONE}
+
+    def change_by(self, ctx: Context, stat: Stat, amount: int) -> int:
+        ctx.tally += amount if stat is Stat.HEALING else -amount
+        return amount
+
+    def react(self, ctx: Context, event: ev.StatusEnded, bearer: Slot) -> None:
+        if event.status is ctx.record:
+            ctx.gain(bearer, Stat.LIFE, ctx.tally)
+
+    def describe(self, text: Wording) -> str:
+        clause = text.say("{hero}'s damage and healing wait, and are settled when this ends")
+        if text.tally:
+            return text.say("{clause} ({n} life so far)", clause=clause, n=format(text.tally, "+"))
+        return clause
+
+    def scope_needed(self) -> Scope:
+        return Scope.APPLIED

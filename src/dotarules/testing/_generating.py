@@ -53,7 +53,11 @@ _PLAIN: Final[dict[object, st.SearchStrategy[Any]]] = {
     str: st.sampled_from(["The players decide", "Swap {hero} <b>seats</b>."]),
     Mapping: st.sampled_from([{}, {"es": "Lo deciden los jugadores"}]),
     Bonus: BONUS,
+    fx.Counters: st.nothing(),
 }
+
+
+_AIMED: Final = SimpleNamespace(uses={None: SimpleNamespace(target=Target.ENEMY)})
 
 
 class Allowed(NamedTuple):
@@ -133,7 +137,7 @@ def _fits(draft: Any, scope: fx.Scope) -> bool:
     except ValueError:
         return False
     for _, card, _ in references(word):
-        vars(card)["card"] = SimpleNamespace(target=Target.ENEMY)  # It asks the most of a scope.
+        vars(card)["card"] = _AIMED  # It asks the most of a scope.
     # A card may have two effects, each on three heroes.
     return not misplaced(word, scope) and work_of([word]) * 6 <= MAX_EFFECTS
 

@@ -62,7 +62,8 @@ def _used(
         listed = st.lists(_words(fx.Effect, abilities, scope), min_size=1, max_size=2)
         return st.builds(kind, target=st.just(target), effects=listed, **fields)
 
-    return either([aimed_at(x) for x in Target if not (kind is Rune and x is Target.SELF)])
+    barred = (Target.SELF, Target.OTHER_ALLY) if kind is Rune else ()
+    return either([aimed_at(x) for x in Target if x not in barred])
 
 
 def effects(abilities: Sequence[str] = ()) -> st.SearchStrategy[fx.Effect]:

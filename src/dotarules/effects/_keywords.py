@@ -1,0 +1,179 @@
+"""Using a keyword, and the two blanks that its definition may leave (rule 9.24)."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+import attrs
+from attrs import field, frozen
+
+from .._model.checks import Positive
+from .._model.context import Context
+from .._model.errors import Message
+from .._model.limits import MAX_NESTING
+from .._model.values import Slot
+from .._model.walking import rewritten, typed_words, with_numbers
+from .._model.wording import Clause, Wording
+from .._model.words import Amount, Effect, KeywordId, Scope, Status, Word, effect_list
+
+
+@frozen
+class X(Amount):
+    """In a keyword's definition, the number that a card gives it."""
+
+    def measure(self, ctx: Context, hero: Slot) -> int:
+        raise TypeError("X stands for something only in the definition of a keyword")
+
+    def describe(self, text: Wording) -> str:
+        return Clause("X", numeral=True)
+
+    def scope_needed(self) -> Scope:
+        return Scope.KEYWORD
+
+
+@frozen
+class These(Effect):
+    """In a keyword's definition, the effects that a card gives it."""
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        raise TypeError("These stands for something only in the definition of a keyword")
+
+    def describe(self, text: Wording) -> str:
+        text.blanks.append(text)
+        return text.say("the stated effects happen")
+
+    def scope_needed(self) -> Scope:
+        return Scope.KEYWORD
+
+
+@frozen
+class _Use(Word):
+    #: The field of the keyword that it takes its meaning from, and the fault if that is empty.
+    _taking: ClassVar[tuple[str, str]]
+
+    keyword: KeywordId
+    x: Positive | Amount | None = None
+    effects: tuple[Effect, ...] = field(default=(), converter=effect_list)
+
+    @property
+    def _definition(self) -> Any:
+        return getattr(getattr(self.keyword, "card", None), self._taking[0], None)
+
+    def defined_as(self) -> Sequence[Any] | None:
+        return None if self._definition is None else self._meaning
+
+    @cached_property
+    def _meaning(self) -> tuple[Any, ...]:
+        typed, name = typed_words(self._definition), repr(str(self.keyword))
+        if not typed:
+            raise ValueError(Message("{id} {fault}", id=name, fault=self._taking[1]))
+        uses = {(type(self), self.keyword): self}
+        for _ in range(MAX_NESTING):  # A longer loop is refused for its depth.
+            inner = [word for use in uses.values() for word in typed_words(use._definition)]
+            uses = {(type(x), x.keyword): x for x in inner if isinstance(x, _Use)}
+            if (type(self), self.keyword) in uses:
+                raise ValueError(
+                    Message("{id} {fault}", id=name, fault=Message("refers to itself"))
+                )
+        if (self.x is None) == (X() in typed):
+            fault = Message("needs a number") if self.x is None else Message("takes no number")
+            raise ValueError(Message("{id} {fault}", id=name, fault=fault))
+        if bool(self.effects) != (These() in typed):
+            fault = Message("takes no effects") if self.effects else Message("needs effects")
+            raise ValueError(Message("{id} {fault}", id=name, fault=fault))
+        # An amount is read only in play. Until then any number will do for the checks.
+        return self._filled(rewritten(self._definition, self._filled))  # type: ignore[no-any-return]
+
+    def _filled(self, value: Any) -> Any:
+        number = self.x if isinstance(self.x, int) else 1
+        if isinstance(value, tuple):
+            blanks = {X: (number,), These: self.effects}
+            return tuple([new for old in value for new in blanks.get(type(old), (old,))])
+        if not attrs.has(type(value)):
+            return value
+        fields = attrs.asdict(value, recurse=False)
+        lists = {
+            name: self._filled(held)
+            for name, held in fields.items()
+            if isinstance(held, tuple) and (X() in held or These() in held)
+        }
+        value = attrs.evolve(value, **lists) if lists else value
+        return with_numbers(value, {name: number for name in fields if fields[name] == X()})
+
+    def scope_given(self, field: str, scope: Scope) -> Scope:
+        # Until it has a meaning, nothing can be said of the place that its effects will have.
+        return ~Scope.KEYWORD | scope if field == "effects" else scope
+
+    def label(self, text: Wording) -> str:
+        """Give its name and its number: "Slow 2"."""
+        name = text.name(self.keyword)
+        if self.x is None:
+            return name
+        return text.say("{keyword} {x}", keyword=name, x=text.number(self.x))
+
+    def _with_effects(self, text: Wording, clause: str) -> str:
+        """Follow a clause with its effects, worded as they would be in the keyword's definition."""
+        if not self.effects:
+            return clause
+        places: list[Wording] = []
+        for word in self._definition or ():
+            text.but(blanks=places).part(word)
+        effects = [*places, text][0].but(blanks=text.blanks).effects(self.effects)
+        whole = text.say("{keyword}: {effects}", keyword=clause, effects=effects)
+        return Clause(whole, apart=True, conditional=True)
+
+
+class KeywordEffect(_Use, Effect):
+    """Run a keyword's effects, with a number ``x`` and some ``effects`` for its blanks.
+
+    If ``x`` is an amount that comes to 0, nothing happens.
+    """
+
+    __slots__ = ()
+    _taking = "effects", Message("has no effects, so it cannot stand for one")
+
+    def resolve(self, ctx: Context, hero: Slot) -> None:
+        if self._definition is not None and not isinstance(self.x, Amount):
+            ctx.run(self._meaning, hero)
+        elif (x := self.x and ctx.measure(self.x, hero)) != 0:
+            ctx.catalog.link(with_numbers(self, {"x": x} if x else {})).resolve(ctx, hero)
+
+    def reaches_others(self) -> bool:
+        return any(effect.reaches_others() for effect in self.defined_as() or ())
+
+    def happens_once(self) -> bool:
+        return {effect.happens_once() for effect in self.defined_as() or ()} == {True}
+
+    def describe(self, text: Wording) -> str:
+        if self.effects:
+            return self._with_effects(text, self.label(text))
+        return text.say("{hero} gets {keyword}", keyword=self.label(text))
+
+
+class KeywordStatus(_Use, Status):
+    """A keyword's statuses, as one status with a name. See :class:`KeywordEffect` for its fields.
+
+    It ends as soon as any part of it does, as a shield that is used up.
+    """
+
+    __slots__ = ()
+    _taking = "statuses", Message("has no statuses, so it cannot stand for one")
+    read_when_applied = ("x",)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if any(type(status).aura is not Status.aura for status in self.inner_statuses()):
+            raise ValueError(Message("a keyword cannot hold an aura: put the keyword inside it"))
+
+    def inner_statuses(self) -> Sequence[Status]:
+        return self.defined_as() or ()
+
+    def status_kinds(self) -> Collection[str]:
+        return [str(self.keyword)]
+
+    def scope_needed(self) -> Scope:
+        is_amount = isinstance(self.x, Amount) and self.x != X()
+        return Scope.APPLYING if is_amount else Scope.NOTHING
+
+    def describe(self, text: Wording) -> str:
+        return self._with_effects(text, text.say("{hero} has {card}", card=self.label(text)))
