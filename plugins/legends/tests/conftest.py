@@ -3,8 +3,14 @@
 A partner has 100 life, 8 attack, 2 defense and 1 magic defense, and can cast Zap (11 magic damage),
 Bash (6 and a stun), Mend (10 life), Smite (200 pure), Hush (a silence) and Purge (a dispel).
 Player 0's heroes start at 30 life. Everyone has 20 mana.
+
+A test takes a card's numbers from its file, with ``n`` and ``stats``, and works the result out by
+the rules. So it still holds after the numbers are tuned.
 """
 
+import tomllib
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -21,6 +27,30 @@ def partner(attribute, *abilities, **options):
     return Placed(f"partner:{PARTNERS[attribute]}", learned=learned, **options)
 
 
+@cache
+def typed(card):
+    """Give the table of an ability, an item or a rune, as its file has it."""
+    owner, _, ability = card.partition("/")
+    names = [f"heroes/{owner}"] if ability else ["items", "runes"]
+    folder = files("dotarules_legends") / "cards"
+    texts = [(folder / f"{name}.toml").read_text("utf-8") for name in names]
+    sections = tomllib.loads("".join(texts))
+    if not ability:
+        return next(x for x in sections["items"] + sections["runes"] if x["id"] == owner)
+    (hero,) = sections["heroes"]
+    abilities = [*hero["abilities"], hero["ultimate"], *hero.get("spare", [])]
+    return next(x for x in abilities if x["id"] == ability)
+
+
+def numbers(data, wanted, key=None):
+    if type(data) is int:
+        return [data] * (key == wanted)
+    if type(data) is list:
+        return [n for member in data for n in numbers(member, wanted, key)]
+    pairs = data.items() if type(data) is dict else ()
+    return [n for name, value in pairs for n in numbers(value, wanted, name)]
+
+
 class Duel(Scenario):
     """``me`` has the card, ``friend`` is an ally of its, and ``foe`` is the first enemy."""
 
@@ -32,7 +62,7 @@ class Duel(Scenario):
             hero = catalog.heroes[self.card.partition("/")[0]]
             learned = [x for x in cards if x in catalog.abilities]
             me = Placed(hero.id, learned=[*learned, "partner:brute/zap"], **mine)
-            attribute = hero.attribute
+            attribute, self.stats = hero.attribute, hero.stats
         else:
             attribute = dr.Attribute.STRENGTH
             me = partner(attribute, **mine)
@@ -43,11 +73,26 @@ class Duel(Scenario):
         self.me, self.foe = dr.Slot(0, attribute), self.enemies[0]
         self.friend = next(slot for slot in self.allies if slot != self.me)
 
-    def use(self, target=None, *rolls, card=None):
+    def n(self, key, index=0, card=None):
+        """Read a number of the card, by the key before it: ``n("damage", 1)`` is the second."""
+        return numbers(typed(card or self.card.removeprefix("legends:")), key)[index]
+
+    def pure(self, amount):
+        """Work out what a partner loses to this much pure damage from a cast of ``me``'s."""
+        return amount + self.stats.magic_attack
+
+    def magic(self, amount):
+        return self.pure(amount) - 1
+
+    def hit(self, bonus=1):
+        """Work out what a partner loses to an attack of ``me``'s, with a bonus to it."""
+        return max(self.stats.attack + bonus - 2, 0)
+
+    def use(self, target=None, *rolls, card=None, mode=None):
         """Cast or activate the card, or another of ``me``'s."""
         card = f"legends:{card}" if card else self.card
         action = dr.UseItem if card in self.game.catalog.items else dr.Cast
-        return self.play(action(self.me, card, target), rolls)
+        return self.play(action(self.me, card, target, mode), rolls)
 
     def cast(self, by, spell, target, *rolls):
         return self.play(dr.Cast(by, f"partner:brute/{spell}", target), rolls)
@@ -64,6 +109,15 @@ class Duel(Scenario):
 
     def lives(self, player=1):
         return [self[slot].life for slot in (self.enemies if player else self.allies)]
+
+    def has(self, slot):
+        """Give the keywords applied to a hero, each with its number or ``None``."""
+        statuses = [held.status for held in self[slot].statuses]
+        return {
+            status.keyword.removeprefix("legends:"): status.x
+            for status in statuses
+            if isinstance(status, dr.effects.KeywordStatus)
+        }
 
     def stunned(self):
         return [dr.effects.Block.ITEMS in self[slot].blocks for slot in self.enemies]
