@@ -53,15 +53,25 @@ class Words:
 
         return f"{share:.1%}".replace(".", get_decimal_symbol(self.lang))
 
-    def name(self, card: dr.Card) -> str:
+    def name(self, card: dr.Card | dr.Keyword) -> str:
         """Give a card's name."""
         return card.name_in(self.lang)
+
+    def pack(self, name: str) -> str:
+        """Give the name to show for a pack. Only the project's own have one apart from their id."""
+        say = self.say
+        own = {"base": say("Base"), "legends": say("Legends"), "frostbite": say("Frostbite")}
+        return own.get(name, name)
 
     def describe(
         self, thing: dr.Card | dr.Phase | dr.Attribute | dr.Stats, catalog: dr.Catalog | None = None
     ) -> str:
         """Give a card's rules text, or the engine's words for a part of the game."""
         return dr.describe(thing, self.lang, catalog=catalog)
+
+    def rules(self, card: dr.Card | dr.Keyword, catalog: dr.Catalog) -> str:
+        """Give a card's rules text without the reminders of its keywords."""
+        return dr.describe(card, self.lang, catalog=catalog, reminders=False)
 
     def player(self, player: int) -> str:
         """Name a seat as the engine's sentences do."""

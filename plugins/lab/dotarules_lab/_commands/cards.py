@@ -20,6 +20,7 @@ from .._checksums import LABEL, is_unedited, with_checksum
 from .._drawing import in_reading_order, sheets
 from .._drawing.faces import Artist, Printable, kind_of
 from .._drawing.sheets import Paper
+from .._drawing.tokens import all_tokens
 from .._export import pack_file, with_abilities
 from .._files import require_replaceable, write_whole
 from .._house_rules import explained, read_rules
@@ -114,9 +115,9 @@ def cards(
             raise BadInput(
                 "that is over {n} cards: choose fewer with --packs", n=_MOST_PRINTED_CARDS
             )
-        page, count = sheets.page(
-            faces, words, paper, tokens=Kind.TOKENS in extras, life=Kind.LIFE in extras
-        )
+        in_box = chosen or in_reading_order(catalog, words)
+        tokens = all_tokens(in_box, artist) if Kind.TOKENS in extras else []
+        page, count = sheets.page(faces, words, paper, tokens=tokens, life=Kind.LIFE in extras)
         write_whole({print_to: with_checksum("sheets", f"{page}\n<!-- {LABEL} -->\n")})
         done = words.say(
             "Wrote {file}. Cards: {cards}. Sheets: {sheets}.",

@@ -14,19 +14,10 @@ from dotarules import rules
 
 from .._pictures import Picture, Pictures
 from .._words import Words
+from .keywords import has_reminder, is_counter, keywords_of, title_of
+from .paragraphs import Paragraph, by_modes
 
 Printable: TypeAlias = dr.Hero | dr.Item | dr.Rune
-
-
-@frozen
-class Paragraph:
-    """Rules text, perhaps under an ability's name and beside its picture, or flavour text."""
-
-    heading: str
-    text: str
-    is_flavor: bool = False
-    picture: Picture | None = None
-    id: str = ""
 
 
 @frozen(kw_only=True)
@@ -36,6 +27,7 @@ class Face:
     Attributes:
         style: Chooses its colour: an attribute, ``tier1`` to ``tier3``, ``rune`` or ``reminder``.
         kind: The line under its name.
+        reminders: What its keywords mean. Once it is fitted, only those that have room.
         id: The id of its card, if it has one.
         stats: Labels and numbers.
         picture: Its own picture, which fills the room that the text leaves.
@@ -51,6 +43,7 @@ class Face:
     style: str
     kind: str
     paragraphs: tuple[Paragraph, ...]
+    reminders: tuple[Paragraph, ...] = ()
     id: str = ""
     stats: tuple[tuple[str, int], ...] = ()
     picture: Picture | None = None
@@ -73,54 +66,76 @@ class Artist:
     def faces(self, card: Printable) -> list[Face]:
         """Give a card's face, and after a hero's, one for each of its spare abilities."""
         words = self.words
-        text = words.describe(card, self.catalog)
         if isinstance(card, dr.Item):
-            # The line under the name already gives the tier.
-            text = text.removeprefix(words.say("Tier {tier}.", tier=card.tier)).strip()
-            return [self._face(card, f"tier{card.tier}", kind_of(card, words), text)]
+            return [self._face(card, f"tier{card.tier}", kind_of(card, words))]
         if isinstance(card, dr.Rune):
-            kind = words.say("Rune, {n} in each deck", n=card.copies)
-            return [self._face(card, "rune", kind, text)]
+            return [self._face(card, "rune", words.say("Rune, {n} in each deck", n=card.copies))]
         spare = words.say("Spare ability of {hero}", hero=words.name(card))
         return [
-            self._hero(card),
-            *(
-                self._face(each, card.attribute, spare, words.describe(each, self.catalog))
-                for each in card.spare
-            ),
+            self._face(card, card.attribute, kind_of(card, words)),
+            *(self._face(each, card.attribute, spare) for each in card.spare),
         ]
 
-    def _face(self, card: dr.Card, style: str, kind: str, text: str) -> Face:
+    def keyword(self, keyword: dr.Keyword) -> Face:
+        """Give the face that explains a keyword in a gallery."""
+        say = self.words.say
+        if is_counter(keyword):
+            style, kind = "reminder", say("Counter")
+        elif keyword.harmful:
+            style, kind = "harm", say("Harmful keyword")
+        else:
+            style, kind = "boon", say("Keyword")
         return Face(
-            id=card.id,
-            name=self.words.name(card),
-            style=style,
+            id=keyword.id,
+            name=title_of(keyword, self.words),
+            style=f"keyword dotarules-{style}",
             kind=kind,
-            paragraphs=(Paragraph("", text), *self._flavor(card)),
-            picture=self.pictures.of(card),
-            emblem=_star(card.id),
-            pack=card.id.partition(":")[0],
+            paragraphs=(Paragraph("", self.words.rules(keyword, self.catalog)),),
+            pack=self.words.pack(keyword.id.partition(":")[0]),
         )
 
-    def _hero(self, hero: dr.Hero) -> Face:
-        words, paragraphs = self.words, []
+    def _face(self, card: dr.Card, style: str, kind: str) -> Face:
+        words, catalog = self.words, self.catalog
+        keywords = keywords_of(card, catalog, words)
+        terms = tuple(
+            name for each in keywords for name in (words.name(each), each.singular_in(words.lang))
+        )
+        if isinstance(card, dr.Hero):
+            paragraphs = self._abilities(card, terms)
+        else:
+            text = words.rules(card, catalog)
+            if isinstance(card, dr.Item):
+                # The line under the name already gives the tier.
+                text = text.removeprefix(words.say("Tier {tier}.", tier=card.tier)).strip()
+            paragraphs = list(by_modes(Paragraph("", text, terms=terms), card, catalog, words))
+        return Face(
+            id=card.id,
+            name=words.name(card),
+            style=style,
+            kind=kind,
+            paragraphs=(*paragraphs, *self._flavor(card)),
+            reminders=tuple(
+                Paragraph(title_of(each, words), words.rules(each, catalog), is_reminder=True)
+                for each in keywords
+                if has_reminder(each, words)
+            ),
+            stats=_stats(card.stats, words) if isinstance(card, dr.Hero) else (),
+            picture=self.pictures.of(card),
+            emblem="" if isinstance(card, dr.Hero) else _star(card.id),
+            pack=words.pack(card.id.partition(":")[0]),
+        )
+
+    def _abilities(self, hero: dr.Hero, terms: tuple[str, ...]) -> list[Paragraph]:
+        words = self.words
+        paragraphs: list[Paragraph] = []
         for ability in (*hero.abilities, hero.ultimate):
             name = words.name(ability)
             if ability is hero.ultimate:
                 name = words.say("{name} (ultimate)", name=name)
-            text = words.describe(ability, self.catalog)
-            paragraphs += [Paragraph(name, text, picture=self.pictures.of(ability), id=ability.id)]
-            paragraphs += self._flavor(ability)
-        return Face(
-            id=hero.id,
-            name=words.name(hero),
-            style=hero.attribute,
-            kind=kind_of(hero, words),
-            paragraphs=(*paragraphs, *self._flavor(hero)),
-            stats=_stats(hero.stats, words),
-            picture=self.pictures.of(hero),
-            pack=hero.id.partition(":")[0],
-        )
+            text, picture = words.rules(ability, self.catalog), self.pictures.of(ability)
+            whole = Paragraph(name, text, picture=picture, id=ability.id, terms=terms)
+            paragraphs += [*by_modes(whole, ability, self.catalog, words), *self._flavor(ability)]
+        return paragraphs
 
     def _flavor(self, card: dr.Card) -> list[Paragraph]:
         flavor = card.flavor_in(self.words.lang)
@@ -158,6 +173,15 @@ def house_rules_card(sentences: Sequence[str], words: Words) -> Face:
         style="reminder",
         kind=words.say("Reminder"),
         paragraphs=tuple(Paragraph("", sentence) for sentence in sentences),
+    )
+
+
+def keywords_card(reminders: Sequence[Paragraph], words: Words) -> Face:
+    return Face(
+        name=words.say("Keywords"),
+        style="reminder",
+        kind=words.say("Reminder"),
+        paragraphs=tuple(Paragraph(each.heading, each.text) for each in reminders),
     )
 
 

@@ -6,20 +6,25 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import Final, NamedTuple, TypeVar
 
+import attrs
+
 import dotarules as dr
 
 from .._house_rules import explained
 from .._words import Words
-from .faces import Artist, Face, Printable, house_rules_card, reminder
+from .faces import Artist, Face, Printable, house_rules_card, keywords_card, reminder
 from .fitting import fitted
+from .paragraphs import Paragraph
 from .templates import render
-from .tokens import all_tokens
+from .tokens import Token
 
 _T = TypeVar("_T")
 
 _PLAYERS: Final = 2
 _CARD: Final = (63, 88)
 _TOKEN: Final = 21
+#: The rounds of each sheet for life. Few games need the second.
+_LIFE_SHEETS: Final = (range(1, 19), range(19, 37))
 
 
 class Paper(StrEnum):
@@ -52,8 +57,12 @@ _LAYOUTS: Final = {
 
 
 def copies_of(cards: Iterable[Printable], artist: Artist, item_copies: int) -> list[Face]:
-    """List the printed cards of a game: both players may pick one hero, and each has a deck."""
+    """List the printed cards of a game: both players may pick one hero, and each has a deck.
+
+    If a card has no room for a keyword's reminder, each player gets that on a card of keywords.
+    """
     faces: list[Face] = []
+    left_off: set[Paragraph] = set()
     for card in cards:
         match card:
             case dr.Hero():
@@ -62,7 +71,16 @@ def copies_of(cards: Iterable[Printable], artist: Artist, item_copies: int) -> l
                 copies = item_copies
             case dr.Rune():
                 copies = _PLAYERS * card.copies
-        faces += [part for face in artist.faces(card) for part in fitted(face)] * copies
+        parts: list[Face] = []
+        for face in artist.faces(card):
+            parts += fitted(face)
+            left_off |= set(face.reminders) - set(parts[-1].reminders)
+        faces += parts * copies
+    if left_off:
+        listed = sorted(left_off, key=lambda each: (each.heading, each.text))
+        # These may take several cards without any being at fault.
+        parts = fitted(keywords_card(listed, artist.words))
+        faces += [attrs.evolve(part, runs_on=False) for part in parts] * _PLAYERS
     return faces
 
 
@@ -74,13 +92,14 @@ def reminders(house_rules: dr.HouseRules, words: Words) -> list[Face]:
 
 
 def page(
-    faces: Sequence[Face], words: Words, paper: Paper, *, tokens: bool, life: bool
+    faces: Sequence[Face], words: Words, paper: Paper, *, tokens: Sequence[Token], life: bool
 ) -> tuple[str, int]:
     """Give a self-contained page to print, and its number of sheets."""
     layout = _LAYOUTS[paper]
     across, down = layout.width // _TOKEN, layout.height // _TOKEN
     card_sheets = _in_groups(faces, layout.columns * layout.rows)
-    token_sheets = _in_groups(all_tokens(words) if tokens else [], across * down)
+    token_sheets = _in_groups(tokens, across * down)
+    life_sheets = _LIFE_SHEETS if life else ()
     text = render(
         "sheets.html",
         faces,
@@ -90,11 +109,11 @@ def page(
         card_sheets=card_sheets,
         token_sheets=token_sheets,
         across=across,
-        life=life,
+        life_sheets=life_sheets,
         attributes={each: words.describe(each) for each in dr.Attribute},
         players=[words.player(player) for player in range(_PLAYERS)],
     )
-    return text, len(card_sheets) + len(token_sheets) + life
+    return text, len(card_sheets) + len(token_sheets) + len(life_sheets)
 
 
 def _in_groups(things: Sequence[_T], size: int) -> list[Sequence[_T]]:

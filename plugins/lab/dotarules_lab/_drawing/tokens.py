@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .._words import Words
+import dotarules as dr
+from dotarules import effects as fx
+
+from .faces import Artist, Printable
+from .keywords import is_counter, keywords_of, title_of
+from .wrapping import lines, widest_word
 
 _HEROES = 6
+#: The room for a token's label, and the sizes of its type, in millimetres.
+_LABEL_WIDTH, _LABEL_HEIGHT = 18.6, 10.5
+_LABEL_SIZES = (3.0, 2.7, 2.4, 2.1, 1.8, 1.5)
 
 
 class Token(NamedTuple):
@@ -17,10 +26,20 @@ class Token(NamedTuple):
     sign: str = ""
     note: str = ""
 
+    @property
+    def size(self) -> float:
+        """The largest type in which the label fits with no word broken."""
+        for size in _LABEL_SIZES:
+            width = _LABEL_WIDTH / size
+            height = lines(["", self.label], width) * size * 1.15
+            if widest_word(self.label) <= width and height <= _LABEL_HEIGHT:
+                break
+        return size
 
-def all_tokens(words: Words) -> list[Token]:
-    """List enough of each token for six heroes."""
-    say = words.say
+
+def all_tokens(cards: Iterable[Printable], artist: Artist) -> list[Token]:
+    """List enough of each token for six heroes, with one for each keyword that the cards use."""
+    say = artist.words.say
     until = say("until round ___")
     harms = [
         say("Stunned"),
@@ -36,6 +55,7 @@ def all_tokens(words: Words) -> list[Token]:
     counts = {
         **{Token("harm", label, note=until): _HEROES for label in harms},
         **{Token("boon", label, note=until): _HEROES for label in boons},
+        **dict.fromkeys(sorted(set(_named_by(cards, artist, until))), _HEROES),
         Token("plain", "________", note=until): _HEROES,
         Token("mana", mana, "1"): 24,
         Token("mana", mana, "5"): 12,
@@ -47,11 +67,24 @@ def all_tokens(words: Words) -> list[Token]:
         Token("cooldown", cooldown, note=say("ready in the next even round")): 2 * _HEROES,
         Token("mark", say("Marked"), note=say("this round")): _HEROES,
         Token("mark", say("Attacked"), note=say("this round")): _HEROES,
-        # Written on in pencil, because a card may count as high as a hero's life.
-        Token("plain", say("Counters"), "___"): _HEROES,
-        Token("harm", say("Red counters"), "___"): _HEROES,
-        Token("boon", say("Green counters"), "___"): 4,
         Token("turn", say("Round"), note=say("on the life sheet")): 1,
         Token("turn", say("Starter"), note=say("swaps each round")): 1,
     }
     return [token for token, count in counts.items() for _ in range(count)]
+
+
+def _named_by(cards: Iterable[Printable], artist: Artist, until: str) -> Iterator[Token]:
+    """A counter's number is written in pencil, because it may be as high as a hero's life."""
+    words = artist.words
+    used: dict[str, dr.Keyword] = {}
+    for card in cards:
+        if any(word is fx.Stat.COUNTERS for word in fx.walk(card)):
+            yield Token("plain", words.say("Counters"), "___")
+        for face in (card, *getattr(card, "spare", ())):
+            used |= {each.id: each for each in keywords_of(face, artist.catalog, words)}
+    for keyword in used.values():
+        title = title_of(keyword, words, "__")
+        if is_counter(keyword):
+            yield Token("harm" if keyword.harmful else "plain", title, "___")
+        elif any(isinstance(word, fx.Status) for word in fx.walk(keyword)):
+            yield Token("harm" if keyword.harmful else "boon", title, note=until)

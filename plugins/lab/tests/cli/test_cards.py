@@ -69,9 +69,6 @@ def test_the_box_has_tokens_and_a_sheet_for_life(run):
             "Stunned until round ___": 6,
             "1 Mana": 24,
             "5 Mana": 12,
-            "___ Counters": 6,
-            "___ Red counters": 6,
-            "___ Green counters": 4,
             "Ult. Learned": 6,
             "Cooldown ready in the next odd round": 12,
             "Marked this round": 6,
@@ -79,7 +76,9 @@ def test_the_box_has_tokens_and_a_sheet_for_life(run):
             "Starter swaps each round": 1,
         }
     )
-    assert page.count('class="sheet life"') == 1
+    assert page.count('class="sheet life"') == 2
+    rows = re.findall('<tr class="round"><th>(.*?)<', page)
+    assert rows == ["Start", *map(str, range(1, 19)), *map(str, range(18, 37))]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,8 @@
 """The sheets as a browser prints them: how many pages, their margins, and every card's text."""
 
+import bisect
+import itertools
+import json
 import re
 import shutil
 import subprocess
@@ -8,7 +11,14 @@ from html import unescape
 from pathlib import Path
 from xml.etree import ElementTree
 
+import attrs
 import pytest
+from dotarules_lab._drawing import sheets
+from dotarules_lab._drawing.faces import Artist
+from dotarules_lab._drawing.fitting import fitted
+from dotarules_lab._drawing.paragraphs import Paragraph
+from dotarules_lab._pictures import Pictures
+from dotarules_lab._words import Words
 from PIL import Image, ImageOps
 
 import dotarules as dr
@@ -94,35 +104,79 @@ def test_text_too_long_for_a_card_runs_on_to_more(run):
     assert all(len(re.findall(rf"[ >]{n}[ <]", page)) == 2 + 4 for n in range(300, 360))
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_every_installed_card_fits_on_one(run, lang):
-    out, _ = printed(run, "--lang", lang)
-    assert len(out.splitlines()) == 1, out
+MEASURE = """<script>
+const spare = card => {
+  const text = card.querySelector(".dotarules-text"), box = card.getBoundingClientRect();
+  const below = parseFloat(getComputedStyle(text).paddingBottom) + card.clientTop;
+  const bottom = text.lastElementChild.getBoundingClientRect().bottom + below;
+  return (box.bottom - bottom) * 25.4 / 96;
+};
+const found = [...document.querySelectorAll(".dotarules-card")].map(spare);
+document.body.textContent = "RESULT" + JSON.stringify(found) + "END";
+</script>"""
+
+
+def spare_room(browser, faces):
+    """Give the millimetres that Chromium leaves under the text of each face."""
+    page, _ = sheets.page(faces, Words("en"), sheets.Paper.A4, tokens=(), life=False)
+    path = Path("measured.html").absolute()
+    page = (
+        re.sub("<meta http-equiv.*", "", page)
+        + "<style>.dotarules-emblem{flex:none!important}</style>"
+    )
+    path.write_text(page + MEASURE, encoding="utf-8")
+    return json.loads(re.search("RESULT(.*)END", browser(path.as_uri(), "dump-dom"))[1])
+
+
+def test_every_installed_card_fits_on_one(browser):
+    catalog = dr.load_catalog()
+    cards = [*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()]
+    artists = [Artist(catalog, Words(lang), Pictures({}, ())) for lang in ("en", "es")]
+    faces = [x for a in artists for card in cards for face in a.faces(card) for x in fitted(face)]
+    assert [face.name for face in faces if face.runs_on] == []
+    rooms = spare_room(browser, faces)
+    assert [face.name for face, room in zip(faces, rooms, strict=True) if room < 0] == []
+
+
+def test_a_card_overflows_just_when_chromium_has_no_room_for_it(browser):
+    """Lengthen each hero's text to the word at which it overflows, and lay out both sides."""
+    swamp = dr.read_pack(Path(__file__).with_name("swamp.toml"))
+    catalog = dr.load_catalog(["base"], plugins={"swamp": swamp})
+    fitting, too_long = [], []
+    for lang, hero in itertools.product(("en", "es"), catalog.heroes.values()):
+        face = Artist(catalog, Words(lang), Pictures({}, ())).faces(hero)[0]
+        more = " ".join(paragraph.text for paragraph in face.paragraphs).split() * 9
+
+        def longer(n, face=face, more=more):
+            added = Paragraph("", " ".join(more[:n]), terms=face.paragraphs[0].terms)
+            return attrs.evolve(face, paragraphs=(*face.paragraphs, added), reminders=())
+
+        n = bisect.bisect(range(len(more)), 1, key=lambda n: len(fitted(longer(n))))
+        fitting += fitted(longer(n - 1))
+        too_long.append(attrs.evolve(fitting[-1], paragraphs=longer(n).paragraphs))
+    rooms = spare_room(browser, fitting + too_long)
+    assert min(rooms[: len(fitting)]) >= 0
+    # The estimate keeps a little in hand, but less than a line of the smallest type.
+    assert max(rooms[len(fitting) :]) < 2.3
 
 
 @pytest.mark.parametrize(
-    ("option", "paper", "sheets", "least"),
-    [("letter", "letter", 9, 12.5), ("letter", "A4", 9, 12.5), ("a4", "A4", 8, 10)],
+    ("option", "paper", "count", "least"),
+    [("letter", "letter", 10, 12.5), ("letter", "A4", 10, 12.5), ("a4", "A4", 9, 10)],
 )
-def test_the_number_of_pages_and_their_margins(run, as_pdf, option, paper, sheets, least):
+def test_the_number_of_pages_and_their_margins(run, as_pdf, option, paper, count, least):
     out, page = printed(run, "--packs", "farm.toml", "--paper", option, "--lang", "es")
-    assert out.endswith(f"Cartas: 42. Hojas: {sheets}.\n")
+    assert out.endswith(f"Cartas: 42. Hojas: {count}.\n")
     blank = list(margins(as_pdf(page, paper)))
-    assert len(blank) == sheets
+    assert len(blank) == count
     assert min(map(min, blank)) >= least
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        ["--lang", "es"],
-        ["--lang", "en"],
-        ["--lang", "es", "--packs", "base", "wordy.toml", "--patch", "art.toml"],
-    ],
-)
-def test_no_text_is_clipped_or_crosses_a_cut(run, as_pdf, options):
+def test_no_text_is_clipped_or_crosses_a_cut(run, as_pdf):
     write_wordy_pack()
     write_illustrations()
+    packs = ["base", "wordy.toml", Path(__file__).with_name("swamp.toml")]
+    options = ["--lang", "es", "--packs", *packs, "--patch", "art.toml"]
     kinds = ["heroes", "items", "runes", "reminders"]
     _, page = printed(run, *options, "--item-copies", 1, "--kind", *kinds)
     cards = page.split('<div class="dotarules-card')[1:]
