@@ -27,10 +27,10 @@ def stated(catalog=BASE, values=None, phase=dr.Phase.RUNE, **options):
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
-        ({"base:magic_wand": 3}, "did you mean 'base:magic_wand counters'"),
-        ({"base:magic_wnad counters": 3}, "did you mean 'base:magic_wand counters'"),
-        ({"base:magic_wand counters": "3"}, "must be a whole number"),
-        ({"base:magic_wand counters": -1}, "must be from 0"),
+        ({"base:magic_wand": 3}, "did you mean 'base:magic_wand charges'"),
+        ({"base:magic_wnad charges": 3}, "did you mean 'base:magic_wand charges'"),
+        ({"base:magic_wand charges": "3"}, "must be a whole number"),
+        ({"base:magic_wand charges": -1}, "must be from 0"),
         ({"base:bracer counters": 3}, "no card of this game keeps"),
     ],
 )
@@ -40,7 +40,7 @@ def test_a_value_that_no_card_would_read_is_refused(catalog, values, cause):
 
 
 def test_counters_can_be_stated():
-    values = {"base:magic_wand counters": 3}
+    values = {"base:magic_wand charges": 3}
     assert stated(values=values).view(0).heroes[0].values == values
 
 

@@ -22,3 +22,8 @@ def dotarules_items() -> list[dr.Item]:
 @dr.hookimpl
 def dotarules_runes() -> list[dr.Rune]:
     return runes.RUNES
+
+
+@dr.hookimpl
+def dotarules_keywords() -> list[dr.Keyword]:
+    return [items.CHARGES]

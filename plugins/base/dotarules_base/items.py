@@ -3,9 +3,17 @@
 Few have a passive. All six heroes may hold one, so they give players at a table the most to track.
 """
 
-from dotarules import Active, Bonus, Item, Target
+from dotarules import Active, Bonus, Item, Keyword, Target
 from dotarules import effects as fx
 
+CHARGES = Keyword(
+    id="charges",
+    name="Charges",
+    names={"es": "Cargas"},
+    singular="Charge",
+    singulars={"es": "Carga"},
+    per_card=True,
+)
 ITEMS = [
     Item(
         id="bracer", name="Bracer", names={"es": "Brazal"}, tier=1, bonus=Bonus(life=3, strength=2)
@@ -45,12 +53,12 @@ ITEMS = [
         names={"es": "Varita Mágica"},
         tier=1,
         bonus=Bonus(life=1),
-        passives=[fx.When(fx.Moment.CASTS, [fx.Gain(fx.Stat.COUNTERS)], who=fx.Party.ENEMY)],
+        passives=[fx.When(fx.Moment.CASTS, [fx.Gain(fx.Counters("charges"))], who=fx.Party.ENEMY)],
         active=Active(
             target=Target.SELF,
             effects=[
                 fx.Let(
-                    fx.Spent(fx.Stat.COUNTERS),
+                    fx.Spent(fx.Counters("charges")),
                     [
                         fx.Heal(fx.ThatMuch()),
                         fx.Gain(fx.Stat.MANA, fx.Percent(50, fx.ThatMuch())),

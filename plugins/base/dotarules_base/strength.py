@@ -213,11 +213,11 @@ HEROES = [
             cost=4,
             target=Target.ENEMY,
             effects=[
-                fx.Apply(fx.Taunt()),
-                fx.Apply(fx.Silence()),
                 fx.Apply(
                     fx.When(fx.Moment.IS_DEFEATED, [fx.To(fx.Who.SELF, [_VICTORY])]), rounds=2
                 ),
+                fx.Apply(fx.Taunt()),
+                fx.Apply(fx.Silence()),
                 fx.ExtraAttack(),
             ],
         ),

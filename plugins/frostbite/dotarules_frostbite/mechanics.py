@@ -65,11 +65,8 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
 
     def describe(self, text: fx.Wording) -> str:
         return text.say(
-            "when {hero} defeats an enemy with this card, the card is ready again at once",
-            {
-                "es": "cuando {hero} derrota a un enemigo con esta carta, la carta vuelve a estar "
-                "disponible al instante"
-            },
+            "when this card defeats an enemy, it is ready again at once",
+            {"es": "cuando esta carta derrota a un enemigo, vuelve a estar disponible al instante"},
         )
 
 

@@ -22,7 +22,7 @@ def test_aghanims_shard_upgrades_an_ability_and_both_cards_say_so(duel):
     catalog = duel("aghanims_shard").game.catalog
     s = duel("lich/frost_blast", "aghanims_shard")
     s.use(s.foe)
-    assert s.lives() == [100 - (3 + 6 - 1), 100 - (3 + 2 - 1), 100 - (3 + 2 - 1)]
+    assert s.lives() == [100 - s.magic(s.n("damage", index)) for index in (0, 1, 1)]
     shard = catalog.items["legends:aghanims_shard"]
     for note in shard.passives:
         ability = catalog.abilities[note.ability]

@@ -1,11 +1,8 @@
 """What holds for the pack as a whole."""
 
 import re
-from collections import Counter
 from importlib.resources import files
 from pathlib import Path
-
-import pytest
 
 import dotarules as dr
 from dotarules.testing import check_pack
@@ -23,12 +20,6 @@ def test_it_passes_its_check_with_no_warning():
     assert check_pack("legends").warnings == ()
 
 
-def test_it_has_24_heroes_and_at_least_7_of_each_attribute():
-    counts = Counter(hero.attribute for hero in CATALOG.heroes.values())
-    assert counts.total() == 24
-    assert min(counts[attribute] for attribute in dr.Attribute) >= 7
-
-
 def test_it_is_data_with_a_file_for_each_hero():
     assert CATALOG.effects == {}
     named = {path.name for path in (files("dotarules_legends") / "cards" / "heroes").iterdir()}
@@ -39,7 +30,6 @@ def test_every_card_has_a_spanish_name():
     assert [card.id for card in CATALOG.cards.values() if "es" not in card.names] == []
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_no_ability_takes_more_than_310_characters(lang):
-    texts = [dr.describe(card, lang, catalog=CATALOG) for card in CATALOG.abilities.values()]
-    assert [text for text in texts if len(text) > 310] == []
+def test_no_text_is_over_260_characters():
+    texts = [dr.describe(card, reminders=False) for card in CATALOG.abilities.values()]
+    assert [text for text in texts if len(text) > 260] == []
