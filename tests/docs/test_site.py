@@ -19,7 +19,7 @@ for requirement in ("furo", "hypothesis", "myst_parser", "dotarules_frostbite", 
     pytest.importorskip(requirement, reason="the site needs the docs dependency group")
 
 DOCS = Path(__file__).parents[2] / "docs"
-HOOKS = {"dotarules_heroes", "dotarules_items", "dotarules_runes", "dotarules_effects"}
+HOOKS = {f"dotarules_{kind}" for kind in ("heroes", "items", "runes", "keywords", "effects")}
 
 
 class Page(HTMLParser):
@@ -47,7 +47,8 @@ def public_modules(name):
 
 
 def public_names():
-    modules = [*public_modules("dotarules"), *public_modules("dotarules_lab")]
+    packages = ("dotarules", "dotarules_bots", "dotarules_lab")
+    modules = [module for package in packages for module in public_modules(package)]
     names = {f"{module.__name__}.{name}" for module in modules for name in module.__all__}
     return names - {module.__name__ for module in modules}
 
