@@ -50,7 +50,9 @@ def public_names():
     packages = ("dotarules", "dotarules_bots", "dotarules_lab")
     modules = [module for package in packages for module in public_modules(package)]
     names = {f"{module.__name__}.{name}" for module in modules for name in module.__all__}
-    return names - {module.__name__ for module in modules}
+    # The lab offers some of the bots' names again. They are documented once.
+    again = {f"dotarules_lab.{name}" for name in importlib.import_module("dotarules_bots").__all__}
+    return names - again - {module.__name__ for module in modules}
 
 
 def undocumented_members(ids):
