@@ -88,6 +88,17 @@ class Duel(Scenario):
         """Work out what a partner loses to an attack of ``me``'s, with a bonus to it."""
         return max(self.stats.attack + bonus - 2, 0)
 
+    def physical(self, amount):
+        return max(amount - 2, 0)
+
+    def uncast(self, amount):
+        """Work out what a partner loses to magic damage that adds no magic attack."""
+        return max(amount - 1, 0)
+
+    def blow(self, bonus=1):
+        """Work out what ``me`` loses to a partner's attack, with a bonus to it."""
+        return max(8 + bonus - self.stats.defense, 0)
+
     def use(self, target=None, *rolls, card=None, mode=None):
         """Cast or activate the card, or another of ``me``'s."""
         card = f"legends:{card}" if card else self.card
@@ -109,6 +120,21 @@ class Duel(Scenario):
 
     def lives(self, player=1):
         return [self[slot].life for slot in (self.enemies if player else self.allies)]
+
+    def lost(self):
+        """Give how far each enemy is below 100 life."""
+        return [100 - life for life in self.lives()]
+
+    def to_attacks(self, rounds=0):
+        """Go on to the Attacks step, of this round or a later one."""
+        self.skip_to(dr.Phase.ATTACKS, round=self.game.round + rounds)
+
+    def faces(self):
+        """List the dice rolled so far, for those that fell while a test was skipping ahead."""
+        return [x.face for x in self.game.events(None) if isinstance(x, dr.DieRolled)]
+
+    def forbidden(self, slot):
+        return {block.value for block in self[slot].blocks}
 
     def has(self, slot):
         """Give the keywords applied to a hero, each with its number or ``None``."""
