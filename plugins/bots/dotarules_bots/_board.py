@@ -4,9 +4,10 @@ Every value is in points: one point is about one life of a hero at half health. 
 in loops or with ``fsum``, because ``sum`` rounds differently from Python 3.12 on.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from enum import Enum, auto
 from math import sqrt
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol, TypeAlias
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -16,12 +17,83 @@ from ._status_trials import Profile
 
 DIE_BONUSES: Final = tuple(sorted({rules.die_bonus(face) for face in range(1, 7)}))
 MEAN_DIE_BONUS: Final = sum(DIE_BONUSES) / len(DIE_BONUSES)
-_SEATS: Final = {attribute: seat for seat, attribute in enumerate(dr.Attribute)}
+#: Each hero's place in ``view.heroes``.
+SEATS: Final = {
+    dr.Slot(player, attribute): 3 * player + seat
+    for player in (0, 1)
+    for seat, attribute in enumerate(dr.Attribute)
+}
+
+#: How a card is used: its mode, and whether it chooses an ally (0), an enemy (1) or nobody.
+Way: TypeAlias = tuple[str | None, int | None]
 
 
-def seat_of(slot: dr.Slot) -> int:
-    """Give a hero's place in ``view.heroes``."""
-    return 3 * slot.player + _SEATS[slot.attribute]
+class Role(Enum):
+    """A hero's part in an action."""
+
+    USER = auto()
+    CHOSEN = auto()
+    OTHER_ALLY = auto()
+    OTHER_ENEMY = auto()
+
+
+class Impact(NamedTuple):
+    """What a card did to each hero of a role.
+
+    Attributes:
+        chance: The chance that its life changed. The next three are the means if it did.
+        life: The life that it gained.
+        magic_hits: How often it took magic damage.
+        physical_hits: How often it took physical damage.
+        mana: The mana that it gained, apart from the card's cost.
+        statuses: Each status that it got, after its chance and before the rounds that it had left.
+        usual: The hero, with the magic attack of the card's user.
+    """
+
+    role: Role
+    chance: float
+    life: float
+    magic_hits: float
+    physical_hits: float
+    mana: float
+    statuses: tuple[tuple[float, dr.ActiveStatus, int | None], ...]
+    usual: dr.HeroView
+
+
+class Result(NamedTuple):
+    """What a card did in a practice game, used in one way.
+
+    Attributes:
+        summary: Its life, mana and statuses.
+        rest: The points that the summary does not show.
+        aftermath: The part of those which its events do not show either.
+        steady: Whether it does much the same in every position.
+        intricate: Whether its dice fall in too many ways to follow at every decision.
+    """
+
+    summary: tuple[Impact, ...] = ()
+    rest: float = 0.0
+    aftermath: float = 0.0
+    steady: bool = False
+    intricate: bool = False
+
+
+class Use(NamedTuple):
+    """A card's result in each way of using it, and the gain of the best, before its cost."""
+
+    results: Mapping[Way, Result]
+    best: float = 0.0
+
+
+class Setting(NamedTuple):
+    """How a practice game differs from the typical one, in which everybody is at half life."""
+
+    unhurt: bool = False
+    magic_attack: int | None = None
+    enemies_magic_defense: int = 0
+
+
+TYPICAL: Final = Setting()
 
 
 class Caster(NamedTuple):
@@ -36,6 +108,18 @@ class Caster(NamedTuple):
     per_magic_defense: float
     #: The points that its casts give in all.
     output: float = 0.0
+
+
+class Knowledge(Protocol):
+    """What a board needs to know of the cards. See :class:`Estimates`."""
+
+    cooldown: int
+
+    def item(self, card: str, /) -> dr.Item: ...
+    def ability(self, card: str, /) -> dr.Ability: ...
+    def use(self, card: str, setting: Setting, /) -> Use: ...
+    def caster(self, hero: str, /) -> Caster: ...
+    def profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile: ...
 
 
 class Team:
@@ -54,38 +138,56 @@ class Team:
         self.attack, self.defense, self.weight = attack / size, defense / size, weight / size
 
 
+class Prospects(NamedTuple):
+    """How a hero stands in the attacks of an ordinary round.
+
+    Attributes:
+        team: Its own side.
+        foes: The other.
+        strike: The value of its attack.
+        exposure: How many attacks it takes.
+        incoming: The life that those take from it.
+    """
+
+    team: Team
+    foes: Team
+    strike: float
+    exposure: float
+    incoming: float
+
+
 class Board:
     """The heroes of one view.
 
     Attributes:
-        caster: Gives a hero card's habits, by id.
-        profile: Gives what a status does: see :meth:`Profiler.profile`.
+        nominal: A value for something that cannot be judged: about half an attack.
     """
 
-    __slots__ = ("_half", "_teams", "caster", "catalog", "heroes", "profile", "round", "rules")
-
-    def __init__(
-        self,
-        catalog: dr.Catalog,
-        view: dr.View,
-        caster: Callable[[str], Caster],
-        profile: Callable[[fx.Status, bool, fx.Condition | None], Profile],
-    ) -> None:
-        self.catalog, self.caster, self.profile = catalog, caster, profile
+    def __init__(self, known: Knowledge, view: dr.View) -> None:
+        self.known, self.caster, self.profile = known, known.caster, known.profile
         self.heroes, self.round, self.rules = view.heroes, view.round, view.house_rules
         self._half = sum([hero.max_life for hero in view.heroes]) / (2 * len(view.heroes))
+        self.nominal = 0.1 * self._half
         self._teams: tuple[Team, Team] | None = None
+        self._prospects: dict[dr.Slot, Prospects] = {}
 
     def hero(self, slot: dr.Slot) -> dr.HeroView:
-        return self.heroes[seat_of(slot)]
+        return self.heroes[SEATS[slot]]
 
     def team(self, player: int) -> Team:
         if self._teams is None:
             self._teams = Team(self, self.heroes[:3]), Team(self, self.heroes[3:])
         return self._teams[player]
 
-    def foes(self, hero: dr.HeroView) -> Team:
-        return self.team(1 - hero.slot.player)
+    def prospects(self, hero: dr.HeroView) -> Prospects:
+        known = self._prospects.get(slot := hero.slot)
+        if known is None:
+            team, foes = self.team(slot.player), self.team(1 - slot.player)
+            strike = self.blow(hero.attack, foes.defense) * foes.weight
+            exposure = foes.size / team.size
+            incoming = exposure * self.blow(foes.attack, hero.defense)
+            known = self._prospects[slot] = Prospects(team, foes, strike, exposure, incoming)
+        return known
 
     def worth(self, hero: dr.HeroView, life: float) -> float:
         """Value a hero by its life. The last points count most, so the bots finish heroes off."""
@@ -95,34 +197,17 @@ class Board:
 
     def weight(self, hero: dr.HeroView) -> float:
         """Give what one life is worth to a hero: the slope of :meth:`worth`, a blow further on."""
-        return 0.5 + 0.5 * sqrt(self._half / (hero.life + 0.1 * self._half))
+        return 0.5 + 0.5 * sqrt(self._half / (hero.life + self.nominal))
 
     def blow(self, attack: float, defense: float) -> float:
         """Estimate an attack's damage from stats that may be means."""
         damage = attack + MEAN_DIE_BONUS - defense
         return damage if damage > self.rules.min_damage else self.rules.min_damage
 
-    def strike(self, hero: dr.HeroView) -> float:
-        """Value a hero's attack."""
-        foes = self.foes(hero)
-        return self.blow(hero.attack, foes.defense) * foes.weight
-
-    def exposure(self, hero: dr.HeroView) -> float:
-        """Give how many attacks a hero takes in a round."""
-        return self.foes(hero).size / self.team(hero.slot.player).size
-
-    def incoming(self, hero: dr.HeroView) -> float:
-        """Give the life that attacks take from a hero in a round."""
-        return self.exposure(hero) * self.blow(self.foes(hero).attack, hero.defense)
-
     def horizon(self, hero: dr.HeroView) -> float:
         """Estimate the rounds that a hero has left, up to as many as are worth planning for."""
-        rounds = hero.life / (1.4 * self.incoming(hero) + 1)
+        rounds = hero.life / (1.4 * self.prospects(hero).incoming + 1)
         return 1.0 if rounds < 1 else 5.0 if rounds > 5 else rounds
-
-    def nominal(self) -> float:
-        """Give a value for something that cannot be judged: about half an attack."""
-        return 0.1 * self._half
 
     def mana_change(self, hero: dr.HeroView, amount: float) -> float:
         """Value a gain or a loss of mana. Mana is cheap to a hero that will not live to use it."""

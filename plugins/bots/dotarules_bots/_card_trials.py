@@ -1,74 +1,47 @@
-"""What an ability or an item's active is worth in a typical position, found by using it there."""
+"""What an ability, an active or a rune is worth in a typical position, found by using it there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Final, NamedTuple
+from math import prod
+from typing import Final
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules import rules
 
-from ._board import Board
-from ._outcomes import expected_gain
-from ._practice import LARGEST, SLOTS, Practice, give, play, play_routine
+from ._board import Board, Result, Setting, Use, Way
+from ._outcomes import card_and_way, expected_gain
+from ._practice import LARGEST, SLOTS, SPELL_COST, Practice, faces_like, give, play, play_routine
+from ._summaries import is_steady, summary_gain, summary_of
 from ._values import profile_of
 
 _USER: Final = SLOTS[0]
-#: Beyond either of these, working out a card's odds at every decision would take too long.
-_MOST_BRANCHES, _MOST_DICE = 40, 5
-
-
-class Use(NamedTuple):
-    """What a card did, by the player whose hero it chose, or ``None`` if it chose nobody.
-
-    Attributes:
-        gains: Its whole gain, before its cost.
-        aftermaths: The part of that which its events do not show.
-        intricate: Whether its dice can fall in very many ways.
-    """
-
-    gains: Mapping[int | None, float]
-    aftermaths: Mapping[int | None, float]
-    intricate: bool = False
-
-    @property
-    def best(self) -> float:
-        return max(self.gains.values(), default=0.0)
-
-
-class Setting(NamedTuple):
-    """How the position differs from the typical one, in which everybody is at half life."""
-
-    unhurt: bool = False
-    magic_attack: int | None = None
-    enemies_magic_defense: int = 0
+#: Beyond so many ways for its dice to fall, a card's odds take too long for every decision.
+_MOST_WAYS: Final = 16
 
 
 def try_out(
-    practice: Practice,
-    board_of: Callable[[dr.View], Board],
-    card: dr.Ability | dr.Item,
-    setting: Setting,
+    practice: Practice, board_of: Callable[[dr.View], Board], card_id: str, setting: Setting
 ) -> Use:
-    try:
-        game = _prepared(practice, card, setting)
-        board = board_of(game.view(0))
-        spent = -card.cost if isinstance(card, dr.Ability) else 0
-        gains, aftermaths, intricate = {}, {}, False
-        for side, action in _choices(game, card.id).items():
-            exact = _branches(game, action)
-            intricate = intricate or exact is None
-            branches = exact or _samples(game, action)
-            gain = expected_gain(board, branches, 0, card.id)
-            if _applies_only_obscure_statuses(board, branches):
-                aftermaths[side] = _aftermath(
-                    _prepared(practice, card, Setting(unhurt=True)), action
-                )
-            gain += aftermaths.get(side, 0.0)
-            gains[side] = gain - board.mana_change(board.hero(_USER), spent)
-    except dr.DotaRulesError:  # Its code may need the hero that it is printed on.
-        return Use({}, {})
-    return Use(gains, aftermaths, intricate)
+    card = practice.catalog.cards[card_id]
+    assert not isinstance(card, dr.Hero)
+    game = _prepared(practice, card, setting)
+    board = board_of(game.view(0))
+    cost = board.mana_change(board.hero(_USER), -card.cost if isinstance(card, dr.Ability) else 0)
+    usable = card.active if isinstance(card, dr.Item) else card
+    results, gains = {}, []
+    for way, action in _choices(game, card_id).items():
+        exact = _odds(game, action)
+        branches = exact or _samples(game, action)
+        aftermath = 0.0
+        if _applies_only_obscure_statuses(board, branches):
+            aftermath = _aftermath(_prepared(practice, card, Setting(unhurt=True)), action)
+        gains.append(expected_gain(board, branches, 0, card_id) + aftermath - cost)
+        summary = summary_of(board, action, branches)
+        rest = gains[-1] - summary_gain(board, action, summary)[0]
+        assert usable is not None
+        effects = (usable if isinstance(usable, dr.Rune) else usable.uses[way[0]]).effects
+        results[way] = Result(summary, rest, aftermath, is_steady(effects), intricate=not exact)
+    return Use(results, max(gains, default=0.0))
 
 
 def _applies_only_obscure_statuses(board: Board, branches: Sequence[dr.Branch]) -> bool:
@@ -90,24 +63,29 @@ def _aftermath(start: dr.Game, action: dr.Action) -> float:
     def gained(game: dr.Game, face: int) -> int:
         before = lead(game)
         if (game.round, game.phase, game.to_act) == (start.round, start.phase, (0,)):
-            game.apply(dr.Pass(0))
+            play(game, dr.Pass(0), face)
         play_routine(game, start.round + 2, dr.Phase.ATTACKS, face)
         return lead(game) - before
 
-    total = 0
-    for face in range(1, 7):
+    total, face = 0, 1
+    while face <= 6:
         used = start.copy()
         play(used, action, face)
-        total += gained(used, face) - gained(start.copy(), face)
+        gain, faces = gained(used, face) - gained(start.copy(), face), faces_like(face, used)
+        total, face = total + faces * gain, face + faces
     return total / 6
 
 
-def _prepared(practice: Practice, card: dr.Ability | dr.Item, setting: Setting) -> dr.Game:
+def _prepared(
+    practice: Practice, card: dr.Ability | dr.Item | dr.Rune, setting: Setting
+) -> dr.Game:
     life = practice.stats.life if setting.unhurt else (practice.stats.life + 1) // 2
-    if isinstance(card, dr.Item):
+    if not isinstance(card, dr.Ability):
         return practice.start([life] * 6, card)
-    game = practice.start([life] * 6, card, mana=max(card.cost, 2 * rules.MANA_PER_ROUND))
-    bonuses = dict.fromkeys(SLOTS[3:], dr.Bonus(magic_defense=setting.enemies_magic_defense))
+    game = practice.start([life] * 6, card, mana=max(card.cost, 2 * SPELL_COST))
+    bonuses = {}
+    if setting.enemies_magic_defense:
+        bonuses = dict.fromkeys(SLOTS[3:], dr.Bonus(magic_defense=setting.enemies_magic_defense))
     if setting.magic_attack is not None:
         extra = min(setting.magic_attack - practice.stats.magic_attack, LARGEST)
         bonuses[_USER] = dr.Bonus(magic_attack=extra)
@@ -117,24 +95,28 @@ def _prepared(practice: Practice, card: dr.Ability | dr.Item, setting: Setting) 
     return game
 
 
-def _choices(game: dr.Game, card: str) -> dict[int | None, dr.Action]:
-    """Give one way to use the card on each side, since a side's heroes are all alike."""
-    choices: dict[int | None, dr.Action] = {}
+def _choices(game: dr.Game, card: str) -> dict[Way, dr.Action]:
+    """Give one action for each way to use the card, since a side's heroes are all alike."""
+    choices: dict[Way, dr.Action] = {}
     for action in game.legal_actions(0):
-        match action:
-            case dr.Cast(ability=used, target=target) | dr.UseItem(item=used, target=target):
-                if used == card:
-                    choices[None if target is None else target.player] = action
+        if isinstance(action, dr.Cast | dr.UseItem | dr.PlayRune):
+            used, way = card_and_way(action)
+            choices |= {way: action} if used == card else {}
     return choices
 
 
-def _branches(game: dr.Game, action: dr.Action) -> Sequence[dr.Branch] | None:
+def _odds(game: dr.Game, action: dr.Action) -> Sequence[dr.Branch] | None:
+    """Give an action's odds, unless one try shows that they would take long."""
+    dice = [event for event in play(game.copy(), action, 1) if isinstance(event, dr.DieRolled)]
+    # An attack has three outcomes, and in a real game passives add more.
+    ways = [5 if x.purpose is dr.RollPurpose.ATTACK else 2 if x.chance else 6 for x in dice]
+    if prod(ways) > _MOST_WAYS:
+        return None
     try:
         branches = game.odds(action)
     except dr.TooManyBranches:
         return None
-    dice = max([len(branch.rolls) for branch in branches])
-    return branches if len(branches) <= _MOST_BRANCHES and dice <= _MOST_DICE else None
+    return branches if len(branches) <= _MOST_WAYS else None
 
 
 def _samples(game: dr.Game, action: dr.Action) -> list[dr.Branch]:

@@ -55,7 +55,7 @@ def features(outlook: Outlook, view: dr.View, player: int) -> list[float]:
             output[side] += does
             has_acted = hero.acted or hero.slot.player in view.finished
             if view.phase is not dr.Phase.ATTACKS or not has_acted:
-                attacks[side] += outlook.strike(hero)
+                attacks[side] += outlook.prospects(hero).strike
             if view.phase is not dr.Phase.ATTACKS and not (
                 view.phase is dr.Phase.ABILITIES and has_acted
             ):
@@ -67,14 +67,14 @@ def features(outlook: Outlook, view: dr.View, player: int) -> list[float]:
         (attacks[0] - attacks[1]) / luck,  # What is still to come in this round.
         (casts[0] - casts[1]) / luck,
         log((output[0] + 0.1) / (output[1] + 0.1)),
-        (1 if view.starter == player else -1) * outlook.nominal() / luck,
+        (1 if view.starter == player else -1) * outlook.nominal / luck,
     ]
 
 
 def _luck(outlook: Outlook) -> float:
     """Give a measure of how far the dice may yet move a lead. It grows with the life in play."""
     life = fsum([outlook.worth(hero, hero.life) for hero in outlook.heroes])
-    return sqrt(20 * outlook.nominal() * life) or 1.0
+    return sqrt(20 * outlook.nominal * life) or 1.0
 
 
 def chance_of(log_odds: float) -> float:

@@ -6,6 +6,7 @@ import dotarules as dr
 
 from ._draws import Draws
 from ._greedy import GreedyBot
+from ._turn import Turn
 
 #: Every further die means trying the action again from its start.
 _MOST_DICE: Final = 6
@@ -14,9 +15,8 @@ _MOST_DICE: Final = 6
 def play_on(game: dr.Game, players: GreedyBot, last_round: int, seed: int) -> None:
     """Play both sides to the end of a round."""
     while game.outcome is None and game.round <= last_round:
-        player = game.to_act[0]
-        options = game.legal_actions(player)
-        action = players.choose_by(game.view(player), game.odds) if options[1:] else options[0]
+        options = game.legal_actions(game.to_act[0])
+        action = players.choose_in(Turn(game.catalog, game, options))
         apply_with_even_luck(game, action, seed)
 
 

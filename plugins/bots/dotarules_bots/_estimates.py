@@ -1,62 +1,159 @@
-"""What the bots have found out about a catalog's cards. Each thing is tried when first needed."""
+"""What the bots have found out about cards. Each thing is tried when it is first needed.
 
+A trial depends only on the cards that take part in it. So its result is shared by every game, and
+by catalogs that differ in other cards, as those of a tuning do.
+"""
+
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 import dotarules as dr
+from dotarules import effects as fx
+from dotarules import rules
 
-from ._board import Board, Caster
-from ._card_trials import Setting, Use, try_out
+from ._board import Board, Caster, Setting, Use
+from ._card_trials import try_out
+from ._catalogs import Whole, needed_by, whole_cards
 from ._habits import habits_of
-from ._practice import Practice
-from ._status_trials import Profiler
+from ._practice import Practice, mean_stats
+from ._status_trials import UNKNOWN, Profile, Profiler
 
 #: A card's code can make up statuses without end.
-_MOST_KEPT: Final = 4_096
+_MOST_KEPT: Final = 16_384
+_Cards = tuple[Whole, ...]
+
+
+class _Trials:
+    """Tries things in practice games that hold only the cards that each needs."""
+
+    def __init__(
+        self,
+        stats: dr.Stats,
+        house_rules: dr.HouseRules,
+        shared: tuple[Whole | dr.Keyword | type[fx.Word], ...],
+    ) -> None:
+        self.stats, self.rules = stats, house_rules
+        self.practice = lru_cache(16)(
+            lambda cards: Practice(stats, house_rules, dict.fromkeys([*shared, *cards]))
+        )
+        self._profiler = lru_cache(16)(lambda cards: Profiler(self.practice(cards)))
+        self.profile = lru_cache(_MOST_KEPT)(self._profile)
+        self.use = lru_cache(_MOST_KEPT)(self._use)
+
+    def _profile(
+        self, status: fx.Status, friendly: bool, until: fx.Condition | None, cards: _Cards
+    ) -> Profile:
+        try:
+            return self._profiler(cards).profile(status, friendly, until)
+        except dr.DotaRulesError:  # Its code may need the card that it is printed on.
+            return UNKNOWN
+
+    def _use(self, card: str, setting: Setting, cards: _Cards) -> Use:
+        known = Estimates(self, {each.id: each for each in cards})
+        try:
+            return try_out(self.practice(cards), known.board, card, setting)
+        except dr.DotaRulesError:  # Its code may need the hero that it is printed on.
+            return Use({})
 
 
 class Estimates:
-    """Answers that depend only on the catalog and the rules, so that every game can share them.
+    """What is known of one set of cards under some house rules.
 
     Attributes:
-        profile: Gives what a status does: see :meth:`Profiler.profile`.
-        use: Gives the worth of an ability or an active, by id, in a setting.
+        cards: The heroes, items and runes, by id.
+        income: The mana that a hero gains in a round.
+        cooldown: The rounds from one use of a card to the next.
+        use: Gives the worth of an ability, an active or a rune, by id, in a setting.
         caster: Gives a hero card's habits, by id.
     """
 
-    def __init__(self, catalog: dr.Catalog, house_rules: dr.HouseRules) -> None:
-        self.catalog, self._rules = catalog, house_rules
-        self._practice = Practice(catalog, house_rules)
-        self.profile = lru_cache(_MOST_KEPT)(Profiler(self._practice).profile)
+    def __init__(self, trials: _Trials, cards: Mapping[str, Whole], habits: bool = False) -> None:
+        self._trials, self.cards, self.rules = trials, cards, trials.rules
+        self.income, self.cooldown = rules.MANA_PER_ROUND, rules.COOLDOWN
+        self._has_habits = habits
         self.use = lru_cache(_MOST_KEPT)(self._use)
         self.caster = lru_cache(_MOST_KEPT)(self._caster)
+        self._equal_profile = lru_cache(_MOST_KEPT)(self._profile)
+        self._profiles: dict[tuple[int, bool, int], tuple[Profile, object]] = {}
+
+    def with_card(self, card: Whole) -> "Estimates":
+        """Give the estimates that hold if a card takes the place of the one with its id."""
+        return Estimates(self._trials, {**self.cards, card.id: card}, habits=True)
 
     def board(self, view: dr.View) -> Board:
-        return Board(self.catalog, view, self.caster, self.profile)
+        return Board(self, view)
 
-    def _use(self, card_id: str, setting: Setting) -> Use:
-        card = self.catalog.cards[card_id]
-        assert isinstance(card, dr.Ability | dr.Item)
-        return try_out(self._practice, self._practice_board, card, setting)
+    def typical_view(self) -> dr.View:
+        """Give a view of average heroes, a third of the way through a game."""
+        life = (2 * self._trials.stats.life + 2) // 3
+        view: dr.View = self._trials.practice(()).start([life] * 6).view(None)
+        return view
+
+    def item(self, card: str) -> dr.Item:
+        item = self.cards.get(card)
+        return item if isinstance(item, dr.Item) else _BLANK
+
+    def ability(self, card: str) -> dr.Ability:
+        hero = self.cards[card.partition("/")[0]]
+        assert isinstance(hero, dr.Hero)
+        return next(ability for ability in hero.all_abilities if ability.id == card)
+
+    def profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile:
+        """Give what a status does: see :meth:`Profiler.profile`."""
+        # Nearly always it is the very object that was seen before, and hashing it is slow.
+        known = self._profiles.get(key := (id(status), friendly, id(until)))
+        if known is None:
+            if len(self._profiles) > _MOST_KEPT:
+                self._profiles.clear()
+            profile = self._equal_profile(status, friendly, until)
+            known = self._profiles[key] = profile, (status, until)
+        return known[0]
+
+    def _profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile:
+        return self._trials.profile(status, friendly, until, needed_by((status, until), self.cards))
+
+    def _use(self, card: str, setting: Setting) -> Use:
+        whole = self.cards[card.partition("/")[0]]
+        others = [other for other in needed_by(whole, self.cards) if other is not whole]
+        return self._trials.use(card, setting, (whole, *others))
 
     def _caster(self, hero_id: str) -> Caster:
-        return habits_of(self.catalog.heroes[hero_id], self._rules, self.use)
+        hero = self.cards.get(hero_id)
+        if self._has_habits and isinstance(hero, dr.Hero):
+            return habits_of(hero, self.rules, self.income, self.cooldown, self.use)
+        # Habits come from practice games, so the heroes of those are given ordinary ones.
+        return Caster(self._trials.stats.life / 40, 8, 0.6, 0.5, 0.5)
 
-    def _practice_board(self, view: dr.View) -> Board:
-        # Habits come from the practice game, so its own heroes are given ordinary ones.
-        ordinary = Caster(self._practice.stats.life / 40, 8, 0.6, 0.5, 0.5)
-        return Board(self.catalog, view, lambda _: ordinary, self.profile)
+
+#: Stands for the items of a practice game.
+_BLANK: Final = dr.Item(id="blank", name="Blank", tier=3)
 
 
 def estimates_for(catalog: dr.Catalog, house_rules: dr.HouseRules) -> Estimates:
-    # The id keeps the cache from comparing two catalogs card by card, in every game.
-    return _estimates_for(id(catalog), catalog, house_rules)
+    return _estimates_for(_Same(catalog), house_rules)
+
+
+class _Same:
+    """A key that keeps a cache from comparing two catalogs card by card, in every game."""
+
+    def __init__(self, catalog: dr.Catalog) -> None:
+        self.catalog = catalog
+
+    def __hash__(self) -> int:
+        return id(self.catalog)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.catalog is self.catalog
 
 
 @lru_cache(maxsize=8)
-def _estimates_for(_: int, catalog: dr.Catalog, house_rules: dr.HouseRules) -> Estimates:
-    return _estimates_for_equals(catalog, house_rules)
+def _estimates_for(key: _Same, house_rules: dr.HouseRules) -> Estimates:
+    catalog, cards = key.catalog, whole_cards(key.catalog)
+    keywords = tuple(catalog.keywords.values())
+    shared: Any = (*keywords, *needed_by(keywords, cards), *catalog.effects.values())
+    stats = mean_stats([hero.stats for hero in catalog.heroes.values()])
+    return Estimates(_trials_for(stats, house_rules, shared), cards, habits=True)
 
 
-#: A worker gets a new copy of the catalog with each stage of a search.
-_estimates_for_equals: Final = lru_cache(maxsize=8)(Estimates)
+_trials_for: Final = lru_cache(maxsize=8)(_Trials)

@@ -1,182 +1,165 @@
 """The bot that takes what looks best now."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
-from typing import Final, TypeAlias
+from typing import Final
 
 import dotarules as dr
-from dotarules import rules
 
-from ._board import DIE_BONUSES, Board
+from ._board import Board
 from ._bot import options_in
-from ._card_trials import Setting
 from ._draws import Draws
 from ._estimates import Estimates, estimates_for
-from ._outcomes import expected_gain
-from ._values import bonus_value, harm, passive_value, profile_of
+from ._scores import Scored, attack_score, card_score, item_value, lesson_value
+from ._turn import Turn
 
-Odds: TypeAlias = Callable[[dr.Action], Sequence[dr.Branch]]
+SEALED: Final = (dr.Phase.LEARN, dr.Phase.EQUIP)
+#: How many of the items that a hero has seen before are valued again.
+_SHORTLIST: Final = 2
+#: An action that is next in line is still taken if it has kept this share of its score.
+_STILL_GOOD: Final = 0.8
 
-_TYPICAL: Final = Setting()
-#: An active that chooses an enemy uses up a mark that the team's spells need (rule 6.1).
-_CHOOSING_AN_ENEMY: Final = 0.5
-#: A passive that shows nothing may need some other card, which an item's holder seldom has.
-_TRUST_IN_ITEMS: Final = 0.25
-_CARD_STEPS: Final = (dr.Phase.RUNE, dr.Phase.ITEMS, dr.Phase.ABILITIES)
+
+class _Go:
+    """A player's go in one step: its actions from the best down, and what has been done so far."""
+
+    def __init__(self, first: Turn, board: Board, line: list[Scored]) -> None:
+        self._first, self.board, self.line = first, board, line
+        self.last: dr.Action | None = None
+        self.reached: set[dr.Slot] = set()
+
+    def goes_on_in(self, turn: Turn) -> bool:
+        """Tell whether a decision follows the last action, and offers nothing new."""
+        first, options = self._first, turn.options
+        return (
+            turn.phase is first.phase
+            and (turn.round, options[0].player) == (first.round, first.options[0].player)
+            and self.last not in options
+            and (turn.phase in SEALED or set(options).issubset(first.options))
+        )
 
 
 class GreedyBot:
-    """Scores each legal action by what it would do, and takes the best. Picks at random."""
+    """Scores each legal action by what it would do, and takes the best. Picks at random.
+
+    It scores them once in a go, and looks again only at the one that it is about to take.
+    """
 
     def __init__(self, catalog: dr.Catalog, seed: int) -> None:
         self._catalog = catalog
-        self._abilities, self._items = catalog.abilities, catalog.items
         self._draws = Draws("greedy", seed)
         self._known: tuple[dr.HouseRules, Estimates] | None = None
+        self._go: _Go | None = None
+        #: What items were worth to each hero when it last looked.
+        self._item_values: dict[dr.Slot, dict[str, float]] = {}
 
     def copy(self) -> "GreedyBot":
         """Give a bot that goes on from what this one has seen, in a line of play of its own."""
-        return copy(self)
+        twin = copy(self)
+        twin._go, twin._item_values = None, dict(self._item_values)
+        return twin
 
     def choose(self, view: dr.View) -> dr.Action:
-        return self.choose_by(view, None)
+        """Give one of ``view.legal_actions``."""
+        options_in(view)
+        return self.choose_in(Turn.of_view(self._catalog, view))
 
-    def choose_by(self, view: dr.View, odds: Odds | None) -> dr.Action:
-        """Choose, with the game's own ``odds`` if they are at hand.
-
-        Odds depend only on the view, so the choice is the same. It saves making a game from it.
-        """
-        options = options_in(view)
+    def choose_in(self, turn: Turn) -> dr.Action:
+        options = turn.options
         if len(options) == 1:
             return options[0]
-        if view.phase is dr.Phase.PICK:
+        if turn.phase is dr.Phase.PICK:
             return self._draws.one_of(options)
-        scores = self.scores(view, odds)
-        best = max(scores)
-        if scores.count(best) == 1:
-            return options[scores.index(best)]
-        tied = [action for action, score in zip(options, scores, strict=True) if score == best]
-        return self._draws.one_of(tied)
+        go = self._go
+        action = self._next(go, turn) if go is not None and go.goes_on_in(turn) else None
+        if action is None:
+            board = self.board(turn.view)
+            line = self._scored(board, turn, quickly=True)
+            line.sort(key=lambda each: (-each.score, self._draws.fraction()))
+            self._go = _Go(turn, board, line)
+            action = self._next(self._go, turn)
+        assert action is not None
+        return action
 
     def board(self, view: dr.View) -> Board:
         return self._estimates(view).board(view)
 
-    def scores(self, view: dr.View, odds: Odds | None = None) -> list[float]:
+    def scores(self, view: dr.View) -> list[float]:
         """Score the legal actions, in their order, once the heroes are picked. A pass is 0."""
-        estimates, board, options = self._estimates(view), self.board(view), view.legal_actions
-        if view.phase is dr.Phase.EQUIP:
-            return self._equips(board, estimates, options)
-        if view.phase in _CARD_STEPS:
-            odds = odds or dr.Game.from_view(self._catalog, view, seed=0).odds
-            return [self._card(board, estimates, action, odds) for action in options]
-        scores = []
-        for action in options:
-            if isinstance(action, dr.Attack):
-                scores.append(_attack(board, board.hero(action.hero), board.hero(action.target)))
-            else:
-                assert isinstance(action, dr.Learn)
-                ability = self._abilities[action.ability]
-                scores.append(_lesson(board, estimates, board.hero(action.hero), ability))
-        return scores
+        self._item_values = {}
+        turn = Turn.of_view(self._catalog, view)
+        scores = {x.action: x.score for x in self._scored(self.board(view), turn, quickly=False)}
+        return [scores[action] for action in turn.options]
+
+    def _next(self, go: _Go, turn: Turn) -> dr.Action | None:
+        """Take the best action that is left in line, unless the go must be scored again."""
+        checked: list[dr.Action] = []
+        while best := next((each for each in go.line if each.action in turn.options), None):
+            action = best.action
+            is_spoiled = action not in checked and not go.reached.isdisjoint(best.reach)
+            if isinstance(action, dr.Cast | dr.UseItem | dr.PlayRune):
+                if is_spoiled or best.guessed:
+                    board = self.board(turn.view) if is_spoiled else go.board
+                    now = card_score(board, turn, action, may_guess=False)._replace(guessed=False)
+                    if now.score < _STILL_GOOD * best.score:
+                        go.line[go.line.index(best)] = now
+                        go.line.sort(key=lambda each: -each.score)
+                        checked.append(action)
+                        continue
+            elif go.last and (is_spoiled or (best.score < 0 and turn.phase is dr.Phase.EQUIP)):
+                break  # A victim has been attacked, or a pass may have become legal.
+            go.last, go.line = action, [each for each in go.line if each is not best]
+            go.reached.update(best.reach)
+            return action
+        return None
 
     def _estimates(self, view: dr.View) -> Estimates:
         if self._known is None or self._known[0] is not view.house_rules:
             self._known = view.house_rules, estimates_for(self._catalog, view.house_rules)
         return self._known[1]
 
-    def _card(self, board: Board, estimates: Estimates, action: dr.Action, odds: Odds) -> float:
-        if isinstance(action, dr.PlayRune):
-            # Even a rune that does nothing makes room for a better one.
-            try:
-                return expected_gain(board, odds(action), action.player, action.rune) + 0.01
-            except dr.TooManyBranches:
-                return board.nominal()
-        if not isinstance(action, dr.Cast | dr.UseItem):
-            return 0.0
-        card = action.ability if isinstance(action, dr.Cast) else action.item
-        use = estimates.use(card, _TYPICAL)
-        # In the practice game, the card's player is player 0.
-        side = None if action.target is None else action.target.player ^ action.player
-        if not use.intricate:
-            try:
-                gain = expected_gain(board, odds(action), action.player, card)
-                return gain + use.aftermaths.get(side, 0.0) - 0.01
-            except dr.TooManyBranches:
-                pass
-        cost = self._abilities[card].cost if isinstance(action, dr.Cast) else 0
-        return use.gains.get(side, 0.0) + board.mana_change(board.hero(action.hero), -cost) - 0.01
+    def _scored(self, board: Board, turn: Turn, quickly: bool) -> list[Scored]:
+        if turn.phase is dr.Phase.EQUIP:
+            return self._equips(board, turn.options, only_best=quickly)
+        scored = []
+        for action in turn.options:
+            if isinstance(action, dr.Attack):
+                score = attack_score(board, board.hero(action.hero), board.hero(action.target))
+                scored.append(Scored(score, action, [action.target]))
+            elif isinstance(action, dr.Cast | dr.UseItem | dr.PlayRune):
+                scored.append(card_score(board, turn, action, may_guess=quickly))
+            elif isinstance(action, dr.Learn):
+                score = lesson_value(board, board.hero(action.hero), action.ability)
+                scored.append(Scored(score, action))
+            else:
+                scored.append(Scored(0.0, action))
+        return scored
 
-    def _equips(
-        self, board: Board, estimates: Estimates, options: tuple[dr.Action, ...]
-    ) -> list[float]:
-        scores: list[float] = []
-        values: dict[tuple[dr.Slot, str | None], float] = {}
+    def _equips(self, board: Board, options: Sequence[dr.Action], only_best: bool) -> list[Scored]:
+        """Score every action, or give only each hero's best and the pass."""
+        scored = []
+        menus: dict[dr.Slot, list[dr.Equip]] = {}
         for action in options:
-            if not isinstance(action, dr.Equip):
-                scores.append(0.0)
-                continue
-            slot = action.hero
-            for item in (action.item, action.replacing):
-                if item is not None and (slot, item) not in values:
-                    card = self._items[item]
-                    values[slot, item] = self._item(board, estimates, board.hero(slot), card)
-            scores.append(values[slot, action.item] - values.get((slot, action.replacing), 0.0))
-        return scores
+            if isinstance(action, dr.Equip):
+                menus.setdefault(action.hero, []).append(action)
+            else:
+                scored.append(Scored(0.0, action))
+        for slot, menu in menus.items():
+            values = self._valued_items(board, board.hero(slot), {action.item for action in menu})
+            scores = [values[x.item] - (values[x.replacing] if x.replacing else 0) for x in menu]
+            if only_best:
+                scored.append(Scored(best := max(scores), menu[scores.index(best)]))
+            else:
+                scored += map(Scored, scores, menu)
+        return scored
 
-    def _item(self, board: Board, estimates: Estimates, hero: dr.HeroView, item: dr.Item) -> float:
-        """Value one round with an item."""
-        value = bonus_value(board, item.bonus, hero) + passives_value(board, hero, item)
-        if item.bonus.life:
-            # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
-            rounds = 2 if item.tier < 3 else board.horizon(hero)
-            value += item.bonus.life * board.weight(hero) / rounds
-        value += active_value(board, estimates, item)
-        # A higher tier opens the next one.
-        return value + item.tier * board.nominal()
-
-
-def _attack(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:
-    """Value an attack by the formula. There are too many to work out the odds of each."""
-    lands = 1.0
-    for held in victim.statuses + victim.passives + victim.auras:
-        lands *= max(profile_of(board, held, victim).through, 0)
-    damage = board.blow(hero.attack, victim.defense)
-    if damage + DIE_BONUSES[-1] < victim.life:
-        return lands * harm(board, victim, damage)
-    value = 0.0
-    for bonus in DIE_BONUSES:
-        damage = rules.after_defense(hero.attack + bonus, victim.defense, house_rules=board.rules)
-        value += harm(board, victim, damage) / len(DIE_BONUSES)
-    # Of two heroes that would finish the victim, spare the stronger.
-    return lands * value - 0.001 * hero.attack
-
-
-def passives_value(board: Board, hero: dr.HeroView, card: dr.Ability | dr.Item) -> float:
-    """Value one round of a card's passives."""
-    value, trust = 0.0, _TRUST_IN_ITEMS if isinstance(card, dr.Item) else 1.0
-    for status in card.passives:
-        if not board.profile(status, True, None).obscure:
-            value += passive_value(board, status, hero)
-        elif trust:
-            # A card gets the benefit of the doubt once, however many of its passives show nothing.
-            value += trust * passive_value(board, status, hero)
-            trust = 0.0
-    return value
-
-
-def active_value(board: Board, estimates: Estimates, item: dr.Item) -> float:
-    """Value one round of an item's active."""
-    if item.active is None:
-        return 0.0
-    # An active that does nothing in a typical position will have its moment.
-    use = max(estimates.use(item.id, _TYPICAL).best or 0.5 * board.nominal(), 0)
-    share = _CHOOSING_AN_ENEMY if item.active.target is dr.Target.ENEMY else 1
-    return share * use / rules.COOLDOWN
-
-
-def _lesson(board: Board, estimates: Estimates, hero: dr.HeroView, ability: dr.Ability) -> float:
-    value = passives_value(board, hero, ability)
-    if ability.effects and ability.cost <= hero.mana:
-        use = estimates.use(ability.id, Setting(unhurt=True, magic_attack=hero.magic_attack))
-        value += max(use.best + board.mana_change(hero, -ability.cost), 0)
-    return value
+    def _valued_items(self, board: Board, hero: dr.HeroView, items: set[str]) -> dict[str, float]:
+        """Value the items that a hero holds, those that are new to it, and the best of the rest."""
+        values = dict(self._item_values.get(hero.slot, ()))
+        seen = sorted(items & values.keys(), key=lambda item: (-values[item], item))
+        passed_over = set(seen[_SHORTLIST:]).difference(hero.items)
+        for item in [*hero.items, *(items - values.keys()), *seen[:_SHORTLIST]]:
+            values[item] = item_value(board, hero, item)
+        self._item_values[hero.slot] = values
+        # A value from an earlier round may be too high by now.
+        return values | dict.fromkeys(passed_over, float("-inf"))

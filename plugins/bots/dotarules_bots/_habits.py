@@ -4,17 +4,19 @@ from collections.abc import Callable
 from math import fsum
 
 import dotarules as dr
-from dotarules import rules
 
-from ._board import Caster
-from ._card_trials import Setting, Use
+from ._board import Caster, Setting, Use
 
-#: Income, and the starting mana spread over a game.
-_MANA_A_ROUND = rules.MANA_PER_ROUND + 0.5
+#: The starting mana, spread over a game.
+_SAVINGS = 0.5
 
 
 def habits_of(
-    card: dr.Hero, house_rules: dr.HouseRules, use: Callable[[str, Setting], Use]
+    card: dr.Hero,
+    house_rules: dr.HouseRules,
+    income: int,
+    cooldown: int,
+    use: Callable[[str, Setting], Use],
 ) -> Caster:
     """Spend a round's mana on the abilities that give most for it, in a typical position."""
 
@@ -26,28 +28,28 @@ def habits_of(
     spells = [
         (worth(ability), ability)
         for ability in (*card.abilities, card.ultimate)
-        if ability.effects and (ceiling is None or ability.cost <= ceiling)
+        if ability.uses and (ceiling is None or ability.cost <= ceiling)
     ]
     spells.sort(key=lambda spell: -spell[0] / (spell[1].cost + 0.01))
-    mana, casts, price = _MANA_A_ROUND, 0.0, 0.0
+    mana, casts, price = income + _SAVINGS, 0.0, 0.0
     habits: list[tuple[float, dr.Ability]] = []
     for value, ability in spells:
-        share = min(1 / rules.COOLDOWN, 1 - casts, mana / (ability.cost + 0.01))
+        share = min(1 / cooldown, 1 - casts, mana / (ability.cost + 0.01))
         if value > 0 and share > 0.01:
             habits.append((share, ability))
             mana, casts = mana - share * ability.cost, casts + share
             price = value / max(ability.cost, 1)
 
-    def output(magic_attack: int = 0, magic_defense: int = 0) -> float:
-        return fsum([n * worth(it, magic_attack, magic_defense) for n, it in habits])
-
+    output = fsum([share * worth(ability) for share, ability in habits])
+    stronger = fsum([share * worth(ability, magic_attack=1) for share, ability in habits])
+    resisted = fsum([share * worth(ability, magic_defense=1) for share, ability in habits])
     reserve = 1.5 * max([ability.cost for _, ability in spells], default=0)
     return Caster(
         # Mana is priced below its worst regular use, and lower still if some is always left over.
         mana_price=price * (0.65 if mana < 0.5 else 0.3),
-        reserve=reserve if ceiling is None else max(ceiling - rules.MANA_PER_ROUND, 0),
+        reserve=reserve if ceiling is None else max(ceiling - income, 0),
         casts=casts,
-        per_magic_attack=output(magic_attack=1) - output(),
-        per_magic_defense=output() - output(magic_defense=1),
-        output=output(),
+        per_magic_attack=stronger - output,
+        per_magic_defense=output - resisted,
+        output=output,
     )

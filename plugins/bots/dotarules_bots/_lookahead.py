@@ -8,31 +8,30 @@ import dotarules as dr
 
 from ._bot import options_in, require_count
 from ._dice import apply_with_even_luck, play_on
-from ._draft import Draft
+from ._draft import pick
 from ._draws import Draws
 from ._estimates import estimates_for
-from ._greedy import GreedyBot
+from ._greedy import SEALED, GreedyBot
 from ._outlook import Outlook, outputs_of
 from ._plans import Plan, moves, sealed_choices
 from ._rollout import RolloutBot
 
-_SEALED: Final = (dr.Phase.LEARN, dr.Phase.EQUIP)
 _MOST_SIMULATIONS: Final = 1_000_000
 #: For how many simulations a plan's score at first sight counts. It damps the luck of the dice.
 _TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 5
-#: A plan is dropped this far behind after one deal, in units of :meth:`Board.nominal`.
+#: A plan is dropped this far behind after one deal, in units of :attr:`Board.nominal`.
 _OUT_OF_REACH: Final = 4
-#: What a win adds to a lead, in units of :meth:`Board.nominal`.
+#: What a win adds to a lead, in units of :attr:`Board.nominal`.
 _PRIZE: Final = 10
 
 
 def rounds_to_play(view: dr.View) -> int:
     """A new card needs two rounds to show all that it does, since actives cool down."""
-    return 2 if view.phase in _SEALED else 1
+    return 2 if view.phase in SEALED else 1
 
 
 def trust_in_scores(view: dr.View) -> float:
-    return _TRUST_WHEN_SEALED if view.phase in _SEALED else _TRUST_IN_TURNS
+    return _TRUST_WHEN_SEALED if view.phase in SEALED else _TRUST_IN_TURNS
 
 
 def played_out(
@@ -60,7 +59,6 @@ class _LookAheadBot:
         require_count("simulations", simulations, self._fewest_simulations, _MOST_SIMULATIONS)
         self._catalog, self._simulations = catalog, simulations
         self._draws = Draws("look-ahead", seed)
-        self._draft = Draft(catalog, self._draws)
         #: The last plan for a sealed step, and the heroes as they were when it was made.
         self._plan: Plan = ()
         self._planned_for: tuple[dr.HeroView, ...] = ()
@@ -71,8 +69,8 @@ class _LookAheadBot:
         if len(options_in(view)) == 1 or view.phase in self._steps_left_to_it:
             return bot.choose(view)
         if view.phase is dr.Phase.PICK:
-            return self._draft.pick(view, self._simulations // 2)
-        if view.phase not in _SEALED:
+            return pick(self._catalog, view, self._draws)
+        if view.phase not in SEALED:
             return self._best(view, bot, moves(bot, view), self._simulations)[0]
         if view.sealed and view.heroes == self._planned_for:
             for action in self._plan[len(view.sealed) :][:1]:
@@ -99,7 +97,7 @@ class _LookAheadBot:
             running.sort(key=lambda plan: -trust * scores[plan] - results[plan])
             if deals > 1:
                 del running[len(results) - (len(results) - 1) * spent // budget :]
-            floor = results[running[0]] - _OUT_OF_REACH * rounds * start.nominal() * sqrt(deals)
+            floor = results[running[0]] - _OUT_OF_REACH * rounds * start.nominal * sqrt(deals)
             running = [plan for plan in running if results[plan] >= floor]
         return running[0]
 
@@ -111,7 +109,7 @@ def _points(start: Outlook, end: Outlook, outcome: dr.Outcome | None, player: in
         return lead
     if outcome.winner is None:
         return 0.0
-    return lead + _PRIZE * start.nominal() * (1 if outcome.winner == player else -1)
+    return lead + _PRIZE * start.nominal * (1 if outcome.winner == player else -1)
 
 
 class SearchBot(_LookAheadBot):
@@ -126,7 +124,7 @@ class SearchBot(_LookAheadBot):
     """
 
     _player = GreedyBot
-    _steps_left_to_it = (dr.Phase.PICK, *_SEALED)
+    _steps_left_to_it = (dr.Phase.PICK, *SEALED)
     _fewest_simulations = 4
 
     def __init__(self, catalog: dr.Catalog, seed: int, simulations: int = 20) -> None:

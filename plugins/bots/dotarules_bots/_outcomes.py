@@ -8,8 +8,8 @@ import attrs
 
 import dotarules as dr
 
-from ._board import Board
-from ._values import held_value, rescued_life
+from ._board import Board, Way
+from ._values import held_value, profile_of, rescued_life
 
 #: Events that name a card and change nothing themselves.
 _IDLE: Final = (
@@ -33,6 +33,18 @@ _WEIGHED: Final = (
     dr.AbilityLost,
     dr.ItemLost,
 )
+
+
+def card_and_way(action: dr.Cast | dr.UseItem | dr.PlayRune) -> tuple[str, Way]:
+    side = None if action.target is None else action.target.player ^ action.player
+    if isinstance(action, dr.PlayRune):
+        return action.rune, (None, side)
+    return action.ability if isinstance(action, dr.Cast) else action.item, (action.mode, side)
+
+
+def heroes_reached(branches: Sequence[dr.Branch]) -> list[dr.Slot]:
+    events: list[Any] = [event for branch in branches for event in branch.events]
+    return [event.hero for event in events if hasattr(event, "hero")]
 
 
 def expected_gain(board: Board, branches: Iterable[dr.Branch], player: int, card: str) -> float:
@@ -93,37 +105,40 @@ def _other_gain(
 ) -> float:
     if not isinstance(event, _WEIGHED):
         # A counter, or a kind that is new: trust that a card is meant to help its player.
-        return 0.5 * board.nominal() if event.source == card else 0.0
+        return 0.5 * board.nominal if event.source == card else 0.0
     hero = board.hero(event.hero)
     if lives.get(hero.slot, hero.life) <= 0:
         return 0.0
     match event:
         case dr.StatusApplied(status=held):
-            value = held_value(board, held, hero) - _overlap(board, held, hero)
+            value = held_value(board, held, hero)
+            value -= overlap(board, held, hero, held.player == hero.slot.player, value)
         case dr.StatusEnded(status=held):
             # One that ends by its own card's doing is spent, and its work is counted already.
             value = 0.0 if event.source == held.source else -held_value(board, held, hero)
         case dr.Damaged():
             value = -0.5 * event.absorbed * board.weight(hero)
         case dr.CooldownReset():
-            value = 0.7 * board.nominal()
+            value = 0.7 * board.nominal
         case dr.CooldownStarted():
-            value = -0.7 * board.nominal()
+            value = -0.7 * board.nominal
         case dr.AbilityLearned():
-            value = 3 * board.nominal()
+            value = 3 * board.nominal
         case dr.AbilityLost() | dr.ItemLost():
-            value = -2 * board.nominal()
+            value = -2 * board.nominal
     return value if hero.slot.player == player else -value
 
 
-def _overlap(board: Board, new: dr.ActiveStatus, hero: dr.HeroView) -> float:
+def overlap(
+    board: Board, new: dr.ActiveStatus, hero: dr.HeroView, friendly: bool, worth: float
+) -> float:
     """Value what a hero has already of a status that it is given again (rule 9.2)."""
-    meaning = new.status.expanded()
     for held in hero.statuses:
         if held.source == new.source:
             is_same = held.status == new.status
         else:  # A second stun adds nothing, however its card writes it.
-            is_same = bool(meaning.blocks()) and held.status.expanded() == meaning
+            profile = board.profile(new.status, friendly, new.until)
+            is_same = bool(profile.blocks) and profile_of(board, held, hero) == profile
         if is_same:
-            return min(held_value(board, held, hero), held_value(board, new, hero), key=abs)
+            return min(held_value(board, held, hero), worth, key=abs)
     return 0.0

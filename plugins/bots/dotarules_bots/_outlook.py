@@ -12,10 +12,8 @@ from math import fsum
 from typing import Final
 
 import dotarules as dr
-from dotarules import rules
 
-from ._board import Board, seat_of
-from ._card_trials import Setting
+from ._board import SEATS, TYPICAL, Board
 from ._estimates import Estimates
 from ._values import held_value, passive_value, profile_of
 
@@ -42,11 +40,9 @@ def outputs_of(estimates: Estimates, view: dr.View) -> list[float]:
     outputs = [0.0] * len(view.heroes)
     for seat, hero in enumerate(view.heroes):
         if hero.alive:
-            foes = [seat_of(foe.slot) for foe in board.foes(hero).heroes]
+            foes = [SEATS[foe.slot] for foe in board.prospects(hero).foes.heroes]
             blow = _mean([board.blow(attacks[seat], defenses[foe]) for foe in foes])
-            outputs[seat] = (
-                blow + 1.1 * _other_output(board, estimates, hero) + 0.3 * board.nominal()
-            )
+            outputs[seat] = blow + 1.1 * _other_output(board, estimates, hero) + 0.3 * board.nominal
     return outputs
 
 
@@ -56,8 +52,8 @@ def _other_output(board: Board, estimates: Estimates, hero: dr.HeroView) -> floa
         if not profile_of(board, held, hero).rescue:
             output += passive_value(board, held.status, hero)
     for item in hero.items:
-        if board.catalog.items[item].active:
-            output += estimates.use(item, Setting()).best / rules.COOLDOWN
+        if estimates.item(item).active:
+            output += estimates.use(item, TYPICAL).best / estimates.cooldown
     return max(output, 0)
 
 
@@ -84,10 +80,8 @@ class Outlook(Board):
         unit: The strength that makes one point. A point of an average hero's life is worth one.
     """
 
-    __slots__ = ("_rounds", "_spare", "_weights", "outputs", "unit")
-
     def __init__(self, estimates: Estimates, view: dr.View, outputs: Sequence[float]) -> None:
-        super().__init__(estimates.catalog, view, estimates.caster, estimates.profile)
+        super().__init__(estimates, view)
         self.outputs = outputs
         self._spare = [_LAST_BLOW * 2 * self._half + self._rescues(hero) for hero in view.heroes]
         lives = [
@@ -112,18 +106,20 @@ class Outlook(Board):
         return sum([profile_of(self, x, hero).rescue for x in hero.passives if not x.tally])
 
     def worth(self, hero: dr.HeroView, life: float) -> float:
-        seat = seat_of(hero.slot)
+        seat = SEATS[hero.slot]
         return (life + self._spare[seat]) * self._weights[seat] if life > 0 else 0.0
 
     def weight(self, hero: dr.HeroView) -> float:
-        return self._weights[seat_of(hero.slot)]
+        return self._weights[SEATS[hero.slot]]
 
     def horizon(self, hero: dr.HeroView) -> float:
-        return min(max(_LONGEVITY * self._rounds[seat_of(hero.slot)], 1.0), _LONGEST_PLAN)
+        return min(max(_LONGEVITY * self._rounds[SEATS[hero.slot]], 1.0), _LONGEST_PLAN)
 
     def mana_change(self, hero: dr.HeroView, amount: float) -> float:
-        urgency = min(self._rounds[seat_of(hero.slot)] / _ROUNDS_TO_SPEND, 1.0)
-        return _MANA_PRICE * self.foes(hero).weight * self._mana_worth(hero, amount, urgency)
+        urgency = min(self._rounds[SEATS[hero.slot]] / _ROUNDS_TO_SPEND, 1.0)
+        return (
+            _MANA_PRICE * self.prospects(hero).foes.weight * self._mana_worth(hero, amount, urgency)
+        )
 
     def lead(self, player: int) -> float:
         """Give by how many points a player's team is the stronger, with its mana and statuses."""

@@ -14,7 +14,7 @@ _ByHero: TypeAlias = dr.UseItem | dr.Cast | dr.Attack
 
 #: How many plans of each sort are tried.
 _RIVALS, _SWAPS, _STACKS = 4, 2, 3
-#: A move is hopeless this far behind the best, in units of :meth:`Board.nominal`.
+#: A move is hopeless this far behind the best, in units of :attr:`Board.nominal`.
 _HOPELESS: Final = 3
 
 
@@ -25,7 +25,7 @@ def moves(bot: GreedyBot, view: dr.View) -> dict[Plan, float]:
     """
     scores = dict(zip(view.legal_actions, bot.scores(view), strict=True))
     best, *others = sorted(scores, key=lambda action: -scores[action])
-    floor = scores[best] - _HOPELESS * bot.board(view).nominal()
+    floor = scores[best] - _HOPELESS * bot.board(view).nominal
     others = [action for action in others if scores[action] >= floor]
     rivals = [action for action in others if _rules_out(best, action)]
     later = [action for action in others if action not in rivals]

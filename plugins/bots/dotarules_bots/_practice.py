@@ -1,10 +1,9 @@
 """A practice game between average heroes, in which the bots try cards and statuses out."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextvars import ContextVar
-from types import SimpleNamespace
-from typing import Any, Final, TypeAlias
+from functools import lru_cache
+from typing import Final, TypeAlias
 
 import attrs
 
@@ -12,6 +11,8 @@ import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
 from dotarules.testing import Placed, Scenario
+
+from ._catalogs import Whole, catalog_of
 
 _PACK: Final = "dotarules-practice"
 #: Every hero's usual spell, the same with a stun, the same on every enemy, and a small passive for
@@ -22,7 +23,11 @@ SPELL, STUNNING_SPELL, WIDE_SPELL, _PASSIVE = (
 #: With two items of the top tier, nobody is asked to equip.
 _ITEMS: Final = (f"{_PACK}:giver", f"{_PACK}:blank")
 _RUNE: Final = f"{_PACK}:pause"
-_LEAST_LIFE: Final = 20
+_LEAST_LIFE, _MEAN_FACE = 20, 2
+#: A round's mana pays for the usual spell.
+SPELL_COST: Final = rules.MANA_PER_ROUND
+#: The house rules that change what a card does. The others would only upset the routine.
+_KEPT_RULES: Final = ("target_limit", "pure_adds_magic_attack", "attribute_bonus", "min_damage")
 #: The largest number that a card may hold.
 LARGEST: Final = 10**6
 
@@ -50,32 +55,30 @@ class _Give(fx.Effect):
 
 
 class Practice:
-    """A catalog's cards, and three heroes that have the mean of its heroes' stats.
+    """Some cards, and three heroes that have the same ``stats``."""
 
-    Attributes:
-        stats: Those heroes' stats, as in the middle of a game.
-    """
-
-    def __init__(self, catalog: dr.Catalog, house_rules: dr.HouseRules) -> None:
-        self.stats = _mean_stats([hero.stats for hero in catalog.heroes.values()])
-        self._rules = attrs.evolve(house_rules, alternation="step", max_rounds=100)
-        # The catalog's own cards come too, since a status may name one.
-        offers: dict[str, list[object]] = {_PACK: _own_offers(self.stats)}
-        for card in (*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()):
-            offers.setdefault(card.id.partition(":")[0], []).append(_with_local_ids(card))
-        for tag, kind in catalog.effects.items():
-            offers.setdefault(tag.partition(":")[0], []).append(kind)
-        self._catalog = dr.load_catalog([], plugins={k: _plugin(v) for k, v in offers.items()})
+    def __init__(
+        self,
+        stats: dr.Stats,
+        house_rules: dr.HouseRules,
+        offers: Iterable[Whole | dr.Keyword | type[fx.Word]],
+    ) -> None:
+        self.stats = stats
+        self._rules = dr.HouseRules(**{name: getattr(house_rules, name) for name in _KEPT_RULES})
+        self.catalog = catalog_of([*_own_offers(stats), *offers])
 
     def start(
-        self, lives: Sequence[int], card: dr.Ability | dr.Item | None = None, mana: int = 8
+        self,
+        lives: Sequence[int],
+        card: dr.Ability | dr.Item | dr.Rune | None = None,
+        mana: int = 8,
     ) -> dr.Game:
-        """Start at player 0's go in step 6. Their first hero also has ``card``, and ``mana``."""
+        """Start at player 0's go in step 6, or 5 for a rune. Their first hero has the card."""
         heroes = [
             Placed(
                 f"{_PACK}:{slot.attribute}",
                 life=life,
-                mana=3 * rules.MANA_PER_ROUND,
+                mana=3 * SPELL_COST,
                 learned=[SPELL, STUNNING_SPELL, _PASSIVE, WIDE_SPELL],
                 items=_ITEMS,
             )
@@ -84,15 +87,16 @@ class Practice:
         first = attrs.evolve(heroes[0], mana=mana)
         if isinstance(card, dr.Ability):
             first = attrs.evolve(first, learned=[*first.learned, card.id])
-        elif card is not None:
+        elif isinstance(card, dr.Item):
             first = attrs.evolve(first, items=[card.id])
+        is_rune = isinstance(card, dr.Rune)
         return Scenario(
-            self._catalog,
+            self.catalog,
             [first, *heroes[1:3]],
             heroes[3:],
-            phase=dr.Phase.ITEMS,
+            phase=dr.Phase.RUNE if is_rune else dr.Phase.ITEMS,
             round=rules.ULTIMATE_ROUND + 1,
-            decks=([_RUNE], []),
+            decks=([card.id if card and is_rune else _RUNE], []),
             house_rules=self._rules,
         ).game
 
@@ -112,12 +116,12 @@ def give(
 
 def play(game: dr.Game, action: dr.Action, face: int) -> tuple[dr.Event, ...]:
     """Apply an action with an average attack die, and every other die showing ``face``."""
-    rolls: list[int] = []
+    rolls = [_MEAN_FACE] if isinstance(action, dr.Attack) else []
     while True:
         try:
             return game.apply(action, rolls)
         except dr.NeedsRoll as die:
-            rolls.append(2 if die.purpose is dr.RollPurpose.ATTACK else face)
+            rolls.append(_MEAN_FACE if die.purpose is dr.RollPurpose.ATTACK else face)
 
 
 def play_routine(
@@ -125,34 +129,46 @@ def play_routine(
 ) -> list[tuple[dr.Action, tuple[dr.Event, ...]]]:
     """Play on to a step. Every hero casts at the one opposite and attacks it, if it can."""
 
-    def is_routine(action: dr.Action) -> bool:
-        if not isinstance(action, dr.Cast | dr.Attack):
-            return False
-        spell = rivals_spell if action.hero == RIVAL else SPELL
-        opposite = action.target is None or action.hero.attribute is action.target.attribute
-        return opposite and (isinstance(action, dr.Attack) or action.ability == spell)
+    def routine(options: Sequence[dr.Action]) -> dr.Action:
+        idle = options[0]
+        for action in options:
+            if type(action) is dr.Pass:
+                idle = action
+            elif type(action) is dr.Attack or type(action) is dr.Cast:
+                spell = rivals_spell if action.hero is RIVAL else SPELL
+                if getattr(action, "ability", spell) == spell and (
+                    action.target is None or action.hero.attribute is action.target.attribute
+                ):
+                    return action
+        return idle
 
     moves = []
     step = rules.ROUND_PHASES.index
     while game.outcome is None and (game.round, step(game.phase)) < (round, step(phase)):
-        options = game.legal_actions(game.to_act[0])
-        idle = next((action for action in options if isinstance(action, dr.Pass)), options[0])
-        action = next(filter(is_routine, options), idle)
+        action = routine(game.legal_actions(game.to_act[0]))
         moves.append((action, play(game, action, face)))
     return moves
 
 
-def is_luck(event: dr.Event) -> bool:
-    """Tell whether an event is a die whose face :func:`play` was given."""
-    return isinstance(event, dr.DieRolled) and event.purpose is not dr.RollPurpose.ATTACK
+def faces_like(face: int, game: dr.Game) -> int:
+    """Count the faces, from the one that a game was played with up, that would change nothing."""
+    highest = 6
+    for event in game.events(None):
+        if type(event) is dr.DieRolled and event.purpose is not dr.RollPurpose.ATTACK:
+            alike = face if event.chance is None else event.chance if face <= event.chance else 6
+            highest = min(highest, alike)
+    return highest - face + 1
 
 
-def _mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
+def mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
+    """Give the stats of an average hero, as in the middle of a game."""
+
     def mean(name: str) -> int:
         total: int = sum([getattr(stats, name) for stats in printed])
         return round(total / len(printed))
 
     life, defense = max(mean("life"), _LEAST_LIFE), mean("defense")
+    life -= (life + 2) % 5 - 2  # Rounded, so that a small change to some heroes spoils no trial.
     # Items add about two fifths to attack. A blow must tell, and a hero must last a few rounds.
     attack = min(max(mean("attack") * 7 // 5 - 1, defense), defense + life // 8)
     return dr.Stats(
@@ -165,15 +181,16 @@ def _mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
     )
 
 
-def _own_offers(stats: dr.Stats) -> list[object]:
+@lru_cache(maxsize=8)
+def _own_offers(stats: dr.Stats) -> list[Whole | type[fx.Word]]:
     def spell(card: str, target: dr.Target, *effects: fx.Effect) -> dr.Ability:
         """Make a spell that is cast in every round, and does what a round's spells usually do."""
         damage = stats.life // 15 + stats.magic_defense - stats.magic_attack
         upkeep = fx.To(fx.Who.SELF, [fx.Heal(stats.life // 40 + 1), fx.Refresh(card)])
         return dr.Ability(
-            id=_local(card),
+            id=card,
             name="Spell",
-            cost=rules.MANA_PER_ROUND,
+            cost=SPELL_COST,
             target=target,
             effects=[fx.Damage(min(max(damage, 1), LARGEST)), *effects, upkeep],
         )
@@ -181,14 +198,21 @@ def _own_offers(stats: dr.Stats) -> list[object]:
     kit = [
         spell(SPELL, dr.Target.ENEMY),
         spell(STUNNING_SPELL, dr.Target.ENEMY, fx.Apply(fx.Stun())),
-        dr.Ability(id=_local(_PASSIVE), name="Passive", passives=[fx.Critical(6, 1)]),
+        dr.Ability(id=_PASSIVE, name="Passive", passives=[fx.Critical(6, 1)]),
     ]
     wide = spell(WIDE_SPELL, dr.Target.ALL_ENEMIES)
     heroes = [
-        dr.Hero(id=one.value, name="Hero", attribute=one, stats=stats, abilities=kit, ultimate=wide)
+        dr.Hero(
+            id=f"{_PACK}:{one}",
+            name="Hero",
+            attribute=one,
+            stats=stats,
+            abilities=kit,
+            ultimate=wide,
+        )
         for one in dr.Attribute
     ]
-    giver, blank = map(_local, _ITEMS)
+    giver, blank = _ITEMS
     giving = dr.Active(target=dr.Target.SELF, effects=[_Give()])
     # A spell that is cancelled does not ready itself, and must not cost a second cast.
     readying = fx.EachRound([fx.Refresh(SPELL), fx.Refresh(STUNNING_SPELL)])
@@ -197,32 +221,6 @@ def _own_offers(stats: dr.Stats) -> list[object]:
         dr.Item(id=giver, name="Giver", tier=3, active=giving),
         dr.Item(id=blank, name="Blank", tier=3, passives=[readying]),
         # It is never played. Holding it makes the game stop in step 5.
-        dr.Rune(id=_local(_RUNE), name="Pause", target=dr.Target.ALLY, effects=[fx.Heal(0)]),
+        dr.Rune(id=_RUNE, name="Pause", target=dr.Target.ALLY, effects=[fx.Heal(0)]),
         _Give,
     ]
-
-
-def _local(card: str) -> str:
-    return re.split("[:/]", card)[-1]
-
-
-def _with_local_ids(value: Any) -> Any:
-    """Give a card as its pack offered it."""
-    if isinstance(value, tuple):
-        return tuple(map(_with_local_ids, value))
-    if isinstance(value, dr.Hero):
-        fields = attrs.asdict(value, recurse=False).items()
-        value = attrs.evolve(value, **{name: _with_local_ids(field) for name, field in fields})
-    return attrs.evolve(value, id=_local(value.id)) if isinstance(value, dr.Card) else value
-
-
-def _plugin(offers: Iterable[object]) -> object:
-    def hook(kind: type) -> object:
-        return dr.hookimpl(lambda: [offer for offer in offers if isinstance(offer, kind)])
-
-    return SimpleNamespace(
-        dotarules_heroes=hook(dr.Hero),
-        dotarules_items=hook(dr.Item),
-        dotarules_runes=hook(dr.Rune),
-        dotarules_effects=hook(type),
-    )

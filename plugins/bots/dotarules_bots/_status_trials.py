@@ -2,7 +2,7 @@
 
 The bots work out from the position what stats and blocks are worth. So the rounds without the
 status are played with a stand-in that has only its stats and blocks, and the difference in life and
-mana is all the rest that it does. Nothing here knows a class of status.
+mana is all the rest that it does.
 """
 
 from collections.abc import Sequence
@@ -21,8 +21,8 @@ from ._practice import (
     WIDE_SPELL,
     AimedEffects,
     Practice,
+    faces_like,
     give,
-    is_luck,
     play_routine,
 )
 
@@ -90,6 +90,10 @@ class Profile(NamedTuple):
     obscure: bool = True
 
 
+#: The profile of a status that could not be tried.
+UNKNOWN: Final = Profile(dict.fromkeys(dr.Attribute, Bonuses()))
+
+
 class _Situation(NamedTuple):
     """A situation, and how usual it is."""
 
@@ -121,6 +125,7 @@ class Profiler:
     def __init__(self, practice: Practice) -> None:
         life = practice.stats.life * 5 // 6
         self._usual = practice.start([life] * 6)
+        self._before = self._usual.view(None).heroes
         self._rival_dying = practice.start([1 if slot == RIVAL else life for slot in SLOTS])
         self._bearer_dying = practice.start([1 if slot == _BEARER else life for slot in SLOTS])
         # Most statuses share their stand-in with many others.
@@ -128,14 +133,10 @@ class Profiler:
 
     def profile(self, status: fx.Status, friendly: bool, until: fx.Condition | None) -> Profile:
         """Try a status that comes from its bearer's side or the other, and that may end early."""
-        try:
-            return self._profile(status, _BEARER if friendly else RIVAL, until)
-        except dr.DotaRulesError:  # Its code may need the card that it is printed on.
-            return Profile(dict.fromkeys(dr.Attribute, Bonuses()))
-
-    def _profile(self, status: fx.Status, giver: dr.Slot, until: fx.Condition | None) -> Profile:
-        added = {slot: self._stats_added(status, giver, slot) for slot in SLOTS[:3]}
-        blocks = tuple([block for block in _PRICED_BLOCKS if block in status.expanded().blocks()])
+        giver = _BEARER if friendly else RIVAL
+        after = {slot: self._given(status, giver, slot) for slot in SLOTS[:3]}
+        added = {slot: _stats_added(self._before, heroes) for slot, heroes in after.items()}
+        blocks = tuple([x for x in _PRICED_BLOCKS if x in after[_BEARER][0].blocks])
         stand_in = [(_BEARER, _only_blocking(block)) for block in blocks]
         stand_in += [(slot, fx.Modify(bonus)) for slot, bonus in added[_BEARER].items()]
 
@@ -143,12 +144,14 @@ class Profiler:
             real = self._record(((_BEARER, fx.Apply(status, rounds, until)),), giver, rounds)
             effects = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
             plain = self._record(effects, giver, rounds)
-            ending, after = _minus(real.ending, plain.ending), _minus(real.after, plain.after)
+            ending, total = _minus(real.ending, plain.ending), _minus(real.after, plain.after)
             through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
-            return Change(*ending), Change(*after), through
+            return Change(*ending), Change(*total), through
 
-        (ending, short, through), (_, long, _) = compared(1), compared(LONG)
-        rescue = self._rescue(status, giver)
+        ending, short, long, through, rescue = NO_CHANGE, NO_CHANGE, NO_CHANGE, 1.0, 0
+        if until is not None or not _is_plain(status.expanded()):
+            (ending, short, through), (_, long, _) = compared(1), compared(LONG)
+            through, rescue = max(through, 0), self._rescue(status, giver)
         bonuses = {}
         for bearer, seen in added.items():
             ally = next(slot for slot in added if slot != bearer)
@@ -156,20 +159,10 @@ class Profiler:
         shown = rescue or blocks or any(added.values()) or any(short) or any(long)
         return Profile(bonuses, blocks, ending, short, long, through, rescue, not shown)
 
-    def _stats_added(
-        self, status: fx.Status, giver: dr.Slot, bearer: dr.Slot
-    ) -> dict[dr.Slot, dr.Bonus]:
+    def _given(self, status: fx.Status, giver: dr.Slot, bearer: dr.Slot) -> Sequence[dr.HeroView]:
         game = self._usual.copy()
-        before = game.view(None).heroes
         give(game, giver, [(bearer, fx.Apply(status))])
-        added = {}
-        for old, new in zip(before, game.view(None).heroes, strict=True):
-            changes = {
-                name: getattr(new, seen) - getattr(old, seen) for name, seen in _STATS.items()
-            }
-            if any(changes.values()):
-                added[old.slot] = dr.Bonus(**{k: min(n, LARGEST) for k, n in changes.items()})
-        return added
+        return game.view(None).heroes
 
     def _rescue(self, status: fx.Status, giver: dr.Slot) -> int:
         game = self._bearer_dying.copy()
@@ -181,18 +174,34 @@ class Profiler:
         """Average over the situations, and over the six faces if a card rolls a die."""
         ending, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
         for situation in _SITUATIONS:
-            records = []
-            for face in range(1, 7):
+            face = 1
+            while face <= 6:
                 game = (self._rival_dying if situation.rival_is_dying else self._usual).copy()
-                records.append(_play_trial(game, giver, effects, rounds, situation, face))
-                if face == 1 and not any(map(is_luck, game.events(None))):
-                    break
-            share = situation.share / len(records)
-            for record in records:
+                record = _play_trial(game, giver, effects, rounds, situation, face)
+                faces = faces_like(face, game)
+                share, face = situation.share * faces / 6, face + faces
                 ending = [a + share * b for a, b in zip(ending, record.ending, strict=True)]
                 after = [a + share * b for a, b in zip(after, record.after, strict=True)]
                 lost += share * record.lost_to_attacks
         return _Record(ending, after, lost)
+
+
+def _is_plain(status: fx.Status) -> bool:
+    """Tell whether a status is its own stand-in, so that playing with it would show nothing."""
+    if type(status) is fx.Cannot:
+        return set(status.blocks()) <= set(_PRICED_BLOCKS)
+    return type(status) is fx.Modify
+
+
+def _stats_added(
+    before: Sequence[dr.HeroView], after: Sequence[dr.HeroView]
+) -> dict[dr.Slot, dr.Bonus]:
+    added = {}
+    for old, new in zip(before, after, strict=True):
+        changes = {name: getattr(new, seen) - getattr(old, seen) for name, seen in _STATS.items()}
+        if any(changes.values()):
+            added[old.slot] = dr.Bonus(**{k: min(n, LARGEST) for k, n in changes.items()})
+    return added
 
 
 def _only_blocking(block: fx.Block) -> fx.Status:

@@ -461,7 +461,7 @@ def test_greedy_attacks_the_hero_that_it_can_hit():
 
 def test_search_sees_that_a_rune_would_mark_the_victim_of_its_spell():
     # The spell defeats the foe, but only if the rune has not chosen it first (rule 6.1).
-    dart = dr.Rune(id="dart", name="Dart", target=dr.Target.ENEMY, effects=[fx.Damage(2)])
+    dart = dr.Rune(id="dart", name="Dart", target=dr.Target.ENEMY, effects=[fx.Damage(6)])
     cards = catalog(spell(fx.Damage(40)), runes=[dart], foe={"attack": 20})
     position = {"enemies": [Placed("t:foe", life=40)], "decks": (["t:dart"], [])}
     assert choice(cards, phase=dr.Phase.RUNE, **position).target == OTHER_FOE
