@@ -18,7 +18,7 @@ from ._rollout import RolloutBot
 
 _MOST_SIMULATIONS: Final = 1_000_000
 #: For how many simulations a plan's score at first sight counts. It damps the luck of the dice.
-_TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 5
+_TRUST_IN_TURNS, _TRUST_WHEN_SEALED = 1.5, 4
 #: A plan is dropped this far behind after one deal, in units of :attr:`Board.nominal`.
 _OUT_OF_REACH: Final = 4
 #: What a win adds to a lead, in units of :attr:`Board.nominal`.
