@@ -176,6 +176,7 @@ def test_time_walk(duel):
     s.suffer(3)
     s.use()
     assert s[s.me].life == 30 - s.blow(3) + s.blow(3) * s.n("percent") // 100
+    assert s.has(s.me) == {"haste": s.n("haste")}
 
 
 def test_time_dilation(duel):

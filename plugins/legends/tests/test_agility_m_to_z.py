@@ -132,7 +132,8 @@ def test_morph(duel):
 
 
 def test_mirror_image(duel):
-    s = duel("naga_siren/mirror_image")
+    s = duel("naga_siren/mirror_image", foes=["sting"], starter=1)
+    s.cast(s.foe, "sting", s.me)
     s.use()
     s.to_attacks()
     assert sum(s.lost()) == 2 * s.physical(s.stats.attack * s.n("percent") // 100)
@@ -224,18 +225,24 @@ def test_spirit_lance(duel):
 
 
 def test_doppelganger(duel):
-    s = duel("phantom_lancer/doppelganger")
+    s = duel("phantom_lancer/doppelganger", foes=["sting"], starter=1)
+    s.cast(s.foe, "sting", s.me)
     s.use()
+    s.wait()
     s.cast(s.foe, "zap", s.me)
     assert (s[s.me].life, s.has(s.me)) == (30, {"haste": s.n("haste")})
 
 
-def test_phantom_rush_comes_every_other_round(duel):
+def test_phantom_rush_runs_down_intelligence_heroes(duel):
     s = duel("phantom_lancer/phantom_rush")
-    for victim in s.enemies:
-        s.attack(1, victim=victim)
-        s.wait()
-    assert s.lost() == [s.hit(1 + s.n("attack")), s.hit(), s.hit(1 + s.n("attack"))]
+    s.attack(1)
+    assert s.has(s.me) == {}
+    s.wait()
+    s.attack(1, victim=s.enemies[2])
+    assert (s.lost(), s.has(s.me)) == (
+        [s.hit(), 0, s.hit() + s.n("damage")],
+        {"haste": s.n("haste")},
+    )
 
 
 def test_juxtapose_grows_with_each_lancer(duel):
@@ -357,9 +364,12 @@ def test_berserkers_rage_holds_one_stance_at_a_time(duel):
 
 def test_whirling_axes(duel):
     s = duel("troll_warlord/whirling_axes")
-    s.use()
-    s.suffer(1, 2)
-    assert (s.lost(), s[s.me].life) == ([s.magic(s.n("damage"))] * 3, 30)
+    s.use(mode="melee")
+    s.wait(2)
+    s.use(s.foe, mode="ranged")
+    whirl = s.magic(s.n("damage"))
+    assert s.lost() == [whirl + s.magic(s.n("damage", 1)), whirl, whirl]
+    assert s.has(s.foe) == {"slow": s.n("slow")}
 
 
 def test_fervor_makes_an_extra_attack_ever_likelier(duel):

@@ -28,12 +28,11 @@ def test_greevils_greed(duel):
 
 
 def test_chemical_rage(duel):
-    s = duel("alchemist/chemical_rage")
-    s.cast(s.foe, "zap", s.me)
-    life = s[s.me].life
+    s = duel("alchemist/chemical_rage", foes=["sting"], starter=1)
+    s.cast(s.foe, "sting", s.me)
     s.use()
     s.wait(4)
-    assert s[s.me].life == life + 3 * s.n("heal")
+    assert s[s.me].life == 30 + 3 * s.n("heal")
 
 
 def test_wild_axes_add_only_to_his_own_damage(duel):

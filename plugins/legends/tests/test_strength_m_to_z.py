@@ -219,7 +219,6 @@ def test_sand_storm(duel):
 
 def test_caustic_finale(duel):
     s = duel("sand_king/caustic_finale")
-    s.attack(1)
     s.cast(s.friend, "smite", s.foe)
     assert s.lost()[1:] == [s.uncast(s.n("damage"))] * 2
 
@@ -236,17 +235,21 @@ def test_epicenter_is_lost_to_a_stun(duel):
     assert s.lost() == [0, 0, 0]
 
 
-def test_guardian_sprint(duel):
-    s = duel("slardar/guardian_sprint")
+def test_guardian_sprint_sheds_slow(duel):
+    s = duel("slardar/guardian_sprint", foes=["drag"], starter=1)
+    s.cast(s.foe, "drag", s.me)
     s.use()
     s.suffer(1, 1)
     assert (s[s.me].life, s.has(s.me)) == (30, {"haste": s.n("haste")})
 
 
-def test_slithereen_crush(duel):
-    s = duel("slardar/slithereen_crush")
+def test_slithereen_crush_stuns_through_the_haze(duel):
+    s = duel("slardar/slithereen_crush", "slardar/corrosive_haze")
+    s.use(s.foe, card="slardar/corrosive_haze")
+    s.wait()
     s.use()
-    assert (s.lost(), s[s.foe].attack) == ([s.physical(s.n("damage"))] * 3, 8 - s.n("slow"))
+    crush, haze = s.physical(s.n("damage")), s.n("by", card="slardar/corrosive_haze")
+    assert (s.lost(), s.stunned()) == ([crush + haze, crush, crush], [True, False, False])
 
 
 def test_bash_of_the_deep_stuns_with_every_third_hit(duel):
@@ -262,7 +265,6 @@ def test_bash_of_the_deep_stuns_with_every_third_hit(duel):
 def test_corrosive_haze(duel):
     s = duel("slardar/corrosive_haze", foes=["blur"])
     s.use(s.foe)
-    s.cast(s.friend, "zap", s.enemies[1])
     s.attack(1)
     assert s.lost()[0] == s.hit() + s.n("by")
 
