@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=70, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=72, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=63, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=72, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -161,7 +161,7 @@ HEROES = [
             id="reincarnation",
             name="Reincarnation",
             names={"es": "Reencarnación"},
-            passives=[fx.CheatDeath(20)],
+            passives=[fx.CheatDeath(12)],
         ),
     ),
     Hero(
@@ -216,9 +216,9 @@ HEROES = [
                 fx.Apply(
                     fx.When(fx.Moment.IS_DEFEATED, [fx.To(fx.Who.SELF, [_VICTORY])]), rounds=2
                 ),
-                fx.Apply(fx.Taunt()),
                 fx.Apply(fx.Silence()),
                 fx.ExtraAttack(),
+                fx.Apply(fx.Taunt()),
             ],
         ),
     ),

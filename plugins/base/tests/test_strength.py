@@ -112,7 +112,7 @@ def test_mortal_strike(bout):
 def test_reincarnation(bout):
     s = bout("wraith_king/reincarnation")
     s.cast("smite", s.foe, s.me)
-    assert s[s.me].life == 20
+    assert s[s.me].life == 12
     s.wait(2)
     s.cast("smite", s.foe, s.me)
     assert not s[s.me].alive

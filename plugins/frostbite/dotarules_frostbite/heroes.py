@@ -13,7 +13,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=95, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=84, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -64,7 +64,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=86, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
