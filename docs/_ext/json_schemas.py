@@ -18,6 +18,7 @@ KINDS = [
     dr.Catalog,
     dr.Correction,
     fx.Effect,
+    dr.Ending,
     dr.Event,
     dr.Forecast,
     dr.Game,

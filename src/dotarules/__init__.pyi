@@ -15,6 +15,7 @@ from ._model.actions import Action as Action
 from ._model.actions import Attack as Attack
 from ._model.actions import Cast as Cast
 from ._model.actions import Correction as Correction
+from ._model.actions import Ending as Ending
 from ._model.actions import Equip as Equip
 from ._model.actions import Learn as Learn
 from ._model.actions import Move as Move
@@ -45,6 +46,7 @@ from ._model.errors import NothingToUndo as NothingToUndo
 from ._model.errors import PackError as PackError
 from ._model.errors import SetupError as SetupError
 from ._model.errors import TooManyBranches as TooManyBranches
+from ._model.errors import UnclearMove as UnclearMove
 from ._model.events import AbilityCast as AbilityCast
 from ._model.events import AbilityLearned as AbilityLearned
 from ._model.events import AbilityLost as AbilityLost
@@ -83,15 +85,16 @@ from ._model.events import RoundStarted as RoundStarted
 from ._model.events import RuneDiscarded as RuneDiscarded
 from ._model.events import RuneDrawn as RuneDrawn
 from ._model.events import RunePlayed as RunePlayed
+from ._model.events import Skipped as Skipped
 from ._model.events import StatusApplied as StatusApplied
 from ._model.events import StatusEnded as StatusEnded
 from ._model.events import ValueChanged as ValueChanged
+from ._model.house_rules import HouseRules as HouseRules
 from ._model.values import Attribute as Attribute
 from ._model.values import Bonus as Bonus
 from ._model.values import DamageKind as DamageKind
 from ._model.values import EndReason as EndReason
 from ._model.values import Event as Event
-from ._model.values import HouseRules as HouseRules
 from ._model.values import Outcome as Outcome
 from ._model.values import Phase as Phase
 from ._model.values import RollPurpose as RollPurpose

@@ -1,5 +1,7 @@
 """The game's formulas as pure functions on integers. The engine uses the same arithmetic.
 
+The constants are the rulebook's. A :class:`~dotarules.HouseRules` has a field for each.
+
 A number of the wrong type raises :class:`TypeError`, and one out of range :class:`ValueError`.
 """
 
@@ -8,8 +10,9 @@ from typing import Final
 
 from ._model import formulas
 from ._model.checks import require_int, require_type, shown
+from ._model.house_rules import STANDARD_RULES, HouseRules
 from ._model.limits import MAX_NUMBER
-from ._model.values import STANDARD_RULES, Attribute, Bonus, DamageKind, HouseRules, Phase
+from ._model.values import Attribute, Bonus, DamageKind, Phase
 
 __all__ = [
     "COOLDOWN",
@@ -31,13 +34,13 @@ __all__ = [
 #: The eight steps of a round, in order.
 ROUND_PHASES: Final[tuple[Phase, ...]] = tuple(Phase)[1:-1]
 #: The mana that each living hero gains in step 2.
-MANA_PER_ROUND: Final = 2
+MANA_PER_ROUND: Final = STANDARD_RULES.mana_per_round
 #: The round in which heroes learn their ultimates.
-ULTIMATE_ROUND: Final = 4
+ULTIMATE_ROUND: Final = STANDARD_RULES.ultimate_round
 #: A card used in round n is ready again in round n + ``COOLDOWN``.
-COOLDOWN: Final = formulas.COOLDOWN
+COOLDOWN: Final = STANDARD_RULES.cooldown
 #: The runes that a player holds.
-HAND_SIZE: Final = 3
+HAND_SIZE: Final = STANDARD_RULES.hand_size
 
 
 def die_bonus(face: int) -> int:
@@ -137,19 +140,24 @@ def attribute_attack(
     return formulas.attribute_attack(attribute, bonus, house_rules)
 
 
-def is_ready(last_used: int | None, round: int) -> bool:
+def is_ready(
+    last_used: int | None, round: int, *, house_rules: HouseRules = STANDARD_RULES
+) -> bool:
     """Tell whether an ability or an item has cooled down. ``last_used`` is ``None`` if never.
 
     >>> is_ready(last_used=2, round=3), is_ready(last_used=2, round=4)
     (False, True)
     """
     require_int("round", round, 1)
-    return last_used is None or round >= formulas.ready_round(
-        require_int("last_used", last_used, 1)
-    )
+    require_type("house_rules", house_rules, HouseRules)
+    if last_used is None:
+        return True
+    return round >= require_int("last_used", last_used, 1) + house_rules.cooldown
 
 
-def next_tier(held: Sequence[int], *, after_loss: bool = False) -> int | None:
+def next_tier(
+    held: Sequence[int], *, after_loss: bool = False, house_rules: HouseRules = STANDARD_RULES
+) -> int | None:
     """Give the tier that a hero may equip next, from the tiers it holds, in any order.
 
     >>> next_tier(()), next_tier((2, 1)), next_tier((3, 3))
@@ -161,8 +169,11 @@ def next_tier(held: Sequence[int], *, after_loss: bool = False) -> int | None:
     2
     """
     require_type("held", held, Sequence)
+    require_type("house_rules", house_rules, HouseRules)
     tiers = tuple(sorted([require_int("tier", tier, 1, 3) for tier in held]))
-    is_full = len(tiers) == 2 and tiers[1] - tiers[0] <= 1
-    if not (is_full or (len(tiers) < 2 and (after_loss or set(tiers) <= {1}))):
+    slots = house_rules.item_slots
+    # With more than two slots, losses can leave a hero with any mix of tiers.
+    is_full = len(tiers) == slots and (tiers[-1] - tiers[0] <= 1 or (after_loss and slots > 2))
+    if not (is_full or (len(tiers) < slots and (after_loss or set(tiers) <= {1}))):
         raise ValueError(f"no hero can hold the tiers {shown(tiers)}: they are not on the ladder")
-    return formulas.next_tier(tiers, 2)
+    return formulas.next_tier(tiers, slots)

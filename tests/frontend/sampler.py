@@ -201,6 +201,7 @@ def specimens():
     play(refereed, lambda game: game.to_act == (1,)).retract(0)
     held = dr.ActiveStatus(fx.Stun(), "sampler:wand", 1, FOE_SAGE)
     refereed.adjust(KNIGHT, life=9, mana=0, cooldowns={}, items=["sampler:ring"], statuses=[held])
+    refereed.end(None)
     things += refereed.events(0)
     for game in games:
         things += [*game.events(0), *(move.action for move in game.history)]

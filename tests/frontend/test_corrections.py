@@ -158,7 +158,7 @@ def test_a_correction_reopens_a_sealed_step_whatever_was_chosen(chosen):
         ({"mana": 1, "life": 41}, dr.SetupError, "life: must be from 0 to 40, not 41"),
         ({"mana": -1}, ValueError, "mana must be from 0"),
         ({"life": 1.0}, TypeError, "life must be a whole number"),
-        ({}, TypeError, "adjust needs life"),
+        ({}, TypeError, "adjust needs something"),
         ({"items": WAND}, TypeError, "items must be a list"),
         ({"items": ["sampler:wnad"]}, dr.SetupError, "did you mean 'sampler:wand'"),
         ({"items": [WAND, WAND]}, dr.SetupError, "listed twice"),

@@ -118,7 +118,9 @@ def test_a_save_of_the_first_release_replays_before_and_after_it_is_saved_again(
         for (view, events), (old_view, old) in zip(seen(replay), seen(game), strict=True):
             plain = [evolve(x, target=None) if type(x) is dr.DieRolled else x for x in events]
             plain = [evolve(x, renewed=False) if type(x) is dr.StatusApplied else x for x in plain]
-            # Nor did it keep the heroes' past life.
+            # Nor did it tell of a skipped go, say who healed, or keep the heroes' past life.
+            plain = [x for x in plain if type(x) is not dr.Skipped]
+            plain = [evolve(x, by=None) if type(x) is dr.Healed else x for x in plain]
             view = evolve(view, heroes=tuple(evolve(x, past_life=()) for x in view.heroes))
             assert (view, tuple(plain)) == (old_view, old)
 

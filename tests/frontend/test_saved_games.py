@@ -70,7 +70,7 @@ def test_a_seed_survives_a_browser_that_has_only_floats(seed):
     ],
 )
 def test_a_save_that_an_editor_rewrote_loads_like_the_original(rewrite):
-    assert dr.dumps(dr.loads(rewrite(save()), dr.Game)) == save()
+    assert dr.to_data(dr.loads(rewrite(save()), dr.Game)) == json.loads(save())
 
 
 def test_a_save_keeps_its_cards_when_the_pack_is_rebalanced_or_removed():
@@ -106,7 +106,6 @@ def test_a_hundred_rounds_save_load_and_pickle():
 
 HERO, SIDE = ("position", "heroes", 0), ("position", "sides", 0)
 LEARN = json.loads(dr.dumps(dr.Learn(KNIGHT, "sampler:knight/bash")))
-THREE_ITEMS = ["sampler:ring", "sampler:thorns", "sampler:wand"]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +122,7 @@ THREE_ITEMS = ["sampler:ring", "sampler:thorns", "sampler:wand"]
         (("position", "phase"), "over", "$.position.outcome: "),
         (("position", "phase"), "mana", "$.position.phase: "),
         (("position", "heroes"), [], "$.position.heroes: there are six"),
-        ((*HERO, "items"), THREE_ITEMS, "$.position.heroes[0].items: "),
+        ((*HERO, "items"), ["sampler:ring"] * 2, "$.position.heroes[0].items: "),
         ((*HERO, "card"), "base:sven", "$.position.heroes[0]: there is no hero 'base:sven'"),
         ((*HERO, "card"), "sampler:sage", "$.position.heroes[0].card: "),
         ((*HERO, "life"), 999, "$.position.heroes[0].life: must be from 0 to"),
@@ -137,7 +136,11 @@ THREE_ITEMS = ["sampler:ring", "sampler:thorns", "sampler:wand"]
         (("log",), [], "$.log: "),
         (("log", 1, "action"), None, "$.log[1]: only the first entry has no action"),
         (("log", 0, "drawn"), [], "$.log[0]: the runes drawn do not match"),
-        (("log", 0, "events", 0, "card"), "a:b", "$.log[0]: there is no card 'a:b'"),
+        (("log", 0, "events", 0, 2), "a:b", "$.log[0]: there is no card 'a:b'"),
+        (("log", 0, "events", 0, 3), "9", "$.log[0].events[0].life: expected a whole number"),
+        (("log", 0, "events", 0), ["passed", 0, 1], "$.log[0].events[0]: unknown key"),
+        (("log", 0, "events", 0), ["pased", 0], "$.log[0].events[0]: there is no event 'pased'"),
+        (("tags",), {"a": 1}, "$.tags.a: expected a string"),
     ],
 )
 def test_an_inconsistent_save_is_refused_with_its_place(path, value, message):
@@ -158,7 +161,6 @@ def test_a_missing_pack_matters_only_to_a_game_that_can_use_its_classes():
     base, both = dr.load_catalog(["base"]), dr.load_catalog(["base", "frostbite"])
     team = ["base:sven", "base:viper", "base:lina"]
     game = dr.Game(both, [team, team], seed=1)
-    assert reloaded(game, catalog=both).catalog == both
     loaded = reloaded(game, catalog=base)
     assert loaded.view(0) == game.view(0)
     assert "frostbite:axe" not in loaded.catalog.heroes

@@ -79,7 +79,7 @@ def test_data_is_the_callers_own_to_change():
     game = midgame()
     text, data = dr.dumps(game), dr.to_data(game)
     dr.from_data(data, dr.Game)
-    data["catalog"]["heroes"][0]["name"] = data["log"][0]["events"][0]["hero"]["player"] = "x"
+    data["catalog"]["heroes"][0]["name"] = data["log"][0]["events"][0][1] = "x"
     assert dr.dumps(game) == dr.dumps(dr.loads(text, dr.Game)) == text
 
 

@@ -82,8 +82,8 @@ def test_8_1_life_above_the_maximum_is_cut_at_the_end_of_step_1():
         {A: hero(regeneration, life=97), B: hero(regeneration, life=92)}, phase=Phase.PASSIVES
     )
     assert of(dr.Healed | dr.LifeCapped, s.game.events(None)) == [
-        dr.Healed(A, "t:a/passive", 8, 105),
-        dr.Healed(B, "t:b/passive", 8, 100),
+        dr.Healed(A, "t:a/passive", 8, 105, A),
+        dr.Healed(B, "t:b/passive", 8, 100, B),
         dr.LifeCapped(A, 100),
     ]
 

@@ -164,7 +164,7 @@ def test_9_6_a_trigger_on_the_end_of_a_status_resolves_before_the_step_begins():
     s.play(play(0, X))
     s.skip_to(Phase.RUNE, round=5)
     last = (dr.ManaChanged(X, "t:x/passive", 1, 23), dr.PhaseStarted(Phase.RUNE))
-    assert s.game.events(None)[-2:] == last
+    assert s.game.events(None)[-3:-1] == last  # Player 0 then has no rune left.
 
 
 def test_9_7_two_reflects_cannot_loop():

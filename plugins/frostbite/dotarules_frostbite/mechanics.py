@@ -19,6 +19,7 @@ class Execute(fx.Effect):
     """
 
     tag = "frostbite:execute"
+    needs_every_card = False
     at_most: _Amount
     otherwise: tuple[fx.Effect, ...] = field(default=(), converter=fx.effect_list)
 
@@ -52,6 +53,7 @@ class ResetOnKill(fx.Trigger[dr.Defeated]):
     """A passive that ends its own card's cooldown when that card defeats an enemy."""
 
     tag = "frostbite:reset_on_kill"
+    needs_every_card = False
     # Life below 1 is not yet a kill: the victim may still cheat death at the checkpoint.
     event = dr.Defeated
     bearer_is = "by"
@@ -78,6 +80,7 @@ class Wounds(fx.Status):
     """
 
     tag = "frostbite:wounds"
+    needs_every_card = False
     extra: _Amount
     limit: _Amount
 
@@ -109,6 +112,7 @@ class Harvest(fx.Trigger[dr.Defeated]):
     """The bearer gains ``each`` for good whenever another hero, of either side, is defeated."""
 
     tag = "frostbite:harvest"
+    needs_every_card = False
     event = dr.Defeated
     each: dr.Bonus
 
@@ -135,6 +139,7 @@ class Steal(fx.Effect):
     """
 
     tag = "frostbite:steal"
+    needs_every_card = False
 
     def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
         thief, loot = ctx.owner, ctx.hero(hero).last_cast
@@ -162,6 +167,7 @@ class Pierce(fx.Status):
     """The bearer's attack ignores defense on a face of ``chance`` or less."""
 
     tag = "frostbite:pierce"
+    needs_every_card = False
     chance: Annotated[int, fx.Limit(1, 6)]
 
     def deal(self, ctx: fx.Context, hit: fx.Hit) -> int:
@@ -182,6 +188,7 @@ class Endure(fx.Status):
     """The bearer shrugs off a percentage of any damage, after defense, rounded down."""
 
     tag = "frostbite:endure"
+    needs_every_card = False
     percent: _Amount
 
     def absorb(self, ctx: fx.Context, hit: fx.Hit) -> int:
@@ -200,6 +207,7 @@ class Blizzard(fx.Effect):
     """Roll one die: a hero and all its allies take its face as magic damage."""
 
     tag = "frostbite:blizzard"
+    needs_every_card = False
 
     def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
         ctx.run([fx.Damage(ctx.roll())], *ctx.living(hero.player))

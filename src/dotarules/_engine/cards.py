@@ -2,7 +2,7 @@
 
 from .._model.cards import Ability, Item
 from .._model.events import AbilityLost, CooldownReset, CooldownStarted, ItemLost
-from .._model.formulas import ready_round
+from .._model.house_rules import HOUSE_RULES
 from .._model.values import Event, Slot
 from .._model.words import ActiveStatus
 from . import report, statuses
@@ -19,15 +19,17 @@ def knows(hero: HeroState, ability: str) -> bool:
     return False
 
 
-def passives_of(state: State, slot: Slot, card: Ability | Item) -> tuple[Held, ...]:
-    """Make the passives that a card brings to a hero."""
-    catalog = state.setup.catalog
+def passives_of(state: State, slot: Slot, card: Ability | Item | None) -> tuple[Held, ...]:
+    """Make the passives that a card brings to a hero, or with ``None`` that the house rules do."""
+    catalog, rules = state.setup.catalog, state.setup.house_rules
 
     def made() -> tuple[Held, ...]:
-        records = [ActiveStatus(status, card.id, slot.player, slot) for status in card.passives]
-        return tuple([Held(behaviour_of(catalog, x.status, card.id), x, slot) for x in records])
+        source = HOUSE_RULES if card is None else card.id
+        passives = catalog.link(rules.passives) if card is None else card.passives
+        records = [ActiveStatus(status, source, slot.player, slot) for status in passives]
+        return tuple([Held(behaviour_of(catalog, x.status, source), x, slot) for x in records])
 
-    return catalog._remembered((card.id, slot), made)
+    return catalog._remembered((rules if card is None else card.id, slot), made)
 
 
 def learn(state: State, hero: HeroState, ability: Ability, source: str | None) -> None:
@@ -50,7 +52,7 @@ def forget(state: State, hero: HeroState, ability: str, source: str) -> None:
 def equip(state: State, hero: HeroState, item: Item, replacing: str | None) -> None:
     """Fill a slot, or swap an item as one change. Items stay in the order of their ids (9.6)."""
     old = None if replacing is None else _drop(hero, replacing)
-    earlier = passives = 0
+    earlier, passives = 0, len(state.setup.house_rules.passives)
     for other in hero.items:
         if other.id < item.id:
             earlier, passives = earlier + 1, passives + len(other.passives)
@@ -105,7 +107,7 @@ def _make_ready(hero: HeroState, card: str) -> None:
 
 
 def start_cooldown(state: State, hero: HeroState, card: str) -> None:
-    hero.cooldowns = {**hero.cooldowns, card: ready_round(state.round)}
+    hero.cooldowns = {**hero.cooldowns, card: state.round + state.setup.house_rules.cooldown}
 
 
 def refresh(state: State, hero: HeroState, card: str | None, source: str) -> None:
@@ -122,6 +124,6 @@ def cool_down(state: State, hero: HeroState, card: str | None, source: str) -> N
     castable = [ability.id for ability in hero.learned if ability.uses]
     named = [each.id for each in (*hero.items, *hero.learned) if each.id == card]
     for cooling in castable if card is None else named:
-        if hero.cooldowns.get(cooling) != ready_round(state.round):
+        if hero.cooldowns.get(cooling) != state.round + state.setup.house_rules.cooldown:
             start_cooldown(state, hero, cooling)
             emit(state, CooldownStarted(hero.slot, cooling, source))

@@ -248,7 +248,8 @@ class PlayContext(Context):
 
     def heal(self, hero: Slot, amount: int) -> None:
         if healed := self._living(hero):
-            damage.heal(self._state, healed, require_int("amount", amount, 0, MAX_COUNT), self.card)
+            amount = require_int("amount", amount, 0, MAX_COUNT)
+            damage.heal(self._state, healed, amount, self.owner, self.card)
 
     def gain(self, hero: Slot, what: Stat | Counters, amount: int) -> None:
         amount, gainer = require_int("amount", amount, -MAX_NUMBER), self._living(hero)

@@ -65,14 +65,14 @@ def strike(
     emit(state, report.damaged(slot, by, source, kind, left, damage - left, victim.life))
 
 
-def heal(state: State, hero: HeroState, amount: int, source: str) -> None:
+def heal(state: State, hero: HeroState, amount: int, by: Slot | None, source: str) -> None:
     if _HEALING in hero.hooks:
         amount = _changed(state, hero, _HEALING, amount, None, source, None)
     # In step 1 the cap waits for the checkpoint.
     if hero.life + amount > hero.max_life and not state.in_upkeep:
         amount = hero.max_life - hero.life
     hero.life += amount
-    emit(state, report.healed(hero.slot, source, amount, hero.life))
+    emit(state, report.healed(hero.slot, source, amount, hero.life, by))
 
 
 def change_life(state: State, hero: HeroState, amount: int, by: Slot | None, source: str) -> None:
@@ -83,7 +83,7 @@ def change_life(state: State, hero: HeroState, amount: int, by: Slot | None, sou
         hero.life += amount
         if hero.life <= 0:
             _run_out(state, hero, -amount, by, source)
-        emit(state, LifeChanged(hero.slot, source, amount, hero.life))
+        emit(state, LifeChanged(hero.slot, source, amount, hero.life, by))
 
 
 def change_mana(

@@ -5,6 +5,7 @@ from typing import Final
 
 from .._model import formulas
 from .._model.errors import blame
+from .._model.house_rules import HOUSE_RULES
 from .._model.values import Bonus, Event
 from .._model.words import Kind, Memory
 from . import report
@@ -186,7 +187,8 @@ def _switched_on(
     passives = []
     if hero is not None:
         items = [item.id for item in hero.items]
-        passives = [id(x.record) for x in hero.passives if _PASSIVES[x.source not in items] in off]
+        printed = [held for held in hero.passives if held.source != HOUSE_RULES]
+        passives = [id(x.record) for x in printed if _PASSIVES[x.source not in items] in off]
     return tuple(
         [x for x in statuses if off.isdisjoint(x.behaviour.kinds) and id(x.record) not in passives]
     )

@@ -3,7 +3,6 @@
 from typing import Final
 
 from .._model.events import DeckRefilled, RuneDiscarded, RuneDrawn
-from ..rules import HAND_SIZE
 from .seeds import COUNTS, DECKS
 from .table import Runes, State
 
@@ -31,9 +30,10 @@ def discard(state: State, player: int, rune: str) -> None:
     state.runes[player] = Runes(hand, size, unseen, discards + (rune,), draws)
 
 
-def draw_up(state: State, player: int, wanted: int = HAND_SIZE) -> None:
-    """Draw until a hand has that size, refilling the deck from the discards if need be."""
+def draw_up(state: State, player: int, wanted: int | None = None) -> None:
+    """Draw until a hand is full or has that size. The discards refill the deck if need be."""
     setup = state.setup
+    wanted = setup.house_rules.hand_size if wanted is None else wanted
     hand, size, unseen, discards, draws = state.runes[player]
     while size < wanted:
         if len(unseen) + len(hand) == size:

@@ -15,8 +15,9 @@ from .._model.actions import Action
 from .._model.cards import Ability, Hero, Item
 from .._model.catalog import Catalog
 from .._model.context import Context
+from .._model.house_rules import HouseRules
 from .._model.limits import MAX_COUNT
-from .._model.values import Event, HouseRules, Outcome, Phase, Slot
+from .._model.values import Event, Outcome, Phase, Slot
 from .._model.words import Stat
 from . import report
 from .behaviour import NEVER, Behaviour, Held, Hook

@@ -20,7 +20,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 from .. import effects
 from .._model import actions, events
-from .._model.actions import Action, Correction, Refusal, Retraction
+from .._model.actions import Action, Correction, Ending, Refusal, Retraction
 from .._model.cards import Card, Keyword
 from .._model.checks import (
     checker,
@@ -45,8 +45,9 @@ Classes: TypeAlias = tuple[Any, ...]
 
 #: The bases whose subclasses are told apart by their tags.
 FAMILIES: Final = (Action, Event, *ROLES)
-#: How a ``Slot`` is written where it is an object's key.
+#: How a ``Slot`` is written as an object's key, and in a save.
 SLOT_KEYS: Final = {slot: f"{slot.player}:{slot.attribute}" for slot in SLOTS}
+_SLOTS: Final = {key: slot for slot, key in SLOT_KEYS.items()}
 FRACTION: Final = r"-?[0-9]{1,999}/[1-9][0-9]{0,999}"
 _BUILT_IN: Final = [
     kind
@@ -67,7 +68,7 @@ def tag_of(kind: type) -> str | None:
     if issubclass(kind, Word) and not hasattr(kind, "tag"):
         raise TypeError(f'{kind.__name__} must set tag = "pack:name" to be written as JSON')
     is_tagged = issubclass(
-        kind, Action | Event | Refusal | View | Card | Keyword | Correction | Retraction
+        kind, Action | Event | Refusal | View | Card | Keyword | Correction | Retraction | Ending
     )
     return snake_case(kind.__name__) if is_tagged else kind.tag if issubclass(kind, Word) else None
 
@@ -153,8 +154,9 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
         if each in FAMILIES or attrs.has(each)
         for tag, x in by_tag(each, classes).items()
     }
+    names |= {(str, key): slot for key, slot in _SLOTS.items() if Slot in members}
     others = {list if x is tuple else dict: members[x] for x in members if x in (tuple, Mapping)}
-    words = [str(name) for _, name in names]
+    words = [str(name) for _, name in names if name not in _SLOTS]
     wanted: list[str] = [Message("one of {choices}", choices=", ".join(words))] * bool(words)
     wanted += [*["an object"] * bool(objects), *["a list"] * (list in others)]
     wanted += [_WANTED[x] for x in plain]
@@ -190,8 +192,12 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
             return read(renamed, None)
         if ":" in tag and issubclass(first, Word):
             raise ValueError(
-                f"{shown(tag)} is a custom class of the pack {shown(tag.partition(':')[0])}: "
-                "that pack must be installed, and in the catalog= given"
+                Message(
+                    "{tag} is a custom class of the pack {pack}: "
+                    "that pack must be installed, and in the catalog= given",
+                    tag=shown(tag),
+                    pack=shown(tag.partition(":")[0]),
+                )
             )
         family = next(x for x in members if issubclass(first, x)).__name__.lower()
         raise ValueError(f"there is no {family} {shown(tag)}{hint(tag, map(str, objects))}")
@@ -211,6 +217,8 @@ def _object(kind: Any, converter: Converter) -> Hook:
 
     def read(data: Any, _: object) -> Any:
         if type(data) is not dict:
+            if kind is Slot and type(data) is str and data in _SLOTS:
+                return _SLOTS[data]
             raise expected("an object", data)
         if tag and data.get("type") != tag:
             raise _wrong_type(f'"{tag}"', data)
@@ -240,17 +248,16 @@ def _collection(annotation: Any, converter: Converter) -> Hook:
     kinds = inner[1:] if make in (Mapping, dict) else [x for x in inner if x is not ...]
     hooks, check = [converter.get_structure_hook(x) for x in kinds], checker(annotation)
     size = len(kinds) if make is tuple and inner[-1] is not ... else None
-    slots = {key: slot for slot, key in SLOT_KEYS.items()}
 
     def read(data: Any, _: object) -> Any:
         if make in (Mapping, dict):
             if type(data) is not dict:
                 raise expected("an object", data)
             members = _gathered((shown(k)[1:-1], hooks[0], x, kinds[0]) for k, x in data.items())
-            if inner[0] is Slot and (strays := data.keys() - slots):
+            if inner[0] is Slot and (strays := data.keys() - _SLOTS):
                 raise expected('keys such as "0:strength"', min(strays))
             value: Any = dict(
-                zip(map(slots.get, data) if inner[0] is Slot else data, members, strict=True)
+                zip(map(_SLOTS.get, data) if inner[0] is Slot else data, members, strict=True)
             )
             value = value if inner[0] is Slot else frozen_map(value)
         elif type(data) is not list or size not in (None, len(data)):
@@ -273,7 +280,7 @@ def _fraction(data: Any, _: object) -> Fraction:
     return Fraction(data)
 
 
-def _writer(kind: Any, converter: Converter) -> Callable[[Any], Any]:
+def _writer(kind: Any, converter: Converter, short: bool) -> Callable[[Any], Any]:
     """Make the function that writes what has some annotation."""
     classes = {class_of(member) for member in members_of(kind)}
     if classes <= {int, bool, type(None)}:
@@ -289,14 +296,20 @@ def _writer(kind: Any, converter: Converter) -> Callable[[Any], Any]:
         }
     if not attrs.has(kind):
         return converter.unstructure  # The value's own class decides.
+    if short and kind is Slot:
+        return SLOT_KEYS.get
     fields_of(kind)
-    write, tag = make_dict_unstructure_fn(kind, converter), tag_of(kind)
+    write = make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=short)
+    tag = tag_of(kind)
     return (lambda value: {"type": tag, **write(value)}) if tag else write
 
 
 @lru_cache(maxsize=16)
-def converter_for(classes: Classes = ()) -> Converter:
-    """Give the converter that also reads these classes of packs."""
+def converter_for(classes: Classes = (), short: bool = False) -> Converter:
+    """Give the converter that also reads these classes of packs.
+
+    If ``short``, it writes as a save does: no field that is at its default, and slots as strings.
+    """
     converter = Converter()
     choice = lru_cache(maxsize=1024)(partial(_choice, converter=converter, classes=classes))
     converter.register_structure_hook_factory(lambda kind: True, choice)
@@ -307,7 +320,7 @@ def converter_for(classes: Classes = ()) -> Converter:
     )
     converter.register_structure_hook(Fraction, _fraction)
     converter.register_unstructure_hook_factory(
-        lambda kind: True, lambda kind: _writer(kind, converter)
+        lambda kind: True, lambda kind: _writer(kind, converter, short)
     )
     converter.register_unstructure_hook(Fraction, lambda x: f"{x.numerator}/{x.denominator}")
     # cattrs has its own hooks for these, which coerce: it would read "false" as true.

@@ -14,7 +14,7 @@ from .._game.game import Game
 from .._model.actions import Action, Move
 from .._model.catalog import Catalog
 from .._model.checks import Face, Player, members_of, require_int, require_type, shown
-from .._model.errors import FormatError, Mistake, NeedsRoll, PackError
+from .._model.errors import FormatError, Message, Mistake, NeedsRoll, PackError
 from .._model.limits import MAX_ACTION_LENGTH, MAX_JSON_DEPTH, MAX_JSON_LENGTH, MAX_JSON_MARKS
 from .._model.values import RollPurpose, Slot
 from .._model.words import Word
@@ -48,7 +48,7 @@ def dumps(
 ) -> str:
     """Write a game, or anything that one gives you, as JSON text.
 
-    A saved game holds every secret, and the cards that it is played with.
+    A saved game holds every secret, and the cards that it can reach.
 
     Args:
         value: A game, a catalog, a glossary, or a view, option, forecast, action, event, refusal,
@@ -83,7 +83,7 @@ def loads(
         kind: What to expect: :class:`Game`, :class:`View`, :class:`Action`, :class:`Event`,
             :class:`Hero` and so on, or an array of one: ``list[Event]``, ``tuple[Event, ...]``.
             What :meth:`Game.forecast` gives is a ``dict[Slot, Forecast]``, and a history that
-            may hold more than moves is a ``list[Move | Correction | Retraction]``.
+            may hold more than moves is a ``list[Move | Correction | Retraction | Ending]``.
         catalog: Supplies the classes of packs' custom effects, and nothing else.
 
     Raises:
@@ -98,11 +98,22 @@ def loads(
         _check_depth(text)
         data = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
-        raise FormatError(f"byte {error.start}: the text is not valid {error.encoding}") from None
+        raise FormatError(
+            Message(
+                "byte {number}: the text is not valid {encoding}",
+                number=str(error.start),
+                encoding=error.encoding,
+            )
+        ) from None
     except json.JSONDecodeError as error:
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
         raise FormatError(
-            f"line {error.lineno}, column {error.colno}: not valid JSON: {reason}"
+            Message(
+                "line {line}, column {column}: not valid JSON: {reason}",
+                line=str(error.lineno),
+                column=str(error.colno),
+                reason=reason,
+            )
         ) from None
     except ValueError:
         raise FormatError("the text holds a number that is too large") from None
@@ -139,7 +150,7 @@ def json_schema(kind: type | Callable[..., object], /) -> dict[str, Any]:
     if kind is not NeedsRoll:
         _check_kind(kind)
     documents = {Game: saves.Save, Catalog: saves.SavedCatalog, NeedsRoll: RollNeeded}
-    return schema_of(documents.get(kind, kind))  # type: ignore[arg-type]
+    return schema_of(documents.get(kind, kind), short=kind is Game)  # type: ignore[arg-type]
 
 
 def _plain(value: object, depth: int) -> Any:
@@ -212,7 +223,9 @@ def _is_value(kind: Any) -> bool:
 def _check_size(text: Any, kind: Any) -> None:
     is_action = isinstance(kind, type) and issubclass(kind, Action)
     if len(text) > (most := MAX_ACTION_LENGTH if is_action else MAX_JSON_LENGTH):
-        raise FormatError(f"the text is too large: the limit is {most:,} characters")
+        raise FormatError(
+            Message("the text is too large: the limit is {most} characters", most=most)
+        )
     marks = "[{," if isinstance(text, str) else b"[{,"
     if len(text) > MAX_JSON_MARKS and sum(map(text.count, marks)) > MAX_JSON_MARKS:
         raise FormatError(

@@ -94,7 +94,8 @@ def _with_costs_marked(entry: Any) -> Any:
 def _to_version_3(data: dict[str, Any]) -> dict[str, Any]:
     """Version 2 had coloured counters, and wrapped a plain name in a status's ``until``.
 
-    Its other old words are renamed as they are read.
+    Its other old words are renamed as they are read. It wrote slots and events as objects, which
+    can still be read.
     """
     match data["catalog"]:
         case {"packs": [str(pack), *_]}:

@@ -14,7 +14,7 @@ import attrs
 from .._model.actions import Action
 from .._model.cards import Ability, Active, Hero, Item, Rune
 from .._model.checks import LOCAL_ID, Limit, class_of, fields_of, members_of, unmarked
-from .._model.values import Bonus, Slot, Stats
+from .._model.values import Bonus, Event, Slot, Stats
 from .._model.words import ROLES, Word
 from .converter import FAMILIES, FRACTION, SLOT_KEYS, by_name, by_tag, tag_of
 from .migrations import FILE_FORMAT
@@ -34,8 +34,8 @@ _CUSTOM: Final = {
 }
 
 
-def schema_of(kind: Any) -> Schema:
-    maker = _Maker("json", {})
+def schema_of(kind: Any, short: bool = False) -> Schema:
+    maker = _Maker("json", {}, short)
     root = maker.of(kind)
     dialect = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": dialect, **root, "$defs": dict(sorted(maker.found.items()))}
@@ -74,6 +74,8 @@ def file_schema() -> Schema:
 class _Maker:
     form: Literal["json", "pack", "patch"]
     found: dict[str, Schema]
+    #: Whether it is for JSON as a save has it.
+    short: bool = False
 
     def of(self, annotation: Any) -> Schema:
         kind, limit, _ = unmarked(annotation)
@@ -90,6 +92,8 @@ class _Maker:
             return {"type": "integer"} | {key: n for key, n, widest in bounds if n != widest}
         if kind in _TYPES:
             return {"type": _TYPES[kind]} | ({"maxLength": limit.high} if limit.low > 0 else {})
+        if kind is Slot and self.short:
+            return {"enum": list(SLOT_KEYS.values())}
         if kind is Fraction:
             return {"type": "string", "pattern": f"^{FRACTION}$"}
         if class_of(kind) is Literal or limit.choices:
@@ -109,6 +113,7 @@ class _Maker:
         # A word may be named as an action is.
         role = next((x.__name__ for x in ROLES if issubclass(kind, x) and attrs.has(kind)), "")
         name = kind.__name__ + role + "Change" * (maker.form == "patch")
+        name += "InSave" * (self.short and name != "Save")
         if name not in self.found:
             self.found[name] = {"description": _summary(kind)}
             self.found[name] |= maker._definition(kind)
@@ -132,10 +137,14 @@ class _Maker:
         tag, fields = tag_of(kind), fields_of(kind)
         properties = {field.name: self.of(field.type) for field in fields}
         required = [x.name for x in fields if not _has_default(x) and self.form != "patch"]
+        if self.short and issubclass(kind, Event):
+            items = [{"const": tag}, *properties.values()]
+            return {"type": "array", "prefixItems": items, "minItems": len(items), "items": False}
         if self.form == "json":
             properties = ({"type": {"const": tag}} if tag else {}) | properties
             # All keys are written, but a client that sends an action may leave out a default.
-            required = ["type", *required] if issubclass(kind, Action) else list(properties)
+            is_short = self.short or issubclass(kind, Action)
+            required = ["type"] * bool(tag) + required if is_short else list(properties)
         elif issubclass(kind, Word):
             main = [
                 properties.pop(fields[0].name),

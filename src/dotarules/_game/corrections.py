@@ -1,22 +1,41 @@
-"""Changing a game other than by a move: the referee's corrections, and choices taken back."""
+"""Changing a game other than by a move: the referee's calls, and choices taken back."""
 
 from collections.abc import Sequence
+from typing import Final
 
 import attrs
 
 from .._engine.behaviour import find
-from .._engine.checkpoints import fall, settle
+from .._engine.checkpoints import end_game, fall, settle
+from .._engine.context import card_context
 from .._engine.in_force import fit_life, recount
 from .._engine.table import HeroState, State
-from .._model.actions import Action, Correction, Input, Pass
+from .._model.actions import Action, Correction, Ending, Input, Pass
 from .._model.checks import shown
-from .._model.errors import Mistake, NothingToUndo, SetupError
+from .._model.errors import Mistake, NothingToUndo, SetupError, at
 from .._model.events import ChoicesReopened, ChoicesSealed, Corrected
-from .._model.values import Slot
+from .._model.house_rules import REFEREE
+from .._model.values import EndReason, Outcome, Slot
+from .._model.walking import IN_PLAY, misplaced
+from .._model.words import Scope
 from .._steps.round import STEPS, play, proceed
 from .._steps.step import SealedStep
+from ..effects import Apply
 from .plausible import Plausibility
 from .positions import hero_position, restore_hero
+
+#: What a correction, a position and a hero in play all have. Life comes last, once its maximum
+#: is known.
+_FIELDS: Final = (
+    "mana",
+    "cooldowns",
+    "items",
+    "statuses",
+    "learned",
+    "values",
+    "marked",
+    "attacked",
+)
 
 
 def carry_out(state: State, given: Input) -> None:
@@ -24,7 +43,11 @@ def carry_out(state: State, given: Input) -> None:
     if isinstance(given, Action):
         play(state, given)
         return
-    if isinstance(given, Correction):
+    if isinstance(given, Correction | Ending) and state.outcome is not None:
+        raise SetupError("the game is over: undo its last move to go on")
+    if isinstance(given, Ending):
+        end_game(state, Outcome(given.winner, EndReason.REFEREE, given.reason))
+    elif isinstance(given, Correction):
         _correct(state, given)
     elif last_sealed(state, given.taken_back.player) == given.taken_back:
         _seal_again(state, [other for other in state.sealed if other != given.taken_back])
@@ -57,8 +80,6 @@ def _seal_again(state: State, choices: Sequence[Action]) -> None:
 
 
 def _correct(state: State, fix: Correction) -> None:
-    if state.outcome is not None:
-        raise SetupError("the game is over: undo its last move to go on")
     if not state.heroes:
         raise SetupError("there is no hero to correct until the picks are revealed")
     hero, step = state.heroes[fix.hero._index], STEPS[state.phase]
@@ -66,14 +87,19 @@ def _correct(state: State, fix: Correction) -> None:
         raise SetupError(f"{hero.card.id} is defeated for good (rule 8.2): undo its defeat")
     before = _menus(state)
     try:
+        applying = _application(state, fix)
         _refit(state, hero, fix)
     except ValueError as error:
         raise SetupError(
             str(error) if isinstance(error, Mistake) else f"{hero.card.id}: {error}"
         ) from None
-    state.events.append(
-        Corrected(hero.slot, fix.life, fix.mana, fix.cooldowns, fix.items, fix.statuses)
-    )
+    changes = [getattr(fix, field.name) for field in attrs.fields(Corrected)]
+    if any(change is not None for change in changes[1:]):
+        state.events.append(Corrected(*changes))
+    state.work = 0
+    if applying is not None:
+        player = hero.player if fix.by is None else fix.by.player
+        card_context(state, REFEREE, player, fix.by, None, None).run([applying], hero.slot)
     # It only records what is already so on the table. A defeat alone sets off its triggers.
     state.queue.clear()
     state.work, state.cast, state.reviewed = 0, None, len(state.events)
@@ -88,6 +114,18 @@ def _correct(state: State, fix: Correction) -> None:
         _seal_again(state, [x for x in state.sealed if getattr(x, "hero", x) not in again])
 
 
+def _application(state: State, fix: Correction) -> Apply | None:
+    if fix.apply is None:
+        return None
+    with at("apply"):
+        effect = state.setup.catalog.link(Apply(fix.apply, fix.rounds))
+        if fault := misplaced(effect, IN_PLAY | Scope.OWNER):
+            raise ValueError(fault)
+        if fix.by is None and misplaced(effect, IN_PLAY):
+            raise ValueError("this status refers to the hero that it comes from, so give by")
+    return effect
+
+
 def _menus(state: State) -> dict[Slot, tuple[Action, ...]]:
     step = STEPS[state.phase]
     return {**step.menus(state, 0), **step.menus(state, 1)} if isinstance(step, SealedStep) else {}
@@ -99,21 +137,19 @@ def _refit(state: State, hero: HeroState, fix: Correction) -> None:
     items = old.items if fix.items is None else fix.items
     dropped = set(old.items) - set(items)
     running = {card: ready for card, ready in old.cooldowns.items() if card not in dropped}
-    wanted = attrs.evolve(
-        old,
-        mana=old.mana if fix.mana is None else fix.mana,
-        items=items,
-        used=tuple(item for item in old.used if item not in dropped),
-        cooldowns=running if fix.cooldowns is None else fix.cooldowns,
-        statuses=old.statuses if fix.statuses is None else fix.statuses,
-        tallies=(),
-    )
-    new = restore_hero(state, hero.slot, wanted)
-    if fix.items is not None or fix.cooldowns is not None:
-        Plausibility(state).check_cards(new, known=old.cooldowns)
+    given = {name: x for name in _FIELDS if (x := getattr(fix, name)) is not None}
+    used = tuple(item for item in old.used if item not in dropped)
+    wanted = attrs.evolve(old, **{"used": used, "tallies": (), "cooldowns": running, **given})
+    new, checks = restore_hero(state, hero.slot, wanted), Plausibility(state)
+    if fix.items is not None:
+        checks.check_items(new)
+    if fix.cooldowns is not None:
+        checks.check_cooldowns(new, known=old.cooldowns)
+    if fix.values is not None:
+        checks.check_values(new, known=old.values)
     hero.passives = tuple(find(hero.passives, x.record.status, x.source) or x for x in new.passives)
-    hero.mana, hero.cooldowns, hero.used = new.mana, new.cooldowns, new.used
-    hero.items, hero.statuses = new.items, new.statuses
+    for name in (*_FIELDS, "used"):
+        setattr(hero, name, getattr(new, name))
     recount(state, hero)
     fit_life(state, None, False)
     if fix.life is not None and fix.life > hero.max_life:

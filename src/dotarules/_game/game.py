@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from itertools import islice
 from typing import Any
 
 from .._engine.table import State
-from .._model.actions import Action, Correction, Input, Move, Retraction
+from .._model.actions import Action, Correction, Ending, Input, Move, Retraction
 from .._model.catalog import Catalog
 from .._model.checks import Player, checker, require_int, require_type, shown, whole
-from .._model.errors import CannotReplay, NothingToUndo, SetupError
-from .._model.values import STANDARD_RULES, Event, HouseRules, Phase, Slot
+from .._model.errors import CannotReplay, NeedsRoll, NothingToUndo, SetupError
+from .._model.house_rules import STANDARD_RULES, HouseRules
+from .._model.values import Event, Phase, Slot
 from .._model.views import View
-from .._model.words import ActiveStatus
+from .._model.words import ActiveStatus, Status
 from .._steps.round import STEPS, play, proceed, starter_of
 from .._steps.step import TurnStep
 from ..rules import ROUND_PHASES
@@ -24,7 +25,7 @@ from .log import Entry, Past, Record
 from .plausible import Plausibility
 from .positions import HeroPosition, Position, position_of, reopen, restore, resume
 from .questions import _Questions, told
-from .setup import make_seed, new_state, require_player
+from .setup import Tags, make_seed, new_state, require_player
 
 _MOST_ROLLS = 100_000
 
@@ -44,15 +45,16 @@ class Game(_Questions):
         seed: Decides every die and draw, the same on every Python and platform. By default it
             is taken from :mod:`secrets`. A player who can guess it can foresee the game.
         first_player: The starter of round 1. By default it is drawn from the seed.
-        house_rules: Other readings of the rules.
+        house_rules: Other readings of the rules, or a variant.
         track_hands: ``False`` if the runes are real cards, which the game cannot see. A player
             may then play any rune of their deck unless all its copies are discarded.
+        tags: Your own strings, such as the players' names. See :attr:`tags`.
 
     Raises:
         SetupError: A team or a deck is wrong.
     """
 
-    __slots__ = ("_floor", "_past")
+    __slots__ = ("_floor", "_past", "_tags")
 
     def __init__(
         self,
@@ -64,6 +66,7 @@ class Game(_Questions):
         first_player: int | None = None,
         house_rules: HouseRules = STANDARD_RULES,
         track_hands: bool = True,
+        tags: Mapping[str, str] | None = None,
     ) -> None:
         state = new_state(
             catalog, teams, decks, make_seed(seed), first_player, house_rules, track_hands
@@ -73,6 +76,7 @@ class Game(_Questions):
         #: The number of moves that undo cannot take back.
         self._floor = 0
         self._past: Past | None = None
+        self._tags = None if tags is None else Tags(tags)
 
     @classmethod
     def from_view(cls, catalog: Catalog, view: View, seed: int | None = None) -> Game:
@@ -105,6 +109,8 @@ class Game(_Questions):
         seed: int | None = None,
         house_rules: HouseRules = STANDARD_RULES,
         track_hands: bool = True,
+        tags: Mapping[str, str] | None = None,
+        strict: bool = True,
     ) -> Game:
         """Start in mid-game, from what lies on a table. The arguments not listed are as above.
 
@@ -121,6 +127,9 @@ class Game(_Questions):
             discards: The runes that each player has played since their deck was last refilled.
             hands: Each player's runes. By default they are dealt from the seed.
             hand_sizes: How many runes each player holds, if the hands are not given and not full.
+            strict: ``False`` accepts a puzzle or a boss that no real game could reach: any
+                abilities, items, cooldowns and hands in any round, and life above a hero's
+                maximum, which is raised to match.
 
         Raises:
             SetupError: The rules forbid the position. The message names the place and the cause.
@@ -171,21 +180,26 @@ class Game(_Questions):
                 outcome=None,
                 rolled=0,
                 heroes=heroes,
-                sides=starts.table_sides(catalog, decks, discards, hands, sizes, finished, dealer),
+                sides=starts.table_sides(
+                    catalog, decks, discards, hands, sizes, finished, dealer, house_rules.hand_size
+                ),
             )
+            position = position if strict else starts.as_bosses(catalog, position, key)
             state = restore(catalog, position, key)
-            Plausibility(state).check()
+            Plausibility(state).check(strict)
         except ValueError as error:
             raise starts.in_callers_terms(error, places) from None
         resume(state, position)
         proceed(state)
-        return cls._resumed(state.copy(), [Record(None, tuple(state.events), state.drawn)])
+        game = cls._resumed(state.copy(), [Record(None, tuple(state.events), state.drawn)])
+        game.tags = tags or {}
+        return game
 
     @classmethod
     def _resumed(cls, state: State, past: Sequence[Record], start: Position | None = None) -> Game:
         """Make a game that goes on from a state. It cannot undo its past, begun at ``start``."""
         game = object.__new__(cls)
-        game._state = state
+        game._state, game._tags = state, None
         game._log = _log.link(past)
         game._log.snapshot = state.copy()
         game._floor = game._log.moves
@@ -193,11 +207,27 @@ class Game(_Questions):
         return game
 
     @property
+    def tags(self) -> MutableMapping[str, str]:
+        """Your own strings, which saves and copies keep and no view shows. Change them freely.
+
+        There may be 100, each with a name of up to 200 characters and a value of up to 2,000.
+        """
+        if self._tags is None:
+            self._tags = Tags()
+        return self._tags
+
+    @tags.setter
+    def tags(self, tags: Mapping[str, str]) -> None:
+        self._tags = Tags(tags)
+
+    @property
     def can_undo(self) -> bool:
         """Whether there is a move that :meth:`undo` can take back."""
         return self._log.moves > self._floor
 
-    def apply(self, action: Action, rolls: Iterable[int] | None = None) -> tuple[Event, ...]:
+    def apply(
+        self, action: Action, rolls: Iterable[int] | None = None, *, roll_rest: bool = False
+    ) -> tuple[Event, ...]:
         """Take an action, run on to the next decision, and give the public events.
 
         It is all or nothing: after any error the game is as it was.
@@ -205,6 +235,8 @@ class Game(_Questions):
         Args:
             action: One of :meth:`legal_actions`, or :class:`Resign`.
             rolls: The faces of real dice, for all that is rolled before somebody must act again.
+            roll_rest: Whether the game rolls any further dice itself. With a :class:`Branch`'s
+                ``rolls`` this steps into that branch, even if the next round begins with dice.
 
         Raises:
             IllegalAction: The rules refuse the action.
@@ -226,7 +258,7 @@ class Game(_Questions):
                 play(state, action)
             else:
                 before = state
-                state = self._state = _tried(state, action, rolls)
+                state = self._state = _tried(state, action, rolls, roll_rest)
             events = tuple(state.events)
             self._log = Entry(log, action, events, state.drawn, None)
             state.events, state.drawn = [], ()
@@ -257,25 +289,56 @@ class Game(_Questions):
         cooldowns: Mapping[str, int] | None = None,
         items: Sequence[str] | None = None,
         statuses: Sequence[ActiveStatus] | None = None,
+        learned: Sequence[str] | None = None,
+        values: Mapping[str, int | str] | None = None,
+        marked: bool | None = None,
+        attacked: bool | None = None,
+        apply: Status | None = None,
+        rounds: int | None = 1,
+        by: Slot | None = None,
         rolls: Iterable[int] | None = None,
     ) -> tuple[Event, ...]:
         """Correct a living hero, run on to the next decision, and give the public events.
 
-        Each argument given replaces that field of the :class:`HeroView`. This is the referee's
-        call: never make it on a client's word. It is all or nothing, and :meth:`undo` takes it
-        back.
+        Each argument up to ``attacked`` replaces that field of the :class:`HeroView`. This is the
+        referee's call: never make it on a client's word. It is all or nothing, and :meth:`undo`
+        takes it back.
 
         A correction sets off no trigger, and new items or statuses never heal. With ``life=0`` the
         hero is defeated, cannot cheat death, and sets off the triggers that wait for a defeat. If a
         hero's options in a sealed step change, it chooses again. ``rolls`` is as for :meth:`apply`.
 
+        Args:
+            apply: A status to put on the hero, as a card would. Its ``source`` is ``"referee"``.
+            rounds: How long that lasts by rule 9.1, or ``None`` for the rest of the game.
+            by: The hero that it comes from. By default it counts as from the bearer's own side.
+
         Raises:
             SetupError: The rules forbid the result, or the hero is not in play.
         """
-        fix = Correction(hero, life, mana, cooldowns, items, statuses)
+        numbers = (life, mana, cooldowns, items, statuses)
+        fix = Correction(hero, *numbers, (), learned, values, marked, attacked, apply, rounds, by)
+        if apply is None and (rounds, by) != (1, None):
+            raise TypeError("rounds and by are only for the status given as apply")
         if fix == Correction(hero):
-            raise TypeError("adjust needs life, mana, cooldowns, items or statuses")
+            raise TypeError("adjust needs something to change, such as life, mana or items")
         return self._intervene(fix, rolls)
+
+    def end(self, winner: int | None, reason: str | None = None) -> tuple[Event, ...]:
+        """End the game by the referee's decision, and give the public events.
+
+        This is for a time-out, an agreed draw or a variant's own victory. Like :meth:`adjust`, it
+        is logged and can be undone, and no client can send it.
+
+        Args:
+            winner: 0, 1, or ``None`` for a draw.
+            reason: Up to 200 characters of your own, which become the outcome's ``note``.
+
+        Raises:
+            SetupError: The game is over.
+        """
+        winner = None if winner is None else require_player("winner", winner)
+        return self._intervene(Ending(winner, reason), None)
 
     def _intervene(self, given: Input, rolls: Iterable[int] | None) -> tuple[Event, ...]:
         before, log = self._state, self._log
@@ -310,7 +373,21 @@ class Game(_Questions):
         twin._state = _log.replay(twin._log)
         return twin
 
-    def undo(self) -> Move | Correction | Retraction:
+    def frames(self, player: int | None) -> tuple[tuple[Event, View], ...]:
+        """Give each event of the last entry of :attr:`history`, with the view just after it.
+
+        The last view is that of :meth:`view`. In the others nobody is to act, and a hero's life
+        may be below 0 until its defeat is told. They are made only when you ask.
+
+        Raises:
+            CannotReplay: That entry is from before the game was loaded: see :meth:`at`.
+        """
+        player, log = None if player is None else require_player("player", player), self._log
+        if self._past is not None and not self.can_undo:
+            log = self._past.replayed(log)
+        return _log.frames(log, player) if log.moves else ()
+
+    def undo(self) -> Move | Correction | Retraction | Ending:
         """Take back the last entry of the history and give it. Repeating it rolls the same dice.
 
         Raises:
@@ -336,6 +413,7 @@ class Game(_Questions):
         twin._log = self._log
         twin._floor = self._floor
         twin._past = self._past
+        twin._tags = self._tags.copy() if self._tags else None
         return twin
 
     def __copy__(self) -> Game:
@@ -348,10 +426,11 @@ class Game(_Questions):
         # A state holds much that is worked out, so it travels as its position.
         log = [(*x[:3], x.snapshot and position_of(x.snapshot)) for x in _log.flatten(self._log)]
         start = self._past and self._past.start
-        return self.catalog, self.seed, position_of(self._state), log, self._floor, start
+        now = position_of(self._state)
+        return self.catalog, self.seed, now, log, self._floor, start, self._tags
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        catalog, seed, now, log, self._floor, start = pickled
+        catalog, seed, now, log, self._floor, start, self._tags = pickled
         self._state = reopen(catalog, now, key := make_seed(seed))
         self._log = _log.link(
             Record(a, b, c, was and reopen(catalog, was, key)) for a, b, c, was in log
@@ -362,11 +441,21 @@ class Game(_Questions):
         return f"<Game round={self.round} phase={self.phase} to_act={self.to_act}>"
 
 
-def _tried(state: State, given: Input, rolls: Iterable[int] | None) -> State:
+def _tried(
+    state: State, given: Input, rolls: Iterable[int] | None, roll_rest: bool = False
+) -> State:
     """Carry out an input on a copy of the state, and give that if all goes well."""
-    trial = state.copy()
-    trial.rolls = None if rolls is None else _faces(rolls)
-    carry_out(trial, given)
+    faces = None if rolls is None else _faces(rolls)
+    while True:
+        trial = state.copy()
+        trial.rolls = faces and faces.copy()
+        try:
+            carry_out(trial, given)
+            break
+        except NeedsRoll:
+            if faces is None or not roll_rest:
+                raise
+            faces = [trial.setup.seed.die(trial.rolled), *faces]
     if trial.rolls:
         raise ValueError(f"rolls has too many dice: {len(trial.rolls)} would be left over")
     trial.rolls = None

@@ -9,10 +9,12 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from .._engine.table import State
+from .._engine.viewing import view_of
 from .._model.actions import Action, Input
-from .._model.errors import CannotReplay, DotaRulesError
+from .._model.errors import CannotReplay, DotaRulesError, Message
 from .._model.events import SECRET_EVENTS, DieRolled, HeroRevealed
 from .._model.values import Event
+from .._model.views import View
 from .._steps.round import refusal_of
 from .corrections import carry_out
 from .positions import Position, position_of, reopen
@@ -48,7 +50,7 @@ class Entry:
     ) -> None:
         self.previous, self.action, self.events = previous, action, events
         self.drawn, self.snapshot = drawn, snapshot
-        #: Its text in a save, once one has been written.
+        #: Its text in a save, once one has been written or read.
         self.saved: Any = None
         self.moves: int = 0 if previous is None else previous.moves + 1
         self.total: int = len(events) + (0 if previous is None else previous.total)
@@ -101,6 +103,24 @@ def replay(last: Entry) -> State:
     return state.copy()
 
 
+def frames(last: Entry, player: int | None) -> tuple[tuple[Event, View], ...]:
+    """Play an entry again, and look at the table as each of its events is logged."""
+    assert last.previous is not None
+    assert last.action is not None
+    state, seen = replay(last.previous), list[tuple[Event, View]]()
+
+    class Watched(list[Event]):
+        def append(self, event: Event) -> None:
+            super().append(event)
+            seen.append((event, attrs.evolve(view_of(state, player), to_act=(), legal_actions=())))
+
+    state.events, state.rolls = Watched(), list(reversed(rolls_in(last.events)))
+    carry_out(state, last.action)
+    happened = iter(seen)
+    views = [next(view for x, view in happened if _is_told_by(x, told)) for told in last.events]
+    return tuple(zip(seen_by(last, player), [*views[:-1], view_of(state, player)], strict=False))
+
+
 def events_for(last: Entry, player: int | None, since: int) -> tuple[Event, ...]:
     recent = []
     for entry in backwards(last):
@@ -144,9 +164,13 @@ class Past:
         """Give a log like ``latest``, but from which any earlier state can be rebuilt."""
         if isinstance(past := self._verdict, str):
             raise CannotReplay(
-                f"this game's first {self.last.moves} entries cannot be replayed: {past}. "
-                "Its save was edited, or was begun in mid-game or played under other rules by an "
-                "earlier release"
+                Message(
+                    "this game's first {n} entries cannot be replayed: {cause}. Its save was "
+                    "edited, or was begun in mid-game or played under other rules by an earlier "
+                    "release",
+                    n=self.last.moves,
+                    cause=past,
+                )
             )
         return link(flatten(latest)[self.last.moves + 1 :], onto=past)
 
@@ -157,28 +181,28 @@ class Past:
         try:
             state = self._first_state(self.last.snapshot, set_up)
         except (ValueError, DotaRulesError) as error:
-            return f"their start is not a position ({error})"
+            return Message("their start is not a position ({error})", error=str(error))
         if self.start is None and not _tells(set_up, state):
-            return "the save does not say where they started"
+            return Message("the save does not say where they started")
         entry = Entry(None, None, set_up.events, set_up.drawn, state.copy())
         for number, move in enumerate(moves, 1):
             assert move.action is not None
             state.events, state.drawn = [], ()
             if isinstance(move.action, Action) and refusal_of(state, move.action):
-                return f"entry {number} is not legal"
+                return Message("entry {n} is not legal", n=number)
             state.rolls = list(reversed(rolls_in(move.events)))
             try:
                 carry_out(state, move.action)
             except DotaRulesError as error:
-                return f"entry {number} fails ({error})"
+                return Message("entry {n} fails ({error})", n=number, error=str(error))
             if not _tells(move, state):
-                return f"entry {number} has other events than the log says"
+                return Message("entry {n} has other events than the log says", n=number)
             snapshot = None if number % SNAPSHOT_EVERY else state.copy()
             entry = Entry(entry, move.action, move.events, move.drawn, snapshot)
         for hero, saved in zip(state.heroes, self.last.snapshot.heroes, strict=False):
             hero.past_life = hero.past_life[: len(saved.past_life)]  # A save may hold less of it.
         if position_of(state) != position_of(self.last.snapshot):
-            return "they do not lead to the saved position"
+            return Message("they do not lead to the saved position")
         return entry
 
     def _first_state(self, loaded: State, set_up: Record) -> State:
@@ -200,19 +224,16 @@ class Past:
 
 
 def _tells(record: Record, state: State) -> bool:
-    """Tell whether a record says what has just happened.
-
-    An earlier release may have logged fewer events, and left later fields at their defaults.
-    """
+    """Tell whether a record says what has just happened. An earlier release logged fewer events."""
     happened = iter(state.events)
     return record.drawn == state.drawn and all(
-        any(logged == event or _lacks_details(logged, event) for event in happened)
-        for logged in record.events
+        any(_is_told_by(event, logged) for event in happened) for logged in record.events
     )
 
 
-def _lacks_details(logged: Any, event: Any) -> bool:
+def _is_told_by(event: Any, logged: Any) -> bool:
+    """An earlier release left later fields at their defaults."""
     return type(logged) is type(event) and all(
-        getattr(logged, field.name) in (field.default, getattr(event, field.name))
+        getattr(logged, field.name) in (getattr(event, field.name), field.default)
         for field in attrs.fields(type(logged))
     )

@@ -43,6 +43,9 @@ class Branch:
         if not 0 < self.probability.numerator <= self.probability.denominator:
             raise ValueError("probability must be above 0 and at most 1")
 
+    def __repr__(self) -> str:
+        return f"<Branch {self.probability} rolls={self.rolls} events={len(self.events)}>"
+
 
 @frozen
 class Forecast:
@@ -66,6 +69,9 @@ class Forecast:
     defeat: Fraction
     chances: tuple[tuple[int, Fraction], ...]
     exact: bool = True
+
+    def __repr__(self) -> str:
+        return f"<Forecast {self.least} to {self.most} mean={self.mean} defeat={self.defeat}>"
 
 
 def _outcomes(

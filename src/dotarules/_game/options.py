@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, TypeAlias
 
 from attrs import frozen
@@ -53,6 +53,11 @@ class Option:
     refused: tuple[Refusal, ...]
     mode: str | None = None
 
+    def __repr__(self) -> str:
+        state = self.refusal.code if self.refusal else f"actions={len(self.actions)}"
+        named = [str(x) for x in (self.hero, self.card, self.mode) if x]
+        return f"<Option {' '.join(named) or 'pass'} {state}>"
+
 
 def options_of(state: State, player: int) -> tuple[Option, ...]:
     if player not in state.to_act:
@@ -62,13 +67,17 @@ def options_of(state: State, player: int) -> tuple[Option, ...]:
     for hero, card, ways in (*_buttons(state, player), (None, None, [Pass(player)])):
         actions = tuple([legal[way] for way in ways if way in legal])
         refusals = [x for way in ways if way not in legal and (x := refusal_of(state, way))]
-        # The way that got furthest has the reason that is worth telling.
-        refusal = None if actions else max(refusals, key=lambda x: _PRECEDENCE[x.code])
+        refusal = None if actions else furthest(refusals)
         refused = tuple([x for x in refusals if getattr(x.action, "target", None)])
         options.append(
             Option(hero, card, actions, refusal, refused, getattr(ways[0], "mode", None))
         )
     return tuple(options)
+
+
+def furthest(refusals: Iterable[Refusal]) -> Refusal:
+    """Of several ways to do one thing, the one that got furthest has the reason worth telling."""
+    return max(refusals, key=lambda refusal: _PRECEDENCE[refusal.code])
 
 
 def _buttons(state: State, player: int) -> Iterator[_Button]:

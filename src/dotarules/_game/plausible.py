@@ -13,12 +13,13 @@ from .._model.cards import Ability, Hero, Item
 from .._model.catalog import Catalog
 from .._model.checks import hint, require_int, shown
 from .._model.errors import Mistake, at
+from .._model.house_rules import HOUSE_RULES, NOT_CARDS
 from .._model.limits import MAX_PRINTED
 from .._model.values import Phase
 from .._model.walking import references, walk
 from .._model.words import Word, are_counters
 from ..effects import CoolDown, Discard, Draw, Forget, LoseItem, Teach
-from ..rules import HAND_SIZE, ROUND_PHASES, ULTIMATE_ROUND, next_tier
+from ..rules import ROUND_PHASES, next_tier
 
 
 def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
@@ -30,10 +31,12 @@ def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
             card = catalog._named[card_id]
             words = found[card_id] = [] if isinstance(card, Hero) else list(walk(card))
             pending += [x.id for x in card.all_abilities] if isinstance(card, Hero) else []
-            pending += [
-                x for word in words for _, x, names in references(word) if not names.optional
-            ]
+            pending += needed_by(words)
     return found
+
+
+def needed_by(words: Iterable[Word]) -> list[str]:
+    return [card for word in words for _, card, names in references(word) if not names.optional]
 
 
 class Plausibility:
@@ -41,20 +44,24 @@ class Plausibility:
 
     def __init__(self, state: State) -> None:
         self._state, self._catalog = state, state.setup.catalog
+        self._rules = state.setup.house_rules
 
     @cached_property
     def _in_game(self) -> dict[str, list[Word]]:
         heroes, (first, second) = [x.card.id for x in self._state.heroes], self._state.setup.decks
-        return reachable(self._catalog, [*heroes, *self._catalog._items, *first, *second])
+        given = list(walk(self._catalog.link(self._rules.passives)))
+        cards = [*heroes, *self._catalog._items, *first, *second, *needed_by(given)]
+        return {HOUSE_RULES: given, **reachable(self._catalog, cards)}
 
     @cached_property
     def _has_run_code(self) -> bool:
         """Whether a card with a pack's own class, which may do anything, is on the table."""
         heroes = self._state.heroes
         cards = [x.id for hero in heroes for x in (*hero.learned, *hero.items)]
-        cards += [held.source for hero in heroes for held in hero.statuses]
+        cards += [x.source for hero in heroes for x in hero.statuses if x.source not in NOT_CARDS]
         cards += [rune for runes in self._state.runes for rune in runes.discards]
-        return any(map(self._is_coded, reachable(self._catalog, cards).values()))
+        words = [self._in_game[HOUSE_RULES], *reachable(self._catalog, cards).values()]
+        return any(map(self._is_coded, words))
 
     def _is_coded(self, words: list[Word]) -> bool:
         return any(getattr(word, "tag", "") in self._catalog._effects for word in words)
@@ -63,9 +70,10 @@ class Plausibility:
         words = (word for words in self._in_game.values() for word in words)
         return any(isinstance(word, kinds) for word in words) or self._has_run_code
 
-    def check(self) -> None:
-        for player, runes in enumerate(self._state.runes):
-            full = min(HAND_SIZE, len(self._state.setup.decks[player]))
+    def check(self, strict: bool) -> None:
+        """Unless ``strict``, refuse only what could be nothing but a slip of the keyboard."""
+        for player, runes in enumerate(self._state.runes if strict else ()):
+            full = min(self._rules.hand_size, len(self._state.setup.decks[player]))
             if runes.hand_size != full and not self._may(
                 Draw if runes.hand_size > full else Discard
             ):
@@ -73,16 +81,26 @@ class Plausibility:
                 raise Mistake(reason, "sides", player)
         for hero in self._state.heroes:
             with at("heroes", hero.slot._index):
-                self.check_cards(hero)
-                self._check_progress(hero)
-                with at("values"):
-                    self.check_values(hero)
+                if strict:
+                    self.check_items(hero)
+                    self.check_cooldowns(hero)
+                    self._check_progress(hero)
+                self.check_values(hero)
 
-    def check_cards(self, hero: HeroState, known: Container[str] = ()) -> None:
-        """Check a hero's items, and its cooldowns other than those ``known`` to be sound."""
+    def check_items(self, hero: HeroState) -> None:
         with at("items"):
-            next_tier([item.tier for item in hero.items], after_loss=self._may(LoseItem))
-        for card in [self._catalog._cards[x] for x in hero.cooldowns if x not in known]:
+            if len(hero.items) > self._rules.item_slots:
+                raise ValueError(f"a hero has {self._rules.item_slots} slots for items (rule 4.1)")
+            tiers = [item.tier for item in hero.items]
+            next_tier(tiers, after_loss=self._may(LoseItem), house_rules=self._rules)
+
+    def check_cooldowns(self, hero: HeroState, known: Container[str] = ()) -> None:
+        """Check a hero's cooldowns, other than those ``known`` to be sound."""
+        now, wait = self._state.round, self._rules.cooldown
+        with at("cooldowns"):
+            for card_id, ready in hero.cooldowns.items():
+                require_int(card_id, ready, max(now, wait) + 1, now + wait)
+        for card in [self._catalog._find(x) for x in hero.cooldowns if x not in known]:
             # An ability that a hero forgets goes on cooling down.
             has = card in (*hero.learned, *hero.items) or (
                 type(card) is Ability and self._may(Forget)
@@ -92,19 +110,22 @@ class Plausibility:
                 raise Mistake(f"the hero cannot cast or use {card.id!r}", "cooldowns")
 
     def check_values(self, hero: HeroState, known: Container[str] = ()) -> None:
+        taught = reachable(self._catalog, [card.id for card in hero.learned])
         counters = {
             counters_key(self._catalog, card, word)
-            for card, words in (self._in_game.items() if hero.values else ())
+            for card, words in (self._in_game | taught if hero.values else {}).items()
             for word in words
             if are_counters(word)
         }
-        for name, value in hero.values.items():
-            if name in counters and isinstance(value, str):
-                raise ValueError(f"{name!r} must be a whole number, not {shown(value)}")
-            if name in counters:
-                require_int(repr(name), value, 0, MAX_PRINTED)
-            elif name not in known and not self._is_a_packs_own(name):
-                raise ValueError(f"no card of this game keeps {shown(name)}{hint(name, counters)}")
+        with at("values"):
+            for name, value in hero.values.items():
+                if name in counters and isinstance(value, str):
+                    raise ValueError(f"{name!r} must be a whole number, not {shown(value)}")
+                if name in counters:
+                    require_int(repr(name), value, 0, MAX_PRINTED)
+                elif name not in known and not self._is_a_packs_own(name):
+                    advice = hint(name, counters)
+                    raise ValueError(f"no card of this game keeps {shown(name)}{advice}")
 
     def _is_a_packs_own(self, name: str) -> bool:
         """Tell whether a pack's code may keep a value, under its card's id or another name."""
@@ -127,7 +148,10 @@ class Plausibility:
             raise Mistake("it is only for the Items step", "used")
         if hero.acted and step < ROUND_PHASES.index(Phase.ITEMS):
             raise Mistake("heroes act only in steps 6 to 8", "acted")
-        own = [*hero.card.abilities, *[hero.card.ultimate] * (lessons >= ULTIMATE_ROUND)]
+        own = [
+            *hero.card.abilities,
+            *[hero.card.ultimate] * (lessons >= self._rules.ultimate_round),
+        ]
         strays, due = [x.id for x in hero.learned if x not in own], min(lessons, len(own))
         fits = len(hero.learned) == due if hero.alive else len(hero.learned) <= due
         if (strays or not fits) and not self._may(Teach, Forget):

@@ -23,13 +23,14 @@ from .._model.cards import Ability, Item
 from .._model.catalog import Catalog
 from .._model.checks import EMPTY, Limit, Player, frozen_map, require_int, shown
 from .._model.errors import Mistake, at
-from .._model.limits import MAX_COUNT, MAX_PAST
-from .._model.values import SLOTS, HouseRules, Outcome, Phase, Slot, moment
+from .._model.house_rules import NOT_CARDS, HouseRules
+from .._model.limits import MAX_COUNT, MAX_PAST, MAX_ROUNDS
+from .._model.values import SLOTS, Outcome, Phase, Slot, moment
 from .._model.views import HeroView
 from .._model.words import ActiveStatus
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep, TurnStep
-from ..rules import COOLDOWN, ROUND_PHASES
+from ..rules import ROUND_PHASES
 from .setup import check_deck
 
 _Count: TypeAlias = Annotated[int, Limit(0, MAX_COUNT)]
@@ -43,6 +44,7 @@ class HeroPosition:
         tallies: The tally of each of its passives, in the order of ``HeroView.passives``, or
             nothing if all are 0. A spent :class:`~dotarules.effects.CheatDeath` has 1. For one
             that holds several statuses, it may be their ``ActiveStatus.tallies``.
+        past_life: If it is not given, ``life`` counts as what this round and all before began with.
     """
 
     card: str
@@ -269,11 +271,11 @@ def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
     with at("items"):
         hero.items = tuple([catalog._find(x, "item") for x in sorted(_once(saved.items))])
         hero.used = _once(saved.used)
-        if len(hero.items) > 2:
-            raise ValueError("a hero has 2 slots for items (rule 4.1)")
         if not set(saved.used) <= set(saved.items):
             raise ValueError("an item that was used is not held")
     sources: list[Item | Ability] = [*hero.items, *hero.learned]
+    if hero.alive and state.setup.house_rules.passives:
+        hero.passives = passives_of(state, slot, None)
     for source in sources if hero.alive else ():
         hero.passives += passives_of(state, slot, source) if source.passives else ()
     with at("tallies"):
@@ -285,7 +287,7 @@ def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
         for record in saved.statuses:
             hero.statuses += (_status(state, hero, record),)
     with at("cooldowns"):
-        soonest, latest = max(state.round, COOLDOWN) + 1, state.round + COOLDOWN
+        soonest, latest = state.round + 1, 2 * MAX_ROUNDS
         hero.cooldowns = {
             catalog._find(x).id: require_int(x, ready, soonest, latest)
             for x, ready in saved.cooldowns.items()
@@ -317,7 +319,8 @@ def _status(state: State, hero: HeroState, record: ActiveStatus) -> Held:
     catalog = state.setup.catalog
     if not hero.alive:
         raise ValueError("a defeated hero has none")
-    catalog._find(record.source)
+    if record.source not in NOT_CARDS:
+        catalog._find(record.source)
     if record.by is not None and record.by.player != record.player:
         raise ValueError("by must be a hero of that player")
     if record.until is not None or id(record.status) not in catalog._printed:

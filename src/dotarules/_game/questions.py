@@ -9,11 +9,12 @@ import attrs
 
 from .._engine.table import State
 from .._engine.viewing import view_of
-from .._model.actions import Action, Correction, Input, Move, Refusal, Resign, Retraction
+from .._model.actions import Action, Correction, Ending, Input, Move, Refusal, Resign, Retraction
 from .._model.catalog import Catalog
 from .._model.checks import require_int, require_type
-from .._model.errors import IllegalAction, NeedsRoll
-from .._model.values import Event, HouseRules, Outcome, Phase, Slot
+from .._model.errors import IllegalAction, NeedsRoll, UnclearMove
+from .._model.house_rules import HouseRules
+from .._model.values import Event, Outcome, Phase, Slot
 from .._model.views import View
 from .._model.words import ActiveStatus
 from .._steps.round import refusal_of
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from .options import Option
 
 #: An entry of a game's history.
-Told: TypeAlias = Move | Correction | Retraction
+Told: TypeAlias = Move | Correction | Retraction | Ending
 
 
 class _Questions:
@@ -41,7 +42,7 @@ class _Questions:
 
     @property
     def catalog(self) -> Catalog:
-        """The cards. A loaded game has those that it was saved with."""
+        """The cards. A loaded game has those in its save: after the picks, all it can reach."""
         return self._state.setup.catalog
 
     @property
@@ -67,7 +68,7 @@ class _Questions:
 
     @property
     def house_rules(self) -> HouseRules:
-        """The readings of the rules in force."""
+        """The variant of the rules in force."""
         return self._state.setup.house_rules
 
     @property
@@ -101,11 +102,11 @@ class _Questions:
         return self._state.outcome
 
     @property
-    def history(self) -> tuple[Move | Correction | Retraction, ...]:
+    def history(self) -> tuple[Move | Correction | Retraction | Ending, ...]:
         """Every move so far. A new game with the same arguments and these moves repeats it.
 
-        Where :meth:`adjust` or :meth:`retract` was called, the entry is a :class:`Correction` or
-        a :class:`Retraction` instead.
+        Where :meth:`adjust`, :meth:`retract` or :meth:`end` was called, the entry is a
+        :class:`Correction`, a :class:`Retraction` or an :class:`Ending` instead.
         """
         return tuple([told(x.action, x.events) for x in _log.flatten(self._log) if x.action])
 
@@ -192,6 +193,8 @@ class _Questions:
         | Refusal
         | Outcome
         | NeedsRoll
+        | UnclearMove
+        | View
         | Slot
         | ActiveStatus
         | tuple[str, int | str]
@@ -204,7 +207,8 @@ class _Questions:
         """Put something from this game into a sentence, with the cards' names.
 
         A :class:`Slot` gives its hero's name. An :class:`ActiveStatus` is told as it now stands,
-        and so is a counter: one of the pairs in ``hero.values.items()``.
+        and so is a counter: one of the pairs in ``hero.values.items()``. A :class:`View` gives the
+        board, in lines of at most 80 characters.
 
         Args:
             lang: As for :func:`describe`.
@@ -212,24 +216,62 @@ class _Questions:
         """
         from .._text.narration import narrate
 
+        if type(thing) is View:
+            from .._text.board import board
+
+            return board(self._narrator(lang, players, [x.card for x in thing.heroes]), thing)
+        if type(thing) is UnclearMove:
+            from .notation import question
+
+            return question(self._state, self._narrator(lang), thing.candidates)
         return narrate(self._narrator(lang, players), thing)
+
+    def notation(self, action: Action, /, lang: Language = "en") -> str:
+        """Write an action as a line that :meth:`parse` reads back: "Lina: Laguna Blade > Zeus"."""
+        from .notation import notation
+
+        require_type("action", action, Action)
+        return notation(self._state, self._narrator(lang), action)
+
+    def parse(self, text: str, player: int, lang: Language = "en") -> Action:
+        """Give the legal action that a player means by a typed line, such as "lina laguna zeus".
+
+        The line names the hero, the card and the target, in that order, by names in English or
+        Spanish or by ids. Case, accents and punctuation do not matter. A word may be cut short or
+        left out, as long as only one legal action fits. Resigning must be spelt out.
+
+        Args:
+            lang: The language of the errors' messages. Its words are understood too.
+
+        Raises:
+            IllegalAction: It means an action that the rules refuse.
+            UnclearMove: It fits several legal actions, or no action at all.
+        """
+        from .notation import parse
+
+        require_type("text", text, str)
+        texts = [self._narrator(each) for each in dict.fromkeys([lang, "en", "es"])]
+        return parse(self._state, texts, text, require_player("player", player))
 
     def label(self, status: ActiveStatus, /, lang: Language = "en") -> str:
         """Name a status for a board: by its keyword, as "Slow 2", or else by its card."""
         require_type("status", status, ActiveStatus)
         return self._narrator(lang).label(status)
 
-    def _narrator(self, lang: Language, players: Sequence[str] | None = None) -> Narrator:
+    def _narrator(
+        self, lang: Language, players: Sequence[str] | None = None, heroes: list[str] | None = None
+    ) -> Narrator:
         from .._text.narrator import narrator_for
 
-        heroes = tuple([hero.card.id for hero in self._state.heroes])
-        return narrator_for(lang, self._state.setup.catalog, heroes, players)
+        heroes = [hero.card.id for hero in self._state.heroes] if heroes is None else heroes
+        return narrator_for(lang, self.catalog, self.house_rules, tuple(heroes), players)
+
+    def __str__(self) -> str:
+        return self.describe(self.view(None))
 
 
 def told(given: Input, events: tuple[Event, ...]) -> Told:
     """Make an entry of the history."""
     if isinstance(given, Action):
         return Move(given, _log.rolls_in(events))
-    return (
-        given if isinstance(given, Retraction) else attrs.evolve(given, rolls=_log.rolls_in(events))
-    )
+    return attrs.evolve(given, rolls=_log.rolls_in(events)) if type(given) is Correction else given

@@ -1,17 +1,19 @@
 """Checking a new game's arguments, and laying out the table (rule 1)."""
 
+from collections import UserDict
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
 from .._engine.context import status_context
 from .._engine.seeds import FIRST_PLAYER, Seed
 from .._engine.table import Runes, Setup, State
 from .._model.cards import Hero
 from .._model.catalog import Catalog
-from .._model.checks import require_type, shown, whole
+from .._model.checks import require_text, require_type, shown, whole
 from .._model.errors import SetupError
-from .._model.limits import MAX_DECK, MAX_SEED
-from .._model.values import ATTRIBUTES, HouseRules
+from .._model.house_rules import HouseRules
+from .._model.limits import MAX_DECK, MAX_SEED, MAX_TAG, MAX_TAGS
+from .._model.values import ATTRIBUTES
 from .._steps.round import STEPS, leave_step, proceed
 from .._steps.sealed import seat_heroes
 
@@ -38,6 +40,21 @@ def require_player(name: str, player: object) -> int:
     return number
 
 
+class Tags(UserDict[str, str]):
+    """A caller's own strings, which a save must be able to hold."""
+
+    def __setitem__(self, key: str, value: str) -> None:
+        require_text("a tag's name", key)
+        require_type(f"the tag {key!r}", value, str)
+        if len(value) > MAX_TAG or len(self.data.keys() | {key}) > MAX_TAGS:
+            raise SetupError(f"a game has at most {MAX_TAGS} tags, of {MAX_TAG:,} characters each")
+        self.data[key] = value
+
+    def __ior__(self, other: Any) -> Self:  # type: ignore[override,misc]
+        self.update(other)  # A UserDict's own would pass the checks by.
+        return self
+
+
 def new_state(
     catalog: Catalog,
     teams: Sequence[Sequence[str]] | None,
@@ -50,6 +67,10 @@ def new_state(
     require_type("catalog", catalog, Catalog)
     require_type("house_rules", house_rules, HouseRules)
     require_type("track_hands", track_hands, bool)
+    try:
+        catalog.link(house_rules.passives)
+    except ValueError as error:
+        raise SetupError(f"house_rules.passives: {error}") from None
     if first_player is None:
         first_player = seed.below(2, FIRST_PLAYER, 0)
     first_player = require_player("first_player", first_player)

@@ -12,10 +12,13 @@ from .._engine.viewing import hero_view, view_of
 from .._model.catalog import Catalog
 from .._model.checks import check_fields, require_type
 from .._model.errors import Mistake, SetupError, at
+from .._model.house_rules import REFEREE, STANDARD_RULES
+from .._model.values import Bonus
 from .._model.views import View
+from .._model.words import ActiveStatus
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep
-from ..rules import HAND_SIZE
+from ..effects import Modify
 from .positions import (
     HeroPosition,
     Position,
@@ -120,9 +123,23 @@ def in_slot_order(
             check_fields(f"teams[{player}][{number}]", hero)
         ids = tuple(hero.card for hero in team)
         for card in team_of(catalog, player, ids):
-            heroes.append(team[ids.index(card.id)])
+            hero = team[ids.index(card.id)]
+            heroes.append(attrs.evolve(hero, past_life=hero.past_life or (hero.life,)))
             places.append(f"teams[{player}][{ids.index(card.id)}]")
     return tuple(heroes), places
+
+
+def as_bosses(catalog: Catalog, position: Position, seed: Seed) -> Position:
+    """Give each hero whose life is above its maximum a lasting status that raises it."""
+    unhurt = tuple([attrs.evolve(hero, life=min(hero.life, 1)) for hero in position.heroes])
+    heroes = list(position.heroes)
+    for n, hero in enumerate(restore(catalog, attrs.evolve(position, heroes=unhurt), seed).heroes):
+        if heroes[n].life > hero.max_life:
+            with at("heroes", n):
+                more = Modify(Bonus(life=heroes[n].life - hero.total_life))
+            raised = ActiveStatus(more, REFEREE, hero.player, None, dispellable=False)
+            heroes[n] = attrs.evolve(heroes[n], statuses=(*heroes[n].statuses, raised))
+    return attrs.evolve(position, heroes=tuple(heroes))
 
 
 def table_sides(
@@ -133,6 +150,7 @@ def table_sides(
     sizes: Sequence[int] | None,
     finished: Sequence[int],
     dealer: Dealer | None,
+    full: int = STANDARD_RULES.hand_size,
 ) -> tuple[SidePosition, SidePosition]:
     """Lay out both players' runes. With no ``dealer`` they are real cards."""
     played = pair_of_lists("discards", ((), ()) if discards is None else discards)
@@ -140,7 +158,7 @@ def table_sides(
     sides = []
     for player, deck in enumerate(deck_lists(catalog, decks)):
         hand = held[player]
-        size = sizes[player] if sizes else len(hand) if hands else min(HAND_SIZE, len(deck))
+        size = sizes[player] if sizes else len(hand) if hands else min(full, len(deck))
         with at("sides", player):
             for rune in played[player] + hand:
                 catalog._find(rune, "rune")

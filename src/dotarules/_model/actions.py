@@ -1,21 +1,23 @@
 """What players do, why it may be refused, and the entries of a game's history."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Annotated, TypeAlias
 
-from attrs import field, frozen
+from attrs import astuple, field, frozen
 
-from .checks import AnyId, Checked, Face, Limit, Player, as_tuple
-from .limits import MAX_COUNT
+from .checks import AnyId, Checked, Face, Limit, Player, Text, as_tuple, brief
+from .limits import MAX_COUNT, MAX_ROUNDS
 from .values import Slot
-from .words import ActiveStatus
+from .words import ActiveStatus, Status
 
 
 class Action(Checked):
     """The base of all actions: frozen, hashable values that each have a ``player``."""
 
     __slots__ = ()
+    __repr__ = brief
 
     if TYPE_CHECKING:
 
@@ -36,8 +38,12 @@ class _ByHero(Action):
         """The player whose hero acts."""
         return self.hero.player
 
+    def __repr__(self) -> str:
+        arguments = ", ".join(map(repr, astuple(self, recurse=False)))  # type: ignore[arg-type]
+        return f"{type(self).__name__}({re.sub('(, None)+$', '', arguments)})"
 
-@frozen
+
+@frozen(repr=False)
 class Pick(Action):
     """Pick a hero, by card id. Sealed until both teams are complete."""
 
@@ -45,7 +51,7 @@ class Pick(Action):
     hero: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class Learn(_ByHero):
     """Learn a basic ability. Sealed until both players have finished."""
 
@@ -53,7 +59,7 @@ class Learn(_ByHero):
     ability: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class Equip(_ByHero):
     """Equip an item, naming the one it replaces if the hero holds two. Sealed like learning."""
 
@@ -62,7 +68,7 @@ class Equip(_ByHero):
     replacing: AnyId | None = None
 
 
-@frozen
+@frozen(repr=False)
 class PlayRune(Action):
     """Play a rune from the hand. ``target`` is ``None`` if the card chooses nobody."""
 
@@ -71,7 +77,7 @@ class PlayRune(Action):
     target: Slot | None = None
 
 
-@frozen
+@frozen(repr=False)
 class UseItem(_ByHero):
     """Use an item's active. ``target`` and ``mode`` are as for :class:`Cast`."""
 
@@ -81,7 +87,7 @@ class UseItem(_ByHero):
     mode: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Cast(_ByHero):
     """Cast an ability. ``target`` is ``None`` if it chooses nobody, and ``mode`` if it has none."""
 
@@ -91,7 +97,7 @@ class Cast(_ByHero):
     mode: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Attack(_ByHero):
     """Attack an enemy."""
 
@@ -99,14 +105,14 @@ class Attack(_ByHero):
     target: Slot
 
 
-@frozen
+@frozen(repr=False)
 class Pass(Action):
     """End the player's go in this step."""
 
     player: Player
 
 
-@frozen
+@frozen(repr=False)
 class Resign(Action):
     """Give up. Either player may, in or out of turn, though it is not among the legal actions."""
 
@@ -121,7 +127,7 @@ class Move:
     rolls: tuple[Face, ...]
 
 
-@frozen
+@frozen(repr=False)
 class Correction(Checked):
     """A call of :meth:`Game.adjust`, as the history keeps it. What it left alone is ``None``.
 
@@ -138,6 +144,15 @@ class Correction(Checked):
     items: tuple[AnyId, ...] | None = field(default=None, converter=as_tuple)
     statuses: tuple[ActiveStatus, ...] | None = field(default=None, converter=as_tuple)
     rolls: tuple[Face, ...] = ()
+    learned: tuple[AnyId, ...] | None = field(default=None, converter=as_tuple)
+    values: Mapping[str, int | str] | None = None
+    marked: bool | None = None
+    attacked: bool | None = None
+    apply: Status | None = None
+    rounds: Annotated[int, Limit(1, MAX_ROUNDS)] | None = 1
+    by: Slot | None = None
+
+    __repr__ = brief
 
 
 @frozen
@@ -147,8 +162,16 @@ class Retraction:
     taken_back: Action
 
 
+@frozen
+class Ending(Checked):
+    """A call of :meth:`Game.end`, as the history keeps it."""
+
+    winner: Player | None
+    reason: Text | None = None
+
+
 #: Whatever takes a game from one entry of its log to the next.
-Input: TypeAlias = Action | Correction | Retraction
+Input: TypeAlias = Action | Correction | Retraction | Ending
 
 
 class RefusalCode(StrEnum):
@@ -195,7 +218,7 @@ class TargetFault(StrEnum):
     ITSELF = auto()
 
 
-@frozen
+@frozen(repr=False)
 class Refusal:
     """A refused action and the reason. ``Game.describe`` turns it into a sentence.
 
@@ -216,3 +239,5 @@ class Refusal:
     actual: int | None = None
     suggestion: str | None = None
     fault: TargetFault | None = None
+
+    __repr__ = brief

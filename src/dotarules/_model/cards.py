@@ -83,10 +83,10 @@ TypedText: TypeAlias = Annotated[str, Limit(1, MAX_HAND_TEXT)]
 _Flavor: TypeAlias = Annotated[str, Limit(1, MAX_FLAVOR)]
 _Effects: TypeAlias = Annotated[tuple[Effect, ...], check_size]
 _SomeEffects: TypeAlias = Annotated[_Effects, Limit(1)]
-_Passives: TypeAlias = Annotated[tuple[Status, ...], check_size, _require_distinct]
+Passives: TypeAlias = Annotated[tuple[Status, ...], check_size, _require_distinct]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class _Named(Checked):
     id: Annotated[str, require_card_id]
     name: Text
@@ -103,8 +103,17 @@ class _Named(Checked):
         """Give the card's flavour text in a language, or its plain one if it has none there."""
         return in_language(self.flavors, lang) or self.flavor
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
 
-@frozen(kw_only=True)
+
+class Mention(_Named):
+    """The names of a card that a save's cards speak of, though it cannot enter their game."""
+
+    __slots__ = ()
+
+
+@frozen(kw_only=True, repr=False)
 class _Worded(_Named):
     text: TypedText | None = None
     texts: Translations[TypedText] = EMPTY
@@ -126,7 +135,7 @@ class Mode(Checked):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        _check_places(self)
+        check_places(self)
 
     def name_in(self, lang: str) -> str:
         """Give the mode's name in a language, or its plain name if it has none there."""
@@ -145,7 +154,7 @@ def _uses(card: Ability | Active) -> dict[str | None, Use]:
     return {None: card} if card.effects else uses
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Ability(_Worded):
     """One of a hero's abilities. With no ``effects`` or ``modes`` it is passive, and is never cast.
 
@@ -162,7 +171,7 @@ class Ability(_Worded):
     target: Target | None = None
     chance: Face = 6
     effects: _Effects = field(default=(), converter=effect_list)
-    passives: _Passives = field(default=(), converter=status_list)
+    passives: Passives = field(default=(), converter=status_list)
     modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
 
     @cached_property
@@ -176,10 +185,10 @@ class Ability(_Worded):
             raise ValueError(
                 Message("effects or passives must be given: this ability does nothing")
             )
-        _check_places(self)
+        check_places(self)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Hero(_Named):
     """A hero card, with three basic ``abilities`` and an ``ultimate``.
 
@@ -225,24 +234,24 @@ class Active(Checked):
         super().__attrs_post_init__()
         if not _uses(self):
             raise ValueError(about("effects", Message("must not be empty")))
-        _check_places(self)
+        check_places(self)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Item(_Worded):
     """An item card of tier 1, 2 or 3. Its bonus and passives are in force while it is held."""
 
     tier: Annotated[int, Limit(1, 3)]
     bonus: Bonus = NO_BONUS
-    passives: _Passives = field(default=(), converter=status_list)
+    passives: Passives = field(default=(), converter=status_list)
     active: Active | None = None
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        _check_places(self)
+        check_places(self)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Rune(_Worded):
     """A rune card. The default deck holds ``copies`` of it."""
 
@@ -258,10 +267,10 @@ class Rune(_Worded):
                 target=self.target.name,
             )
             raise ValueError(fault)
-        _check_places(self)
+        check_places(self)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Keyword(_Worded):
     """A mechanic with a name, for any pack's cards to use (rule 9.24).
 
@@ -277,7 +286,7 @@ class Keyword(_Worded):
         per_card: Whether each hero card, item and rune keeps these counters apart.
     """
 
-    statuses: _Passives = field(default=(), converter=status_list)
+    statuses: Passives = field(default=(), converter=status_list)
     effects: _Effects = field(default=(), converter=effect_list)
     harmful: bool = False
     singular: Text | None = None
@@ -332,7 +341,7 @@ def misplaced_words(card: object) -> Iterator[Mistake]:
                 yield Mistake(fault, name, number)
 
 
-def _check_places(card: object) -> None:
+def check_places(card: object) -> None:
     if found := list(misplaced_words(card)):
         first = about(str(found[0].path[0]), found[0].reason)
         raise ValueError(first) from ExceptionGroup("words in the wrong place", found)

@@ -9,7 +9,7 @@ from typing import Any, Final, TypeVar
 
 import attrs
 
-from .cards import WORDS, Ability, Card, Hero, Item, Keyword, Offer, Rune, parts_of
+from .cards import WORDS, Ability, Card, Hero, Item, Keyword, Mention, Offer, Rune, parts_of
 from .checks import CardId, Names, check_fields, hint, shown
 from .errors import Message, Mistake, at, either, joined, message_of
 from .values import Attribute
@@ -57,7 +57,9 @@ class Catalog:
         _packs: Iterable[str],
         _cards: Iterable[Offer],
         _classes: Iterable[type[Word]],
+        _mentions: Iterable[Mention] = (),
     ) -> None:
+        self._mentions = {card.id: card for card in _mentions}
         self._packs = tuple(sorted(_packs))
         self._effects = {kind.tag: kind for kind in sorted(_classes, key=lambda kind: kind.tag)}
         #: All that an id can name.
@@ -99,7 +101,7 @@ class Catalog:
         for name in (*WORDS, "active", "modes"):
             try:
                 for word in typed_words(getattr(card, name, ())):
-                    words.append(link_ids(self._admit(word), self._named.get))
+                    words.append(link_ids(self._admit(word), self._known))
             except (TypeError, ValueError) as error:
                 needs = getattr(error, "card", None)
                 raise UnfitCard(card.id, name, message_of(error), needs) from None
@@ -156,10 +158,8 @@ class Catalog:
 
         def tied(word: Any) -> Word:
             ids = references(self._admit(word))
-            new = {
-                name: str(x) for name, x, _ in ids if vars(x).get("card") is not self._named.get(x)
-            }
-            return link_ids(attrs.evolve(word, **new), self._named.get) if new else word
+            new = {name: str(x) for name, x, _ in ids if vars(x).get("card") is not self._known(x)}
+            return link_ids(attrs.evolve(word, **new), self._known) if new else word
 
         value = rewritten(value, tied)
         check_keywords(SimpleNamespace(statuses=(value,)), typed_words(value))
@@ -174,7 +174,7 @@ class Catalog:
         return hash(tuple(self._named))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Catalog, self._contents()
+        return Catalog, (*self._contents(), tuple(self._mentions.values()))
 
     def __repr__(self) -> str:
         counts = f"{len(self._heroes)} heroes, {len(self._items)} items, {len(self._runes)} runes"
@@ -183,6 +183,9 @@ class Catalog:
     def _contents(self) -> tuple[tuple[str, ...], tuple[Offer, ...], tuple[type[Word], ...]]:
         cards = tuple(card for card in self._named.values() if not isinstance(card, Ability))
         return self._packs, cards, tuple(self._effects.values())
+
+    def _known(self, card_id: str) -> Any:
+        return self._named.get(card_id) or self._mentions.get(card_id)
 
     def _of_kind(self, kind: type[_Card]) -> dict[str, _Card]:
         return {key: card for key, card in self._named.items() if isinstance(card, kind)}

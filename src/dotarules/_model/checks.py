@@ -44,6 +44,17 @@ def shown(value: object) -> str:
     return _SHORT.repr(value)
 
 
+def brief(value: Any) -> str:
+    """Write a repr that leaves out each field that is at its default."""
+    held = [(x, getattr(value, x.name)) for x in attrs.fields(type(value))]
+    fields = [
+        f"{field.name}={str(x) if isinstance(x, str) else x!r}"
+        for field, x in held
+        if x != field.default
+    ]
+    return f"{type(value).__name__}({', '.join(fields)})"
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """Find the known word that was probably meant, even if its pack was left off."""
     import difflib

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .actions import Refusal
+    from .actions import Action, Refusal
     from .values import RollPurpose, Slot
 
 
@@ -28,6 +28,18 @@ class IllegalAction(DotaRulesError):
     def __init__(self, message: str, refusal: Refusal) -> None:
         super().__init__(message, refusal)
         self.refusal = refusal
+
+
+class UnclearMove(DotaRulesError, ValueError):
+    """A typed move fits several legal actions, or no action at all.
+
+    Attributes:
+        candidates: The legal actions that it fits.
+    """
+
+    def __init__(self, message: str, candidates: tuple[Action, ...]) -> None:
+        super().__init__(message, candidates)
+        self.candidates = candidates
 
 
 class NeedsRoll(DotaRulesError):

@@ -1,7 +1,8 @@
 """What happens in a game.
 
 In every event, ``hero`` is the hero that it is about, ``source`` is the id of the card that
-caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values afterwards.
+caused it (``None`` if the rules did), and ``life`` and ``mana`` are the values afterwards. A status
+that no card gave has ``"house_rules"`` or ``"referee"`` in place of an id.
 """
 
 from collections.abc import Mapping
@@ -9,12 +10,13 @@ from typing import Final
 
 from attrs import frozen
 
+from .actions import RefusalCode
 from .checks import AnyId, Face, Player
 from .values import DamageKind, Event, Outcome, Phase, RollPurpose, Slot
 from .words import ActiveStatus, Effect, Stat
 
 
-@frozen
+@frozen(repr=False)
 class HeroRevealed(Event):
     """A hero enters the game, at its maximum life."""
 
@@ -24,7 +26,7 @@ class HeroRevealed(Event):
     mana: int
 
 
-@frozen
+@frozen(repr=False)
 class RoundStarted(Event):
     """A round begins. Marks and the record of who was attacked are cleared."""
 
@@ -32,28 +34,28 @@ class RoundStarted(Event):
     starter: Player
 
 
-@frozen
+@frozen(repr=False)
 class PhaseStarted(Event):
     """A step of the round begins, whether or not anybody will have to act in it."""
 
     phase: Phase
 
 
-@frozen
+@frozen(repr=False)
 class ChoicesSealed(Event):
     """A player has finished choosing in a sealed step."""
 
     player: Player
 
 
-@frozen
+@frozen(repr=False)
 class ChoicesReopened(Event):
     """A player who had finished in a sealed step is choosing again."""
 
     player: Player
 
 
-@frozen
+@frozen(repr=False)
 class Corrected(Event):
     """The referee corrects a hero. What was left alone is ``None``."""
 
@@ -63,16 +65,33 @@ class Corrected(Event):
     cooldowns: Mapping[str, int] | None
     items: tuple[AnyId, ...] | None
     statuses: tuple[ActiveStatus, ...] | None
+    learned: tuple[AnyId, ...] | None = None
+    values: Mapping[str, int | str] | None = None
+    marked: bool | None = None
+    attacked: bool | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Passed(Event):
     """A player ends their go in step 5, 6 or 7."""
 
     player: Player
 
 
-@frozen
+@frozen(repr=False)
+class Skipped(Event):
+    """A player gets no go in a step, because they could do nothing in it (rule 2.5).
+
+    ``reasons`` are all that stood in the way of their cards or attacks. There are none if the
+    player has no card for this step at all.
+    """
+
+    player: Player
+    phase: Phase
+    reasons: tuple[RefusalCode, ...] = ()
+
+
+@frozen(repr=False)
 class AbilityLearned(Event):
     """A hero learns an ability, in step 3 or from a card."""
 
@@ -81,7 +100,7 @@ class AbilityLearned(Event):
     source: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class AbilityLost(Event):
     """A card takes an ability away from a hero."""
 
@@ -90,7 +109,7 @@ class AbilityLost(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class ItemEquipped(Event):
     """A hero equips an item, and drops ``replacing`` if that is given."""
 
@@ -99,7 +118,7 @@ class ItemEquipped(Event):
     replacing: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class RuneDrawn(Event):
     """A player draws. ``rune`` is ``None`` except in that player's own ``Game.events``."""
 
@@ -107,14 +126,14 @@ class RuneDrawn(Event):
     rune: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class DeckRefilled(Event):
     """A player's discards are shuffled to make a new deck."""
 
     player: Player
 
 
-@frozen
+@frozen(repr=False)
 class RunePlayed(Event):
     """A player plays a rune, which goes to their discards."""
 
@@ -123,7 +142,7 @@ class RunePlayed(Event):
     target: Slot | None
 
 
-@frozen
+@frozen(repr=False)
 class ItemUsed(Event):
     """A hero uses an item's active."""
 
@@ -133,7 +152,7 @@ class ItemUsed(Event):
     mode: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class AbilityCast(Event):
     """A hero casts an ability. Any cost follows as :class:`ManaChanged`."""
 
@@ -143,7 +162,7 @@ class AbilityCast(Event):
     mode: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Fizzled(Event):
     """An ability or an item fails its own chance."""
 
@@ -151,7 +170,7 @@ class Fizzled(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class Attacked(Event):
     """``hero`` is attacked ``by`` another. :class:`Damaged` or :class:`Evaded` follows.
 
@@ -163,7 +182,7 @@ class Attacked(Event):
     source: AnyId | None = None
 
 
-@frozen
+@frozen(repr=False)
 class DieRolled(Event):
     """A die is rolled. ``chance`` is the highest face that succeeds, if the roll can fail.
 
@@ -179,7 +198,7 @@ class DieRolled(Event):
     target: Slot | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Evaded(Event):
     """A hero escapes a hit, thanks to the card ``source``.
 
@@ -192,7 +211,7 @@ class Evaded(Event):
     hit_source: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class Damaged(Event):
     """A hero loses ``amount`` life, which may be 0, after shields ``absorbed`` their part.
 
@@ -209,17 +228,21 @@ class Damaged(Event):
     life: int
 
 
-@frozen
+@frozen(repr=False)
 class Healed(Event):
-    """A hero regains life. In step 1 it may pass its maximum, until :class:`LifeCapped`."""
+    """A hero regains life. In step 1 it may pass its maximum, until :class:`LifeCapped`.
+
+    ``by`` is the hero whose card it is, or ``None`` for a rune.
+    """
 
     hero: Slot
     source: AnyId
     amount: int
     life: int
+    by: Slot | None = None
 
 
-@frozen
+@frozen(repr=False)
 class LifeCapped(Event):
     """At the end of step 1, a hero's life is cut back to its maximum."""
 
@@ -227,7 +250,7 @@ class LifeCapped(Event):
     life: int
 
 
-@frozen
+@frozen(repr=False)
 class MaxLifeChanged(Event):
     """A hero's maximum life changes, and its life perhaps with it."""
 
@@ -237,7 +260,7 @@ class MaxLifeChanged(Event):
     life: int
 
 
-@frozen
+@frozen(repr=False)
 class ManaChanged(Event):
     """A hero gains mana, or loses it if ``amount`` is negative.
 
@@ -251,7 +274,7 @@ class ManaChanged(Event):
     spent: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class StatusApplied(Event):
     """A hero gets a status. If ``renewed``, it replaces an equal one from the same source."""
 
@@ -260,7 +283,7 @@ class StatusApplied(Event):
     renewed: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class StatusEnded(Event):
     """A status runs out, or the card ``source`` ends it."""
 
@@ -269,7 +292,7 @@ class StatusEnded(Event):
     source: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class CooldownReset(Event):
     """A hero's ability or item is ready again early."""
 
@@ -278,7 +301,7 @@ class CooldownReset(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class ValueChanged(Event):
     """A card changes a value that it keeps for a hero, or drops it (``None``)."""
 
@@ -288,7 +311,7 @@ class ValueChanged(Event):
     value: int | str | None
 
 
-@frozen
+@frozen(repr=False)
 class Rescued(Event):
     """A hero cheats death."""
 
@@ -297,7 +320,7 @@ class Rescued(Event):
     life: int
 
 
-@frozen
+@frozen(repr=False)
 class Defeated(Event):
     """A hero falls: its life is now 0 and its statuses are gone.
 
@@ -309,17 +332,21 @@ class Defeated(Event):
     source: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class LifeChanged(Event):
-    """A hero gains life, or loses it if ``amount`` is negative. It is not healing or damage."""
+    """A hero gains life, or loses it if ``amount`` is negative. It is not healing or damage.
+
+    ``by`` is the hero whose card it is, or ``None`` for a rune.
+    """
 
     hero: Slot
     source: AnyId
     amount: int
     life: int
+    by: Slot | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Altered(Event):
     """A hero's status changes some damage or healing. :class:`Damaged` or the like follows."""
 
@@ -330,7 +357,7 @@ class Altered(Event):
     after: int
 
 
-@frozen
+@frozen(repr=False)
 class Resisted(Event):
     """A status does not land on a hero, thanks to the card ``source``."""
 
@@ -339,7 +366,7 @@ class Resisted(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class Cancelled(Event):
     """A ``card`` that chose a hero has no effect, thanks to the card ``source``."""
 
@@ -348,7 +375,7 @@ class Cancelled(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class Recast(Event):
     """A card has a hero cast an ability for free. It is not the hero's cast for the round."""
 
@@ -359,7 +386,7 @@ class Recast(Event):
     mode: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class CooldownStarted(Event):
     """A card makes one of a hero's cards cool down, as if it had just been used."""
 
@@ -368,7 +395,7 @@ class CooldownStarted(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class ItemLost(Event):
     """A card takes an item out of a hero's slot."""
 
@@ -377,7 +404,7 @@ class ItemLost(Event):
     source: AnyId
 
 
-@frozen
+@frozen(repr=False)
 class RuneDiscarded(Event):
     """A rune goes from a hand back into its deck. ``rune`` is as secret as :class:`RuneDrawn`'s."""
 
@@ -385,7 +412,7 @@ class RuneDiscarded(Event):
     rune: AnyId | None
 
 
-@frozen
+@frozen(repr=False)
 class LeftToPlayers(Event):
     """The players must resolve an effect on a hero by hand."""
 
@@ -394,14 +421,14 @@ class LeftToPlayers(Event):
     effect: Effect
 
 
-@frozen
+@frozen(repr=False)
 class ChainCut(Event):
     """Cards kept setting each other off, so the effects and triggers still to come were dropped."""
 
     cards: tuple[AnyId, ...]
 
 
-@frozen
+@frozen(repr=False)
 class GameEnded(Event):
     """The game is over. This is always the last event."""
 
@@ -415,7 +442,7 @@ EVENTS: Final[tuple[type[Event], ...]] = tuple(
 #: No trigger can wait for these: they come at moments when nothing may resolve.
 SILENT_EVENTS: Final = frozenset(
     {HeroRevealed, ChoicesSealed, RuneDrawn, DeckRefilled, DieRolled, ChainCut, GameEnded}
-    | {ChoicesReopened, Corrected, RuneDiscarded}
+    | {ChoicesReopened, Corrected, RuneDiscarded, Skipped}
 )
 
 #: Only its player is told the ``rune`` of one of these.

@@ -6,9 +6,9 @@ A hero's total for a stat may be below 0, and then counts as 0 (rule 4.6).
 from collections.abc import Sequence
 from typing import Final
 
-from .values import Attribute, Bonus, DamageKind, HouseRules
+from .house_rules import HouseRules
+from .values import Attribute, Bonus, DamageKind
 
-COOLDOWN: Final = 2
 _MAGIC: Final = DamageKind.MAGIC
 _PURE: Final = DamageKind.PURE
 
@@ -44,11 +44,6 @@ def attribute_attack(attribute: Attribute, bonus: Bonus, house_rules: HouseRules
         return bonus.strength + bonus.agility + bonus.intelligence
     points: int = getattr(bonus, attribute._value_)
     return points
-
-
-def ready_round(used: int) -> int:
-    """Rule 3.3."""
-    return used + COOLDOWN
 
 
 def next_tier(held: Sequence[int], slots: int) -> int | None:

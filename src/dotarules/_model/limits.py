@@ -29,6 +29,11 @@ MAX_REPEATS: Final = 20
 MAX_STACKS: Final = 100
 MAX_COPIES: Final = 100
 MAX_DECK: Final = 10_000
+#: A game's tags, and the characters in the value of one.
+MAX_TAGS: Final = 100
+MAX_TAG: Final = 2_000
+#: Characters in a typed move.
+MAX_MOVE: Final = 2_000
 #: Values that effects remember for one hero.
 MAX_VALUES: Final = 64
 #: Triggers that one action or one automatic step sets off (rule 9.7).

@@ -1,12 +1,12 @@
 """The small values that everything else is made of."""
 
 from enum import StrEnum, auto
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
 from attrs import field, frozen
 
-from .checks import Checked, Limit, Number, Player, require_int, require_type
-from .limits import MAX_PRINTED, MAX_ROUNDS
+from .checks import Checked, Limit, Number, Player, Text, brief, require_int, require_type
+from .limits import MAX_PRINTED
 
 
 class Attribute(StrEnum):
@@ -73,6 +73,7 @@ class EndReason(StrEnum):
     MUTUAL_DEFEAT = auto()
     ROUND_LIMIT = auto()
     RESIGNATION = auto()
+    REFEREE = auto()
 
 
 ATTRIBUTES: Final = tuple(Attribute)
@@ -102,6 +103,9 @@ class Slot(Checked):
 
     def __reduce__(self) -> tuple[object, ...]:
         return Slot, (self.player, self.attribute)
+
+    def __repr__(self) -> str:
+        return f"<{self.player}:{self.attribute}>"
 
 
 def _slot(index: int) -> Slot:
@@ -155,49 +159,20 @@ class Bonus(Checked):
 NO_BONUS: Final = Bonus()
 
 
-@frozen(kw_only=True, cache_hash=True)
-class HouseRules(Checked):
-    """Switches for the places where the rulebook can be read in more than one way.
-
-    Attributes:
-        alternation: From step 5 on, the starter finishes before the opponent begins (``"step"``),
-            or the players take turns with single actions (``"action"``).
-        target_limit: Your own items and runes also mark your heroes (``"literal"``), or only
-            the opponent's cards do (``"hostile"``).
-        printed_mana: A hero's printed mana is what it starts with (``"start"``), or it starts
-            with none and never holds more than that (``"cap"``).
-        pure_adds_magic_attack: Whether a cast ability's pure damage adds magic attack.
-        attribute_bonus: Attribute points give attack to a hero of that attribute
-            (``"matching"``), or to every hero (``"any"``).
-        failed_roll_cools_down: Whether a card that fails its roll still cools down.
-        min_damage: The least that a damage formula gives.
-        max_rounds: The game is drawn when this round ends. At most 1,000.
-    """
-
-    alternation: Literal["step", "action"] = "step"
-    target_limit: Literal["literal", "hostile"] = "literal"
-    printed_mana: Literal["start", "cap"] = "start"
-    pure_adds_magic_attack: bool = True
-    attribute_bonus: Literal["matching", "any"] = "matching"
-    failed_roll_cools_down: bool = False
-    min_damage: Number = 0
-    max_rounds: Annotated[int, Limit(1, MAX_ROUNDS)] = 100
-
-
-STANDARD_RULES: Final = HouseRules()
-
-
 @frozen
 class Outcome(Checked):
-    """How a game ended. ``winner`` is ``None`` in a draw."""
+    """How a game ended. ``winner`` is ``None`` in a draw, and ``note`` is the referee's reason."""
 
     winner: Player | None
     reason: EndReason
+    note: Text | None = None
+
+    __repr__ = brief
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         drawn = self.reason in (EndReason.MUTUAL_DEFEAT, EndReason.ROUND_LIMIT)
-        if drawn != (self.winner is None):
+        if self.reason is not EndReason.REFEREE and drawn != (self.winner is None):
             raise ValueError(f"winner cannot be {self.winner} when the reason is {self.reason}")
 
 
@@ -205,3 +180,4 @@ class Event:
     """The base of all events: frozen, hashable values. Later releases may add kinds."""
 
     __slots__ = ()
+    __repr__ = brief

@@ -6,7 +6,8 @@ from attrs import frozen
 
 from .actions import Action
 from .checks import EMPTY, Player, require_type
-from .values import SLOTS, HouseRules, Outcome, Phase, Slot
+from .house_rules import HouseRules
+from .values import SLOTS, Outcome, Phase, Slot
 from .words import ActiveStatus, Block
 
 
@@ -60,6 +61,9 @@ class HeroView:
     costs: Mapping[str, int] = EMPTY
     past_life: tuple[int, ...] = ()
 
+    def __repr__(self) -> str:
+        return f"<HeroView {self.card} life={self.life}/{self.max_life} mana={self.mana}>"
+
 
 @frozen
 class View:
@@ -101,6 +105,10 @@ class View:
     def __attrs_post_init__(self) -> None:
         if tuple([hero.slot for hero in self.heroes]) not in ((), SLOTS):
             raise ValueError("heroes must be none, or all six in the order of their slots")
+
+    def __repr__(self) -> str:
+        clock = f"round={self.round} phase={self.phase} to_act={self.to_act}"
+        return f"<View player={self.player} {clock}>"
 
     def hero(self, slot: Slot) -> HeroView | None:
         """Give the hero in a slot, or ``None`` until the picks are revealed."""

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Literal, Self, TypeAlias
 
+from .house_rules import STANDARD_RULES, HouseRules
 from .values import Bonus
 from .words import Amount, Counters, Effect, Selector, Stat, Status, Word
 
@@ -62,6 +63,7 @@ class Wording(ABC):
             and clauses that start with them are joined into one sentence.
         owner: The words for the hero whose card it is.
         card: The id of the card whose text this is, if it is a card's.
+        house_rules: The rules that the text is for.
         is_group: Whether ``hero`` stands for several heroes, as "each ally" does.
         side: ``"ally"`` or ``"enemy"`` if ``hero`` is known to be on the card's own side or on
             the other, or else ``None``.
@@ -79,6 +81,7 @@ class Wording(ABC):
     hero: str = ""
     owner: str
     card: str | None = None
+    house_rules: HouseRules = STANDARD_RULES
     side: Side = "ally"
     tally: int = 0
     blanks: list[Wording]

@@ -73,10 +73,13 @@ class Word(Checked):
     Attributes:
         tag: The class's name in JSON: ``"pack:name"``. Saved games hold it, so never change it.
             A built-in word's is its own name in snake case.
+        needs_every_card: Set it to ``False`` if your code brings in no card but those that its
+            fields name and those already in the game. A save can then leave the others out.
     """
 
     __slots__ = ()
     tag: ClassVar[str]
+    needs_every_card: ClassVar[bool] = True
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -537,3 +540,6 @@ class ActiveStatus:
     until: Condition | None = None
     dispellable: bool = True
     tallies: tuple[int | None, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<{self.status.tag} from {self.source}>"

@@ -55,6 +55,10 @@ class Attacks(TurnStep[Attack]):
                     options += _attacks(hero.slot, spread)
         return options
 
+    def obstacles(self, state: State, player: int) -> set[RefusalCode]:
+        codes = [actor_obstacle(hero, False, _BLOCK) for hero in state.teams[player]]
+        return {code or RefusalCode.BAD_TARGET for code in codes}
+
     def refusal(self, state: State, action: Attack) -> Refusal | None:
         hero, victim = state.heroes[action.hero._index], state.heroes[action.target._index]
         if refusal := actor_refusal(action, hero, hero.acted, _BLOCK):

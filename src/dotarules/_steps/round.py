@@ -12,7 +12,7 @@ from .._model.actions import Action, Pass, Refusal, RefusalCode, Resign
 from .._model.events import LifeCapped, PhaseStarted
 from .._model.limits import MAX_PAST
 from .._model.values import TICKS_A_ROUND, EndReason, Outcome, Phase, moment
-from ..rules import MANA_PER_ROUND, ROUND_PHASES
+from ..rules import ROUND_PHASES
 from .attacks import Attacks
 from .sealed import Equipping, Learning, Picks
 from .step import Step
@@ -54,7 +54,7 @@ class Mana(Step[Action]):
 
     def begin(self, state: State) -> None:
         for hero in state.living:
-            change_mana(state, hero, MANA_PER_ROUND, None)
+            change_mana(state, hero, state.setup.house_rules.mana_per_round, None)
         if state.queue or state.watching:
             settle(state)
 

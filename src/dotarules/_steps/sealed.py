@@ -6,18 +6,20 @@ from operator import attrgetter
 from typing import Final
 
 from .._engine import report
-from .._engine.cards import equip, knows, learn
+from .._engine.cards import equip, knows, learn, passives_of
 from .._engine.dispatch import emit
+from .._engine.in_force import count_all
 from .._engine.runes import draw_up
+from .._engine.statuses import reread
 from .._engine.table import HeroState, State
 from .._model import formulas
 from .._model.actions import Action, Equip, Learn, Pick, Refusal, RefusalCode
 from .._model.cards import Ability, Hero
 from .._model.values import ATTRIBUTES, SLOTS, Phase, Slot
-from ..rules import ULTIMATE_ROUND
 from .step import Menus, SealedStep, unknown
 
-_SLOTS_FOR_ITEMS: Final = 2
+#: Heroes have three basic abilities and an ultimate, and learn one a round.
+_LESSONS: Final = 4
 _id: Final = attrgetter("id")
 
 
@@ -60,6 +62,13 @@ def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
     rules = state.setup.house_rules
     state.heroes = [HeroState(slot, cards[slot._index], rules) for slot in SLOTS]
     state.line_up()
+    if rules.passives:
+        for hero in state.heroes:
+            hero.passives = passives_of(state, hero.slot, None)
+        count_all(state)
+        for hero in state.heroes:
+            hero.life = hero.max_life = max(hero.total_life, 1)
+        reread(state)
     for hero in state.living:
         emit(state, report.hero_revealed(hero.slot, hero.card.id, hero.life, hero.mana))
     draw_up(state, state.starter)
@@ -67,7 +76,12 @@ def seat_heroes(state: State, cards: Sequence[Hero]) -> None:
 
 
 def _on_offer(state: State, hero: HeroState) -> tuple[Ability, ...]:
-    return hero.card.abilities if state.round < ULTIMATE_ROUND else (hero.card.ultimate,)
+    is_time = state.round == state.setup.house_rules.ultimate_round
+    return (hero.card.ultimate,) if is_time else hero.card.abilities
+
+
+def _is_lesson(state: State) -> bool:
+    return state.round <= _LESSONS or state.round == state.setup.house_rules.ultimate_round
 
 
 def _learnable(state: State, hero: HeroState) -> tuple[str, ...]:
@@ -85,11 +99,11 @@ class Learning(SealedStep[Learn]):
     action = Learn
 
     def begin(self, state: State) -> None:
-        if state.round <= ULTIMATE_ROUND:
+        if _is_lesson(state):
             super().begin(state)
 
     def ask(self, state: State) -> bool:
-        return state.round <= ULTIMATE_ROUND and SealedStep.ask(self, state)
+        return _is_lesson(state) and SealedStep.ask(self, state)
 
     def menus(self, state: State, player: int) -> Menus:
         menus = {}
@@ -111,7 +125,8 @@ class Learning(SealedStep[Learn]):
         if knows(hero, action.ability):
             return Refusal(RefusalCode.ALREADY_LEARNED, action, action.ability)
         if own[action.ability] not in _on_offer(state, hero):
-            return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, ULTIMATE_ROUND)
+            due = state.setup.house_rules.ultimate_round
+            return Refusal(RefusalCode.ULTIMATE_LOCKED, action, action.ability, due)
         return None
 
     def reveal(self, state: State, choices: Mapping[Slot, Learn]) -> None:
@@ -131,17 +146,17 @@ def _learns(hero: Slot, abilities: tuple[str, ...]) -> tuple[Action, ...]:
 class _Shop:
     """One catalog's items. Working out a menu is slow, so it keeps those that it has made."""
 
-    def __init__(self, by_tier: Mapping[int, tuple[str, ...]]) -> None:
-        self._by_tier = by_tier
+    def __init__(self, by_tier: Mapping[int, tuple[str, ...]], slots: int) -> None:
+        self._by_tier, self._slots = by_tier, slots
         self.tier_of = {item: tier for tier, items in self._by_tier.items() for item in items}
         self.menu = lru_cache(maxsize=8192)(self._menu)
         self._action = lru_cache(maxsize=16384)(Equip)
 
     def tier_for(self, held: tuple[str, ...]) -> int | None:
-        return formulas.next_tier([self.tier_of[item] for item in held], _SLOTS_FOR_ITEMS)
+        return formulas.next_tier([self.tier_of[item] for item in held], self._slots)
 
     def replaceable(self, held: tuple[str, ...]) -> list[str | None]:
-        if len(held) < _SLOTS_FOR_ITEMS:
+        if len(held) < self._slots:
             return [None]
         lowest = min(self.tier_of[item] for item in held)
         return [item for item in held if self.tier_of[item] == lowest]
@@ -157,8 +172,8 @@ class _Shop:
 
 
 def _shop(state: State) -> _Shop:
-    catalog = state.setup.catalog
-    return catalog._remembered(_Shop, lambda: _Shop(catalog._by_tier))
+    catalog, slots = state.setup.catalog, state.setup.house_rules.item_slots
+    return catalog._remembered((_Shop, slots), lambda: _Shop(catalog._by_tier, slots))
 
 
 class Equipping(SealedStep[Equip]):
@@ -166,6 +181,12 @@ class Equipping(SealedStep[Equip]):
 
     phase = Phase.EQUIP
     action = Equip
+
+    def begin(self, state: State) -> None:
+        SealedStep.begin(self, state)
+        for player in (state.starter, 1 - state.starter):
+            if state.done[player]:
+                state.events.append(report.skipped(player, self.phase))
 
     def menus(self, state: State, player: int) -> Menus:
         shop, menus = _shop(state), {}
@@ -175,7 +196,8 @@ class Equipping(SealedStep[Equip]):
         return menus
 
     def mandatory(self, state: State) -> frozenset[Slot]:
-        return frozenset([hero.slot for hero in state.living if len(hero.items) < _SLOTS_FOR_ITEMS])
+        slots = state.setup.house_rules.item_slots
+        return frozenset([hero.slot for hero in state.living if len(hero.items) < slots])
 
     def refusal(self, state: State, action: Equip) -> Refusal | None:
         shop, hero = _shop(state), state.heroes[action.hero._index]

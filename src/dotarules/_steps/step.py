@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
+from .._engine import report
 from .._engine.checkpoints import settle
 from .._engine.dispatch import emit
 from .._engine.table import State
@@ -123,6 +124,10 @@ class TurnStep(Step[_Action]):
         """List what a player may do, or nothing if they are not to be asked."""
         raise NotImplementedError
 
+    def obstacles(self, state: State, player: int) -> set[RefusalCode]:
+        """Give all that keeps a player who has no options from acting."""
+        return set()
+
     def ask(self, state: State) -> bool:
         done = state.done
         while not (done[0] and done[1]):
@@ -135,6 +140,12 @@ class TurnStep(Step[_Action]):
                         state.to_act, state.legal = (0,), (options, ())
                     return True
                 done[player] = True
+                for hero in state.heroes[3 * player : 3 * player + 3]:
+                    if hero.acted:
+                        break
+                else:
+                    reasons = tuple(sorted(self.obstacles(state, player)))
+                    state.events.append(report.skipped(player, self.phase, reasons))
             state.turn = 1 - player
         return False
 

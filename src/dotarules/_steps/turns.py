@@ -14,7 +14,6 @@ from .._model.cards import Ability, Active, Item
 from .._model.events import Fizzled
 from .._model.values import Phase, RollPurpose, Slot, Target
 from .._model.words import Block
-from ..rules import HAND_SIZE
 from .step import PASS, TurnStep, unknown
 from .targets import mark, open_targets, target_refusal
 
@@ -22,7 +21,7 @@ from .targets import mark, open_targets, target_refusal
 _ALREADY_ACTED, _DISABLED = RefusalCode.ALREADY_ACTED, RefusalCode.DISABLED
 _NOT_ACTIVATABLE, _ON_COOLDOWN = RefusalCode.NOT_ACTIVATABLE, RefusalCode.ON_COOLDOWN
 _NOT_ENOUGH_MANA, _CASTS, _ITEMS = RefusalCode.NOT_ENOUGH_MANA, Block.CASTS, Block.ITEMS
-_OTHER_ALLY = Target.OTHER_ALLY
+_BAD_TARGET, _OTHER_ALLY = RefusalCode.BAD_TARGET, Target.OTHER_ALLY
 
 
 @lru_cache(maxsize=16384)
@@ -91,7 +90,7 @@ class RuneStep(TurnStep[PlayRune]):
         if TurnStep.ask(self, state):
             return True
         for player in (state.starter, 1 - state.starter):  # Rule 5.3.
-            if state.runes[player].hand_size < HAND_SIZE:
+            if state.runes[player].hand_size < state.setup.house_rules.hand_size:
                 runes.draw_up(state, player)
         return False
 
@@ -154,6 +153,14 @@ class Items(TurnStep[UseItem]):
                         options += _ways(UseItem, hero.slot, item.id, targets, mode)
         return options + PASS[player] if options else ()
 
+    def obstacles(self, state: State, player: int) -> set[RefusalCode]:
+        return {
+            actor_obstacle(hero, False, _ITEMS) or _use_obstacle(hero, item) or _BAD_TARGET
+            for hero in state.teams[player]
+            for item in hero.items
+            if item.active is not None
+        }
+
     def refusal(self, state: State, action: UseItem) -> Refusal | None:
         cards, hero = state.setup.catalog._items, state.heroes[action.hero._index]
         if action.item not in cards:
@@ -204,6 +211,14 @@ class Abilities(TurnStep[Cast]):
                                 targets[whom] = open_targets(state, player, whom, True, hero.slot)
                             options += _ways(Cast, hero.slot, card.id, targets[whom], mode)
         return options + PASS[player] if options else ()
+
+    def obstacles(self, state: State, player: int) -> set[RefusalCode]:
+        return {
+            actor_obstacle(hero, False, _CASTS) or _cast_obstacle(state, hero, card) or _BAD_TARGET
+            for hero in state.teams[player]
+            for card in hero.learned
+            if card.uses
+        }
 
     def refusal(self, state: State, action: Cast) -> Refusal | None:
         cards, hero = state.setup.catalog._abilities, state.heroes[action.hero._index]

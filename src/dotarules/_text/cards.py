@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import partial
 from typing import Final, TypeAlias
 
 from attrs import asdict, frozen
@@ -11,7 +12,8 @@ from attrs import asdict, frozen
 from .._model.cards import Ability, Active, Card, Hero, Item, Keyword, Mode, Rune, Use, modes_of
 from .._model.catalog import Catalog
 from .._model.checks import EMPTY, frozen_map, require_type, shown, snake_case
-from .._model.errors import N_, PackError, message_of
+from .._model.errors import N_, DotaRulesError, PackError, message_of
+from .._model.house_rules import STANDARD_RULES, HouseRules
 from .._model.values import NO_BONUS, Bonus, Stats, Target
 from .._model.walking import typed_words
 from .._model.wording import Clause, Wording
@@ -22,7 +24,17 @@ from .languages import Language, messages_for, translated
 from .terms import STATS, TERMS
 
 Describable: TypeAlias = (
-    Card | Keyword | Active | Mode | Word | Stats | Bonus | Expiry | StrEnum | PackError
+    Card
+    | Keyword
+    | Active
+    | Mode
+    | Word
+    | Stats
+    | Bonus
+    | Expiry
+    | StrEnum
+    | HouseRules
+    | DotaRulesError
 )
 
 _CHOICES: Final = {
@@ -30,6 +42,13 @@ _CHOICES: Final = {
     Target.ALLY: N_("Choose an ally."),
     Target.OTHER_ALLY: N_("Choose another ally."),
     Target.ANY: N_("Choose a hero."),
+}
+_VARIANTS: Final = {
+    "mana_per_round": N_("Mana a round: {n}."),
+    "cooldown": N_("Rounds until a used card is ready: {n}."),
+    "item_slots": N_("Item slots: {n}."),
+    "hand_size": N_("Runes in a hand: {n}."),
+    "ultimate_round": N_("Ultimates are learned in round {n}."),
 }
 
 
@@ -39,6 +58,7 @@ def describe(
     *,
     catalog: Catalog | None = None,
     reminders: bool = True,
+    house_rules: HouseRules = STANDARD_RULES,
 ) -> str:
     """Write the rules text of a card, an effect or a status, or the name of a game term.
 
@@ -49,32 +69,35 @@ def describe(
         card: A card, :class:`Keyword`, :class:`Active`, :class:`Mode`, effect, status,
             :class:`Stats`, :class:`Bonus`, :class:`Expiry`, or a member of :class:`Phase`,
             :class:`Attribute`, :class:`DamageKind`, :class:`Target`, :class:`RollPurpose`,
-            :class:`EndReason` or :class:`~dotarules.effects.Block`. Or a :class:`PackError`, to
-            get its message in English or Spanish.
+            :class:`EndReason` or :class:`~dotarules.effects.Block`. Or :class:`HouseRules`, to be
+            told how their numbers and passives differ from the book's. Or an error about a pack or
+            a save, to get its message in English or Spanish.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.
         catalog: Where to find the names of other cards that this one mentions. A card that came
             from a catalog or a pack file knows them already.
         reminders: Whether to end a card's text with the meaning of each keyword in it, in
             brackets. A hero has a line for each.
+        house_rules: The rules that the text must be true under.
 
     Raises:
         FormatError: The ``.po`` file cannot be read.
         PackError: The ``describe`` method of a pack's class failed.
     """
-    if isinstance(card, PackError):
+    if isinstance(card, DotaRulesError):
         return translated(message_of(card), lang)
     messages = messages_for(lang)
-    if catalog is None:
-        return _text_of(card, Grammar(messages, {}), reminders)
-    require_type("catalog", catalog, Catalog)
+    require_type("house_rules", house_rules, HouseRules)
+    if catalog is not None:
+        require_type("catalog", catalog, Catalog)
+    cards = {} if catalog is None else catalog._named
 
     def written() -> str:
-        return _text_of(card, Grammar(messages, catalog._named), reminders)
+        return _text_of(card, Grammar(messages, cards).but(house_rules=house_rules), reminders)
 
-    if catalog._named.get(card_id := getattr(card, "id", "")) is not card:
+    if catalog is None or cards.get(card_id := getattr(card, "id", "")) is not card:
         return written()
-    return catalog._remembered((card_id, messages, reminders), written)
+    return catalog._remembered((card_id, messages, reminders, house_rules), written)
 
 
 def _text_of(card: Describable, text: Grammar, reminders: bool) -> str:
@@ -147,6 +170,8 @@ def _describe(text: Grammar, card: Describable) -> str:
             return str(text.about(text.say("the target")).part(card))
         case Stats():
             return _stats(text, card)
+        case HouseRules():
+            return variant(text, card)
         case Bonus():
             return text.bonus(card)
         case Expiry():
@@ -163,6 +188,19 @@ def until(text: Wording, end: Expiry) -> str:
             "until the {phase} step ends in round {round}", phase=phase, round=end.round
         )
     return text.say("until the {phase} step begins in round {round}", phase=phase, round=end.round)
+
+
+def variant(text: Wording, rules: HouseRules) -> str:
+    sentences = [
+        text.say(template, n=getattr(rules, name))
+        for name, template in _VARIANTS.items()
+        if getattr(rules, name) != getattr(STANDARD_RULES, name)
+    ]
+    if rules.passives:
+        own = text.but(house_rules=rules)
+        passives = " ".join(sentence(own.status(status)) for status in rules.passives)
+        sentences.append(text.say("On every hero: {rules}", rules=passives))
+    return " ".join(sentences)
 
 
 def _stats(text: Wording, stats: Stats) -> str:
@@ -264,21 +302,22 @@ class Glossary:
     modes: Mapping[str, Mapping[str, CardText]] = EMPTY
 
 
-def glossary(catalog: Catalog, lang: Language = "en") -> Glossary:
+def glossary(
+    catalog: Catalog, lang: Language = "en", *, house_rules: HouseRules = STANDARD_RULES
+) -> Glossary:
     """Gather every card's name and rules text, and the labels of the game's terms.
 
     Args:
         catalog: The cards.
         lang: As for :func:`describe`.
+        house_rules: Likewise.
     """
     require_type("catalog", catalog, Catalog)
     text = Grammar(messages_for(lang), catalog._named)
 
     def told(cards: Iterable[Card | Keyword | Mode]) -> Mapping[str, CardText]:
-        tag = text.messages.tag
-        return frozen_map(
-            {x.id: CardText(x.name_in(tag), describe(x, lang, catalog=catalog)) for x in cards}
-        )
+        rules = partial(describe, lang=lang, catalog=catalog, house_rules=house_rules)
+        return frozen_map({x.id: CardText(x.name_in(text.messages.tag), rules(x)) for x in cards})
 
     modes = {card: told(listed) for card, x in catalog._cards.items() if (listed := modes_of(x))}
     labels = {"stat": {field: text.say(english) for field, english in STATS.items()}}

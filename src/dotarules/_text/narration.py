@@ -7,16 +7,17 @@ import attrs
 
 from .._model import events as ev
 from .._model import formulas
-from .._model.actions import Correction, Learn, Move, Refusal, Retraction
+from .._model.actions import Correction, Ending, Learn, Move, Refusal, Retraction
 from .._model.cards import Ability, Hero, modes_of
 from .._model.checks import require_type, shown
 from .._model.errors import NeedsRoll
-from .._model.values import Event, Outcome, RollPurpose, Slot
+from .._model.values import EndReason, Event, Outcome, RollPurpose, Slot
 from .._model.walking import references
+from .._model.wording import Clause
 from .._model.words import ActiveStatus
 from ..rules import ROUND_PHASES
 from .narrator import Narrator, correction, counter_now, counters_under, delay, status_now, terms_of
-from .sentences import ALTERED, OUTCOMES, PURPOSES, REASONS, SENTENCES
+from .sentences import ALTERED, OUTCOMES, PURPOSES, REASONS, SENTENCES, SKIPS
 
 _MOST_REMEMBERED: Final = 1024
 
@@ -48,9 +49,16 @@ def _tell(text: Narrator, thing: Any) -> str:
         case Refusal():
             keys = [(thing.code, type(thing.action)), thing.fault, thing.code]
             return _first(text, next(filter(None, map(REASONS.get, keys))), _reasons(text, thing))
-        case ev.GameEnded(Outcome(winner, reason)) | Outcome(winner, reason):
-            names = {"winner": text.player(winner or 0), "loser": text.player(1 - (winner or 0))}
-            return _first(text, OUTCOMES[reason], names)
+        case Ending(winner, note):
+            return _tell(text, Outcome(winner, EndReason.REFEREE, note))
+        case ev.GameEnded(Outcome(winner, reason, note)) | Outcome(winner, reason, note):
+            order = () if winner is None else (winner, 1 - winner)
+            names = dict(zip(("winner", "loser"), map(text.player, order), strict=False))
+            return _first(
+                text,
+                OUTCOMES[reason],
+                names | {"note": note and Clause(note.removesuffix("."), name=True)},
+            )
     if type(thing) not in SENTENCES:
         raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")
     blanks = _blanks(text, thing.taken_back if type(thing) is Retraction else thing)
@@ -91,6 +99,9 @@ def _blanks(text: Narrator, thing: Any) -> dict[str, Any]:
         case ev.PhaseStarted(phase):
             step = ROUND_PHASES.index(phase) + 1 if phase in ROUND_PHASES else None
             return {"step": step, "phase": text.term(phase)}
+        case ev.Skipped(_, phase, codes):
+            skipped, *why = (text.say(SKIPS.get(x, "?"), **words) for x in (phase, *codes))
+            return {"skipped": skipped, "reasons": text.join(why) if why else None}
         case ev.ChainCut(cards):
             return {"cards": ", ".join(map(text.card_name, cards))}
         case ev.LeftToPlayers():
@@ -155,8 +166,8 @@ def is_routine(event: Event) -> bool:
     """Tell whether an event is bookkeeping that a log for people may leave out.
 
     Those are the start of a step, a hero's entry, a draw, a player's finishing a sealed step, the
-    mana of step 2, the cost of a cast, a heal of nothing, a defeated hero's maximum life, and a
-    status that has run its time.
+    mana of step 2, the cost of a cast, a heal of nothing, a defeated hero's maximum life, a
+    status that has run its time, and a go that is skipped for want of any card.
     """
     require_type("event", event, Event)
     match event:
@@ -166,6 +177,6 @@ def is_routine(event: Event) -> bool:
             return True
         case ev.ManaChanged(source=None) | ev.ManaChanged(spent=True):
             return True
-        case ev.Healed(amount=0) | ev.StatusEnded(source=None):
+        case ev.Healed(amount=0) | ev.StatusEnded(source=None) | ev.Skipped(reasons=()):
             return True
     return False

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from .._model.actions import Correction
 from .._model.cards import Keyword, modes_of
 from .._model.catalog import Catalog
 from .._model.checks import checker, shown
 from .._model.events import Corrected
+from .._model.house_rules import NOT_CARDS, REFEREE, HouseRules
 from .._model.values import SLOTS, Slot
 from .._model.wording import Clause, Wording
 from .._model.words import ActiveStatus, Counters, Stat, Status
@@ -26,10 +28,12 @@ class Narrator(Grammar):
         self,
         messages: Messages,
         catalog: Catalog,
+        house_rules: HouseRules,
         heroes: Sequence[str],
         players: Sequence[str] | None,
     ) -> None:
         super().__init__(messages, catalog._named)
+        self.house_rules, self._catalog = house_rules, catalog
         numbered = [self.say("Player {number}", number=number) for number in (1, 2)]
         self._players = [Clause(printable(name), name=True) for name in players or numbered]
         names = [self.plain_name(hero) for hero in heroes] or [
@@ -59,6 +63,8 @@ class Narrator(Grammar):
 
     def card_name(self, card_id: str | None, mode: str | None = None) -> str:
         """Name a card, and its mode. An id that a client made up is quoted and escaped."""
+        if card_id in NOT_CARDS:
+            return self.say("Referee") if card_id == REFEREE else self.say("House rules")
         if card_id is None or card_id not in self.cards:
             return "?" if card_id is None else shown(card_id)
         name = self.plain_name(card_id)
@@ -86,11 +92,14 @@ class Narrator(Grammar):
         key = id(held.status), self.hero, bearer, held.by, held.player
         if not counted and key in self.told:
             return self.told[key][1]
-        text = self.on(held, bearer)
+        text, status = self.on(held, bearer), held.status
+        if id(status) not in self._catalog._printed:  # Read from JSON, its keywords mean nothing.
+            with suppress(ValueError):
+                status = self._catalog.link(status)
         if counted:
-            parts = [id(part) for part in _parts_of(held.status)]
+            parts = [id(part) for part in _parts_of(status)]
             text = text.but(tally=held.tally, tallies=dict(zip(parts, held.tallies, strict=False)))
-        clause = text.status(held.status)
+        clause = text.status(status)
         if self.hero not in clause:
             clause = self.say("on {hero}: {status}", status=clause)
         if not counted:
@@ -99,12 +108,16 @@ class Narrator(Grammar):
 
 
 def narrator_for(
-    lang: Language, catalog: Catalog, heroes: tuple[str, ...], players: Sequence[str] | None
+    lang: Language,
+    catalog: Catalog,
+    rules: HouseRules,
+    heroes: tuple[str, ...],
+    players: Sequence[str] | None,
 ) -> Narrator:
     names = None if players is None else checker(tuple[str, str])("players", players)
     messages = messages_for(lang)
     return catalog._remembered(
-        (messages, heroes, names), lambda: Narrator(messages, catalog, heroes, names)
+        (messages, rules, heroes, names), lambda: Narrator(messages, catalog, rules, heroes, names)
     )
 
 
@@ -176,7 +189,7 @@ def counter_now(text: Narrator, name: str, value: int | str) -> str:
     if isinstance(value, int) and (counters := counters_under(text, name)):
         card, sort = counters
         sentence = f"{text.so_many(value, sort)}."
-        source = printable(text.plain_name(card))
+        source = text.card_name(card) if card in NOT_CARDS else printable(text.plain_name(card))
         return text.say("{card}: {sentence}", card=source, sentence=sentence) if card else sentence
     title = printable(text.plain_name(name))
     if isinstance(value, str):
@@ -206,6 +219,17 @@ def correction(text: Narrator, fix: Corrected | Correction) -> str:
         ] or [say("no cooldown")]
     if fix.statuses is not None:
         changes += [_given(text, held, fix.hero) for held in fix.statuses] or [say("no status")]
+    if fix.learned is not None:
+        changes += [text.card_name(card) for card in fix.learned] or [say("no ability")]
+    if fix.values is not None:
+        values = [counter_now(text, *pair).removesuffix(".") for pair in fix.values.items()]
+        changes += values or [say("no counter")]
+    if fix.marked is not None:
+        changes.append(say("marked") if fix.marked else say("not marked"))
+    if fix.attacked is not None:
+        changes.append(say("already attacked") if fix.attacked else say("not yet attacked"))
+    if isinstance(fix, Correction) and fix.apply is not None:
+        changes.append(text.lasting(text.status(fix.apply), fix.rounds))
     if not changes:
         return say("The referee leaves {hero} as it is.")
     return say("The referee corrects {hero}: {changes}.", changes=text.join(changes))

@@ -11,7 +11,7 @@ from .._model import events as ev
 from .._model.actions import RefusalCode as Code
 from .._model.actions import TargetFault as Fault
 from .._model.errors import N_, NeedsRoll
-from .._model.values import EndReason, RollPurpose
+from .._model.values import EndReason, Phase, RollPurpose
 from .._model.words import Stat
 
 _LEARNS: Final = [N_("{hero} learns {card}.")]
@@ -43,6 +43,7 @@ SENTENCES: Final[dict[type, list[str]]] = {
     ev.AbilityCast: _CASTS,
     ev.Attacked: _ATTACKS,
     ev.Passed: _PASSES,
+    ev.Skipped: [N_("{skipped}: {reasons}."), "{skipped}."],
     ev.HeroRevealed: [N_("{player} fields {card}, with {life} life and {mana} mana.")],
     ev.RoundStarted: [N_("Round {round}: {player} starts.")],
     ev.PhaseStarted: [N_("Step {step}: {phase}."), "{phase}."],
@@ -121,6 +122,24 @@ OUTCOMES: Final = {
     EndReason.RESIGNATION: [N_("{winner} wins: {loser} has resigned.")],
     EndReason.MUTUAL_DEFEAT: [N_("The game is a draw: both teams have fallen.")],
     EndReason.ROUND_LIMIT: [N_("The game is a draw: the last round has ended.")],
+    EndReason.REFEREE: [
+        N_("{winner} wins by the referee's decision: {note}."),
+        N_("{winner} wins by the referee's decision."),
+        N_("The referee declares a draw: {note}."),
+        N_("The referee declares a draw."),
+    ],
+}
+#: By the step that a player skips, and by each reason for it.
+SKIPS: Final = {
+    Phase.EQUIP: N_("{player} has no item to equip"),
+    Phase.RUNE: N_("{player} has no rune to play"),
+    Phase.ITEMS: N_("{player} has no item to use"),
+    Phase.ABILITIES: N_("{player} has no ability to cast"),
+    Phase.ATTACKS: N_("{player} cannot attack"),
+    Code.DISABLED: N_("a status forbids it"),
+    Code.ON_COOLDOWN: N_("cards are cooling down"),
+    Code.NOT_ENOUGH_MANA: N_("there is not enough mana"),
+    Code.BAD_TARGET: N_("there is no target left"),
 }
 #: By the code and the class of action, by the fault of the target, or else by the code.
 REASONS: Final[dict[object, list[str]]] = {

@@ -60,6 +60,7 @@ TERMS: Final[dict[type, dict[StrEnum, str]]] = {
         EndReason.MUTUAL_DEFEAT: N_("Mutual defeat"),
         EndReason.ROUND_LIMIT: N_("Round limit"),
         EndReason.RESIGNATION: N_("Resignation"),
+        EndReason.REFEREE: N_("Referee's decision"),
     },
 }
 

@@ -12,7 +12,6 @@ from .._model.limits import MAX_ROUNDS, MAX_STACKS
 from .._model.values import Slot
 from .._model.wording import Clause, Wording
 from .._model.words import Amount, Effect, HowMuch, Scope, Status
-from ..rules import COOLDOWN
 from ._changes import While
 from ._conditions import Whether
 from ._keywords import X
@@ -87,7 +86,8 @@ class Apply(Effect):
 
     def _noting_renewal(self, text: Wording, words: str) -> str:
         """Where it may be applied again while it lasts, say whether it adds up (rule 9.2)."""
-        outlasts_cooldown = not isinstance(self.rounds, int) or self.rounds > COOLDOWN
+        rounds = self.rounds
+        outlasts_cooldown = not isinstance(rounds, int) or rounds > text.house_rules.cooldown
         has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
         if self.stacks > 1:
             words = text.say("{clause} (stacks up to {n} times)", clause=words, n=self.stacks)

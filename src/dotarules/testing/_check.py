@@ -16,8 +16,9 @@ from .._model.cards import Ability, Card, Hero, Item
 from .._model.catalog import Catalog, UnfitCard
 from .._model.checks import require_int, require_type, shown
 from .._model.errors import Message, PackError, message_of
+from .._model.house_rules import HouseRules
 from .._model.limits import MAX_PRINTED
-from .._model.values import NO_BONUS, Attribute, Event, HouseRules, Phase, Target
+from .._model.values import NO_BONUS, Attribute, Event, Phase, Target
 from .._packs.files import Patch
 from .._packs.installed import installed_packs
 from .._packs.loading import checked_patches, load_catalog

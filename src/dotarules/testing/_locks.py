@@ -18,18 +18,9 @@ from .._model.cards import Ability, Active, Card, Item, Rune
 from .._model.catalog import Catalog
 from .._model.errors import Message, NeedsRoll, PackError
 from .._model.events import DieRolled
+from .._model.house_rules import HouseRules
 from .._model.limits import MAX_PRINTED
-from .._model.values import (
-    Attribute,
-    DamageKind,
-    Event,
-    HouseRules,
-    Phase,
-    RollPurpose,
-    Slot,
-    Stats,
-    Target,
-)
+from .._model.values import Attribute, DamageKind, Event, Phase, RollPurpose, Slot, Stats, Target
 from .._model.walking import references
 from ..rules import ULTIMATE_ROUND
 from ._cards import hero_of, with_cards

@@ -16,7 +16,8 @@ from .._model.cards import Item
 from .._model.catalog import Catalog
 from .._model.checks import Checked, Limit, require_int, require_type
 from .._model.errors import SetupError, at
-from .._model.values import SLOTS, STANDARD_RULES, Attribute, Event, HouseRules, Phase, Slot
+from .._model.house_rules import STANDARD_RULES, HouseRules
+from .._model.values import SLOTS, Attribute, Event, Phase, Slot
 from .._model.views import HeroView
 from .._steps.round import STEPS, proceed, starter_of
 from ..rules import HAND_SIZE, ROUND_PHASES, next_tier
@@ -122,7 +123,11 @@ class Scenario:
             # Maximum life is known only once everybody's auras are, so it is laid out twice.
             state = restore(catalog, position, make_seed(seed))
             heroes = tuple(
-                attrs.evolve(stated, life=hero.max_life if given.life is None else given.life)
+                attrs.evolve(
+                    stated,
+                    life=(life := hero.max_life if given.life is None else given.life),
+                    past_life=(life,),
+                )
                 for given, stated, hero in zip(placed, position.heroes, state.heroes, strict=True)
             )
             state = restore(catalog, attrs.evolve(position, heroes=heroes), state.setup.seed)

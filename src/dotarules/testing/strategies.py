@@ -16,7 +16,8 @@ from .._game.game import Game
 from .._model.cards import Ability, Active, Hero, Item, Rune
 from .._model.catalog import Catalog
 from .._model.checks import require_int, require_type
-from .._model.values import CHOOSING_TARGETS, Attribute, HouseRules, Stats, Target
+from .._model.house_rules import HouseRules
+from .._model.values import CHOOSING_TARGETS, Attribute, Stats, Target
 from .._model.walking import IN_PLAY
 from .._packs.checking import checked_catalog, qualified
 
