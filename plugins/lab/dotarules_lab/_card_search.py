@@ -10,21 +10,22 @@ from sphinx.domains import Domain, ObjType
 
 
 class CardDomain(Domain):
-    """Knows, for each page, the name of each card and ability that has an anchor there."""
+    """Knows, for each page, the name and language of each card that has an anchor there."""
 
     name = "dotarules"
     label = "dotarules"
-    object_types = {"card": ObjType("card")}  # noqa: RUF012
+    object_types = {"en": ObjType("card"), "es": ObjType("carta")}  # noqa: RUF012
+    data_version = 1
     initial_data = {"pages": {}}  # noqa: RUF012
 
-    def names_on(self, page: str) -> dict[str, str]:
-        names: dict[str, str] = self.data["pages"].setdefault(page, {})
+    def names_on(self, page: str) -> dict[str, tuple[str, str]]:
+        names: dict[str, tuple[str, str]] = self.data["pages"].setdefault(page, {})
         return names
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for page, names in self.data["pages"].items():
-            for anchor, name in names.items():
-                yield f"{page}#{anchor}", _findable(name), "card", page, anchor, 0
+            for anchor, (name, lang) in names.items():
+                yield f"{page}#{anchor}", _findable(name), lang, page, anchor, 0
 
     def get_type_name(self, type: ObjType, primary: bool = False) -> str:
         return type.lname

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -21,6 +21,7 @@ from . import _drawing
 from ._card_search import CardDomain
 from ._commands import BadInput, full_id, is_pack_file, open_illustrated, pack_name
 from ._drawing.faces import Artist, Printable
+from ._pictures import Pictures
 from ._words import Language, Words
 
 if TYPE_CHECKING:
@@ -30,7 +31,9 @@ if TYPE_CHECKING:
 
 __all__ = ["setup"]
 
-_KINDS = {"heroes": dr.Hero, "items": dr.Item, "runes": dr.Rune}
+_Drawn: TypeAlias = Printable | dr.Keyword
+_Opened: TypeAlias = dict[object, tuple[dr.Catalog, Pictures]]
+_KINDS = {"heroes": dr.Hero, "items": dr.Item, "runes": dr.Rune, "keywords": dr.Keyword}
 
 
 class _Gallery(nodes.General, nodes.Element):
@@ -90,26 +93,34 @@ class _Cards(_Speaking):
             raise self.error(f"dotarules-cards: {error}") from error
         return [drawn]
 
-    def _claim_anchors(self, cards: Sequence[Printable]) -> set[str]:
+    def _claim_anchors(self, cards: Sequence[_Drawn]) -> set[str]:
         """Tell the search of each card and ability that this page has not drawn yet."""
         if "no-index" in self.options:
             return set()
         drawn = cast(CardDomain, self.env.get_domain(CardDomain.name)).names_on(self.env.docname)
         own = [x for card in cards if isinstance(card, dr.Hero) for x in card.all_abilities]
-        every: list[dr.Card] = [*cards, *own]
-        new = {card.id: self.words.name(card) for card in every if card.id not in drawn}
+        every: list[dr.Card | dr.Keyword] = [*cards, *own]
+        words = self.words
+        new = {x.id: (words.name(x), words.lang) for x in every if x.id not in drawn}
         drawn.update(new)
         return set(new)
 
-    def _chosen(self, words: Words) -> tuple[list[Printable], Artist]:
+    def _chosen(self, words: Words) -> tuple[list[_Drawn], Artist]:
         shown = self._located(_list(self.arguments[0]) if self.arguments else [])
         needed = self._located(self.options.get("with", []))
         patches = self._located(self.options.get("patch", []))
-        catalog, pictures = open_illustrated(shown and shown + needed, None, patches)
+        # A page may have many galleries of the same packs.
+        opened = cast(_Opened, self.env.temp_data.setdefault("dotarules", {}))
+        key = (tuple(shown and shown + needed), tuple(patches))
+        if key not in opened:
+            opened[key] = open_illustrated(list(key[0]), None, patches)
+        catalog, pictures = opened[key]
+        is_list = self.options.get("kind") == "keywords"
+        listed = _drawing.explained_keywords if is_list else _drawing.in_reading_order
         hidden = set(map(pack_name, needed))
         cards = {
             card.id: card
-            for card in _drawing.in_reading_order(catalog, words)
+            for card in listed(catalog, words)
             if isinstance(card, _KINDS.get(self.options.get("kind", ""), object))
             and card.id.partition(":")[0] not in hidden
             and all(
@@ -127,10 +138,10 @@ class _Cards(_Speaking):
         return [self.env.relfn2path(pack)[1] if is_pack_file(pack) else pack for pack in packs]
 
 
-def _plain(cards: Sequence[dr.Card], artist: Artist) -> nodes.definition_list:
+def _plain(cards: Sequence[_Drawn], artist: Artist) -> nodes.definition_list:
     listed, words = nodes.definition_list(), artist.words
     for card in cards:
-        texts = [*words.describe(card, artist.catalog).splitlines(), card.flavor_in(words.lang)]
+        texts = [*words.rules(card, artist.catalog).splitlines(), card.flavor_in(words.lang)]
         lines = [nodes.paragraph(text=text) for text in texts if text]
         listed += nodes.definition_list_item(
             "", nodes.term(text=words.name(card)), nodes.definition("", *lines)

@@ -9,7 +9,8 @@ import dotarules as dr
 
 from .._words import Words
 from .faces import Artist, Printable
-from .facets import facets
+from .facets import facets, menus
+from .keywords import has_reminder
 from .templates import render
 
 
@@ -25,20 +26,31 @@ def in_reading_order(catalog: dr.Catalog, words: Words) -> list[Printable]:
     ]
 
 
-def gallery(cards: Iterable[Printable], artist: Artist, anchors: Collection[str] = ()) -> str:
+def explained_keywords(catalog: dr.Catalog, words: Words) -> list[dr.Keyword]:
+    """List by name the keywords that have a reminder."""
+    return sorted((x for x in catalog.keywords.values() if has_reminder(x, words)), key=words.name)
+
+
+def gallery(
+    cards: Iterable[Printable | dr.Keyword], artist: Artist, anchors: Collection[str] = ()
+) -> str:
     """Draw each card once, for a page that links ``static/dotarules-cards.css``.
 
     A card or an ability whose id is among ``anchors`` gets that id in the page.
     """
     entries = [
-        (face, json.dumps(list(facets(card, artist.words).items()), ensure_ascii=False))
+        (face, json.dumps(facets(drawn, artist), ensure_ascii=False, separators=(",", ":")))
         for card in cards
-        for face in artist.faces(card)
+        for drawn, face in zip(
+            (card, *getattr(card, "spare", ())),
+            [artist.keyword(card)] if isinstance(card, dr.Keyword) else artist.faces(card),
+            strict=True,
+        )
     ]
     faces = [face for face, _ in entries]
     return render("gallery.html", faces, artist.words, entries=entries, anchors=anchors)
 
 
 def filters(words: Words) -> str:
-    """Give the form that ``static/dotarules-filters.js`` fills with menus."""
-    return render("filters.html", [], words)
+    """Give the form that ``static/dotarules-filters.js`` fills with choices."""
+    return render("filters.html", [], words, menus=menus(words))

@@ -1,11 +1,14 @@
 import io
 import json
 import re
+import shutil
 from html import escape
 from pathlib import Path
 
 import pytest
+from dotarules_lab._drawing.faces import Artist
 from dotarules_lab._drawing.facets import facets
+from dotarules_lab._pictures import Pictures
 from dotarules_lab._words import Words
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
@@ -100,44 +103,45 @@ def test_search_leads_to_a_card_with_or_without_accents(browser, query):
 
 
 CHOOSE = """<script>addEventListener("load", () => {
-  const form = document.querySelector(".dotarules-filters");
-  const results = CHOICES.map(choices => {
-    form.reset();
-    for (const label of form.querySelectorAll("label"))
-      label.control.value = choices[label.firstChild.data.trim()] ?? "";
-    form.dispatchEvent(new Event("input"));
+  const results = ADDRESSES.map(address => {
+    history.pushState(null, "", address);
+    dispatchEvent(new Event("popstate"));
     const shown = [...document.querySelectorAll(".dotarules-card, h2")].filter(x => x.offsetParent);
-    return [form.querySelector("output").value, ...shown.map(x => x.id || x.firstChild.data)];
+    const count = document.querySelector("output").value;
+    return [count, ...shown.map(x => x.id || x.firstChild.data)];
   });
   document.body.textContent = "RESULT" + JSON.stringify(results) + "END";
 })</script>"""
 
 
 def test_the_filters_narrow_the_cards_and_hide_empty_headings(browser):
-    Path("more.toml").write_text(
-        '[[runes]]\nid = "ice"\nname = "Ice"\ntarget = "any"\neffects = [{ apply = "stun" }]'
-    )
-    cards = ".. dotarules-cards:: ../farm.toml ../more.toml\n   :kind:"
-    sections = [f"{kind}\n------\n\n{cards} {kind}" for kind in ("heroes", "items", "runes")]
+    shutil.copy(Path(__file__).with_name("swamp.toml"), ".")
+    cards = ".. dotarules-cards:: ../farm.toml ../swamp.toml\n   :kind:"
+    kinds = ("heroes", "items", "runes", "keywords")
+    sections = [f"{kind}\n--------\n\n{cards} {kind}" for kind in kinds]
     page, _ = build("\n\n".join([".. dotarules-filters::", *sections]), language="es")
-    choices = [
-        {"Nombre o texto": "BUHO"},
-        {"Paquete": "more"},
-        {"Nivel": "2", "Nombre o texto": "sword"},
-        {"Atributo": "Agilidad"},
-        {"Qué hace": "Incapacita", "Paquete": "more"},
-        {"Qué hace": "Curación", "Paquete": "more"},
-    ]
+    expected = {
+        "?q=BUHO": ["heroes", "farm:owl"],
+        "?pack=swamp&kind=rune": ["runes", "swamp:bog", "swamp:leech"],
+        "?tier=2&q=sword": ["items", "farm:sword"],
+        "?attribute=agility": ["heroes", "farm:fox"],
+        "?pack=swamp&status=stuns": ["items", "swamp:reed"],
+        "?pack=swamp&q=aturdir": ["items", "swamp:reed"],
+        "?pack=swamp&q=aturdida": ["items", "swamp:reed"],
+        "?pack=swamp&q=curar": ["heroes", "swamp:toad/bask", "items", "swamp:reed"],
+        "?kind=spare&does=healing&attribute=strength": ["heroes", "swamp:toad/bask"],
+        "?kind=hero&pack=swamp&does=healing": [],
+        "?q=toad": ["heroes", "swamp:toad", "swamp:toad/bask"],
+        "?keyword=swamp:scales": ["heroes", "swamp:toad/bask", "keywords", "swamp:scales"],
+        "?tier=9&q=buho": ["heroes", "farm:owl"],
+    }
     path = Path("out/index.html").absolute()
-    path.write_text(page + CHOOSE.replace("CHOICES", json.dumps(choices)), encoding="utf-8")
+    path.write_text(page + CHOOSE.replace("ADDRESSES", json.dumps([*expected])), encoding="utf-8")
     assert json.loads(re.search("RESULT(.*)END", browser(path.as_uri(), "dump-dom"))[1]) == [
-        ["Cartas a la vista: 1", "heroes", "farm:owl"],
-        ["Cartas a la vista: 1", "runes", "more:ice"],
-        ["Cartas a la vista: 1", "items", "farm:sword"],
-        ["Cartas a la vista: 1", "heroes", "farm:fox"],
-        ["Cartas a la vista: 1", "runes", "more:ice"],
-        ["Cartas a la vista: 0"],
+        [f"Cartas a la vista: {sum(':' in x for x in shown)}", *shown]
+        for shown in expected.values()
     ]
+    assert galleries(page)[-1] == ["Barro X", "Escamas", "Sink", "Unused"]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +156,8 @@ def test_the_filters_narrow_the_cards_and_hide_empty_headings(browser):
 )
 def test_a_card_is_filed_under_what_its_short_forms_stand_for(status, uses):
     item = dr.Item(id="mine:item", name="Item", tier=1, passives=[status])
-    assert facets(item, Words("en"))["What it does"] == uses
+    artist = Artist(dr.load_catalog([]), Words("en"), Pictures({}, ()))
+    assert sorted(facets(item, artist)["does"].values()) == uses
 
 
 def test_other_formats_get_text_in_the_sites_language_and_follow_the_pack():
