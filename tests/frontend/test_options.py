@@ -141,9 +141,9 @@ def test_a_view_has_auras_blocks_and_costs():
         (
             held(fx.OnCast([fx.Apply(fx.Shield(9))]), tally=2),
             "Roar: when this hero casts an ability, for 1 round, it has a shield that absorbs "
-            "9 damage (does not stack) (count: 2).",
+            "9 damage (count: 2).",
             "Roar: cuando este Héroe lanza una Habilidad, durante 1 Ronda, tiene un escudo que "
-            "absorbe 9 de daño (no se acumula) (cuenta: 2).",
+            "absorbe 9 de daño (cuenta: 2).",
         ),
         (held(Echo()), "Roar: this hero echoes.", "Roar: este Héroe resuena."),
         ((BOLT, 2), "Bolt: the count is 2.", "Rayo: el contador marca 2."),

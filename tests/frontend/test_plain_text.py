@@ -72,9 +72,9 @@ TEXTS = {
     "shields that an aura hands out": (
         passive(fx.Aura(fx.OnCast([fx.Apply(fx.Shield(3))]))),
         "Passive. When an ally casts an ability, for 1 round, it has a shield that absorbs "
-        "3 damage (does not stack).",
+        "3 damage.",
         "Efecto pasivo. Cuando un aliado lanza una Habilidad, durante 1 Ronda, tiene un escudo "
-        "que absorbe 3 de daño (no se acumula).",
+        "que absorbe 3 de daño.",
     ),
     "a status that every hit applies": (
         fx.OnHit([fx.Apply(WEAKEN, rounds=None)]),
@@ -116,8 +116,8 @@ TEXTS = {
     ),
     "a card that names itself": (
         dr.Item(id="p:orb_2", name="Orb", tier=1, active=on(T.SELF, fx.Refresh("p:orb_2"))),
-        "Tier 1. Active. This hero has this card ready again.",
-        "Nivel 1. Efecto activo. Este Héroe vuelve a tener disponible esta carta.",
+        "Tier 1. Active. This card is ready again.",
+        "Nivel 1. Efecto activo. Esta carta vuelve a estar disponible.",
     ),
     "a choice that nothing mentions": (
         on(T.ENEMY, fx.To(fx.Who.OTHER_ENEMIES, [BURN])),
@@ -126,10 +126,10 @@ TEXTS = {
     ),
     "the hero that a search found": (
         fx.To(fx.Who.WEAKEST_ALLY, [fx.Heal(1), fx.To(fx.Who.OTHER_ALLIES, [BURN])]),
-        "For the ally with the least life, that hero heals 1 life and each ally other than that "
-        "hero loses 2 mana.",
-        "Por el aliado con menos Vida, ese Héroe recupera 1 de Vida y cada aliado que no sea ese "
-        "Héroe pierde 2 de Maná.",
+        "The ally with the least life heals 1 life and each ally other than that hero loses "
+        "2 mana.",
+        "El aliado con menos Vida recupera 1 de Vida y cada aliado que no sea ese Héroe pierde "
+        "2 de Maná.",
     ),
 }
 

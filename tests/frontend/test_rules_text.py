@@ -12,17 +12,13 @@ ENDS = [dr.Expiry(3, dr.Phase.ITEMS, after) for after in (False, True)]
 HIT, MEND = fx.Damage(2, PURE), fx.Heal(1)
 
 
-def walk(data):
-    yield data
-    for name in ("effects", "passives", "active", "status", "statuses", "then", "otherwise"):
-        inner = getattr(data, name, None) or ()
-        for part in inner if isinstance(inner, tuple) else [inner]:
-            yield from walk(part)
-
-
 def test_every_built_in_has_a_sentence_in_each_language():
-    cards = [*CATALOG.cards.values(), *catalog_of("cousins").cards.values()]
-    parts = [x for card in cards for x in walk(card)]
+    named = catalog_of("named")
+    cards = [*CATALOG.cards.values(), *catalog_of("cousins").cards.values(), *named.cards.values()]
+    words = fx.walk([*cards, *named.keywords.values()])
+    parts = [x for x in words if isinstance(x, fx.Effect | fx.Status)]
+    parts += [card for card in cards if not isinstance(card, dr.Hero)]
+    parts = [x for x in parts if getattr(x, "id", "") != "named:hook"]  # Its text is typed.
     assert {type(part) for part in parts} >= public(fx.Effect | fx.Status)
     parts += [fx.To(x, [HIT]) for x in fx.Who]
     for part in parts:
@@ -30,7 +26,7 @@ def test_every_built_in_has_a_sentence_in_each_language():
         assert english != spanish
         for text in (english, spanish):
             assert not text[0].islower()
-            assert text.endswith(".")
+            assert text.endswith((".", ".)"))
             assert not any(slip in text for slip in ("{", "  ", "..", " de el ", " a el "))
 
 
@@ -111,7 +107,7 @@ def test_clauses_are_joined(effects, english, spanish):
         (
             fx.OnKill([fx.Apply(fx.Evasion(1)), MEND]),
             "When this hero defeats an enemy, (1) for 1 round, this hero evades attacks "
-            "on a separate roll of 1 (does not stack); (2) this hero heals 1 life.",
+            "on a separate roll of 1; (2) this hero heals 1 life.",
         ),
         (
             fx.Apply(fx.EachRound([HIT, MEND])),

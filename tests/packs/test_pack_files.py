@@ -89,16 +89,16 @@ def written(data):
         fields["rounds"] = "forever"
     if "id" in fields:
         fields["id"] = re.split("[:/]", fields["id"])[-1]
+    main = next(iter(fields), None)
     fields = {key: written(value) for key, value in fields.items() if value is not None}
     if tag is None or "id" in fields:
         return fields
-    if not fields:
-        return tag
-    return {tag: fields.pop(next(iter(fields))), **fields}
+    return {tag: fields.pop(main, True), **fields} if fields else tag
 
 
 def file_of(catalog):
     sections = {"heroes": catalog.heroes, "items": catalog.items, "runes": catalog.runes}
+    sections["keywords"] = catalog.keywords
     return tomli_w.dumps(
         {
             section: [written(json.loads(dr.dumps(card))) for card in cards.values()]

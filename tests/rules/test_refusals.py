@@ -200,6 +200,7 @@ CASES = [
         casting, cast(A, Z, "cheap"), "bad_target", card="t:a/cheap", fault=dr.TargetFault.DEFEATED
     ),
     case(casting_alone, cast(A, A), "bad_target", card="t:a/spell", fault=dr.TargetFault.UNWANTED),
+    case(casting, dr.Cast(A, "t:a/cheap", Z, "hot"), "bad_mode", card="t:a/cheap"),
     case(casting, cast(A, X, "cheap"), "already_targeted", card="t:a/cheap"),
     case(attacking, dr.Attack(Z, A), "not_your_turn"),
     case(attacking, dr.Attack(B, Z), "already_acted"),

@@ -34,6 +34,7 @@ class Behaviour:
         auras: What it gives to allies (``True``) and to enemies. An aura is not passed on.
         parts: The statuses that share its record, but keep their own tallies.
         part: Its own place among those, if it has one.
+        ends_with: The places of those that end when it does, as the parts of a keyword do.
     """
 
     def __init__(self, status: Status, outer: Behaviour | None = None) -> None:
@@ -45,6 +46,11 @@ class Behaviour:
         self._is_divided: bool = len(inner) > 1 or (outer is not None and outer._is_divided)
         self.part = len(self.parts) if self._is_divided and not inner else None
         self.parts += [status] * (self.part is not None)
+        self.is_conditional = type(does).inner_in_force is not Status.inner_in_force
+        is_bound = outer is not None and outer._binds
+        self._binds: bool = is_bound or bool(inner and not self.is_conditional)
+        self.ends_with: list[int] = outer.ends_with if outer and is_bound else []
+        self.ends_with += [] if self.part is None else [self.part]
         self.inner = tuple([Behaviour(x, self) for x in inner])
         given = {ally: does.aura(ally) for ally in (True, False) if outer is None}
         self.auras = {ally: Behaviour(x, self) for ally, x in given.items() if x is not None}
@@ -62,8 +68,7 @@ class Behaviour:
         bonus = self.adds(memory)
         self.bonus = None if memory._was_read or bonus is NO_BONUS else bonus
 
-        #: Whether its inner statuses wait on a condition, and whether any at any depth do.
-        self.is_conditional = type(does).inner_in_force is not Status.inner_in_force
+        #: Whether any inner statuses, at any depth, wait on a condition.
         self.asks: bool = self.is_conditional or any(x.asks for x in self.inner)
         #: Whether its tally is a debt, which renewing it must not wipe out.
         self.owes: bool = Change.POSTPONE in self.changes.values() or any(

@@ -416,8 +416,9 @@ class PlayContext(Context):
         self._set_tally(require_int("tally", value, -MAX_NUMBER))
 
     def end_status(self) -> None:
-        now = self._status()[1]
-        if now and now in self._changing().heroes[now.holder._index].statuses:
+        (held, now), heroes = self._status(), self._changing().heroes
+        # A passive stays, but a keyword in it must not go on without its shield.
+        if now and (now in heroes[now.holder._index].statuses or held.behaviour.ends_with[1:]):
             self._set_tally(None)
 
     def _set_tally(self, value: int | None) -> None:
@@ -427,10 +428,10 @@ class PlayContext(Context):
             return
         record, part = now.record, held.behaviour.part
         tallies = [*record.tallies] or [record.tally] * len(held.behaviour.parts)
-        if part is not None:
-            tallies[part] = value
-        is_one = now.behaviour.inner and not now.behaviour.is_conditional
-        if value is None and (part is None or is_one or set(tallies) == {None}):
+        for each in [] if part is None else held.behaviour.ends_with if value is None else [part]:
+            tallies[each] = value
+        is_over = value is None and (part is None or set(tallies) == {None})
+        if is_over and now in state.heroes[now.holder._index].statuses:
             statuses.end(state, [now], self.card)
         elif part is None:
             statuses.replace(state, now, attrs.evolve(record, tally=value or 0))

@@ -20,20 +20,23 @@ class Clause(str):
     Attributes:
         apart: It has words that must not seem to cover its neighbours, so it is never merged.
         conditional: It holds a condition, which a later "otherwise" would seem to answer.
+        open_ended: It ends in a condition, which an "and" after it would seem to go on with.
         compound: It is an amount or a condition of several parts, bracketed inside another.
         numeral: It is an amount that reads as a number does: "3", or "X".
         name: It names a card or a player, so grammar never alters it.
         note: For a letter that stands for an amount, the words for that amount.
         steps: The clauses of which it is a numbered list.
         lasting: The status's clause and the duration of which it is made.
-        naming: Its template and the one card that it names, so that like clauses can be joined.
+        trigger: The moment and the effects of which it is made.
+        naming: Its template, a placeholder and the words there, so that like clauses can be joined.
     """
 
-    apart = conditional = compound = numeral = name = False
+    apart = conditional = open_ended = compound = numeral = name = False
     note = ""
     steps: Sequence[str] = ()
     lasting: tuple[str, str] = ("", "")
-    naming: tuple[str, str] = ("", "")
+    trigger: tuple[str, str] = ("", "")
+    naming: tuple[str, str, str] = ("", "", "")
 
     def __new__(cls, words: str, **marks: Any) -> Clause:
         clause = super().__new__(cls, words)
@@ -67,6 +70,7 @@ class Wording(ABC):
         is_group: Whether ``hero`` stands for several heroes, as "each ally" does.
         side: ``"ally"`` or ``"enemy"`` if ``hero`` is known to be on the card's own side or on
             the other, or else ``None``.
+        separately: Whether each hero of that group runs the effects by itself, as a bearer does.
         shared: Whether the status comes from an aura, so that the group shares one tally.
         tally: The status's tally if the clause is to say how it stands now, and otherwise 0.
         named: Whether the clause has just named ``hero``, so that "its" can only mean that hero.
@@ -85,7 +89,7 @@ class Wording(ABC):
     side: Side = "ally"
     tally: int = 0
     blanks: list[Wording]
-    is_group = shared = named = later = repeats = rolled = redirected = False
+    is_group = separately = shared = named = later = repeats = rolled = redirected = False
 
     # Words.
 
@@ -209,6 +213,10 @@ class Wording(ABC):
     @abstractmethod
     def as_bearer(self) -> Wording:
         """Give a wording in which ``hero`` is a status's bearer."""
+
+    def is_named_in(self, clause: str) -> bool:
+        """Tell whether a clause mentions ``hero``."""
+        return self.hero.removeprefix("el ") in clause  # Spanish may have made "a el" into "al".
 
     @abstractmethod
     def predicate(self, clause: str) -> str:

@@ -171,9 +171,8 @@ class Grammar(Wording):
             whom, side = self.roles.get(whom) or (self.role(whom), None)
         elif isinstance(whom, StrEnum):
             whom, is_group, side = self._words_for(whom), whom in GROUPS, SIDES.get(whom)
-        return self.but(
-            hero=whom, is_group=is_group, side=side, shared=False, redirected=False, named=False
-        )
+        afresh = dict.fromkeys(["separately", "shared", "redirected", "named"], False)
+        return self.but(hero=whom, is_group=is_group, side=side, **afresh)
 
     def _words_for(self, whom: StrEnum) -> str:
         """Name a ``Target`` or a ``Who``, which share their values."""
@@ -195,7 +194,7 @@ class Grammar(Wording):
 
     def as_bearer(self) -> Wording:
         bearer = self.say("the bearer") if self.is_group else self.hero
-        return self.with_role("bearer", bearer, self.side)
+        return self.with_role("bearer", bearer, self.side).but(separately=True)
 
     def predicate(self, clause: str) -> str:
         if _is_apart(clause) or not clause.startswith(f"{self.hero} "):
@@ -206,8 +205,9 @@ class Grammar(Wording):
     def pronoun(self, clause: str, after: str | None = None) -> str:
         if after is not None and not self._is_alone_in(after):
             return clause
-        if predicate := self.predicate(clause):
-            return self.say("it {predicate}", predicate=predicate)
+        if (rest := clause.removeprefix(f"{self.hero} ")) != clause:
+            words = self.say("it {predicate}", predicate=rest)
+            return Clause(words, conditional=Clause.of(clause).conditional)
         status, duration = Clause.of(clause).lasting
         if self.predicate(status):
             return self.say("{duration}, {status}", status=self.pronoun(status), duration=duration)
@@ -269,7 +269,8 @@ class Grammar(Wording):
         for group, english in ONE_OF.items() if self.is_group else ():
             if self.hero == self.say(GROUPS[group]):
                 moment = moment.replace(self.hero, self.say(english), 1)
-        return self.say("{when}, {effects}", when=moment, effects=clause)
+        whole = self.say("{when}, {effects}", when=moment, effects=clause)
+        return Clause(whole, conditional=Clause.of(whole).conditional, trigger=(moment, clause))
 
     def lasting(self, status: str, duration: str | int | None) -> str:
         if not isinstance(duration, str):
@@ -307,7 +308,7 @@ def _listed(text: Wording, clauses: Sequence[str]) -> str:
     if len(clauses) <= 1:
         return clauses[0] if clauses else text.say("nothing happens")
     conditional = any(Clause.of(clause).conditional for clause in clauses)
-    if any("," in clause for clause in clauses[:-1]):
+    if any(re.search("[,:]", x) or Clause.of(x).open_ended for x in clauses[:-1]):
         numbered = "; ".join(
             f"({number}) {_enclosed(clause) if '(1) ' in clause else clause}"
             for number, clause in enumerate(clauses, 1)
@@ -330,42 +331,36 @@ def clauses_of(text: Wording, effects: Sequence[Effect]) -> list[str]:
     for duration, run in groupby(gathered(text, map(text.part, effects)), shared_duration):
         alike = list(run)
         if duration and len(alike) > 1:
-            (statuses,) = _merged(text, [Clause.of(clause).lasting[0] for clause in alike])
+            statuses = _with_one_subject(text, [Clause.of(clause).lasting[0] for clause in alike])
             alike = [text.say("{duration}, {status}", status=statuses, duration=duration)]
         clauses += alike
     return [step for x in _merged(text, clauses) for step in Clause.of(x).steps or [x]]
 
 
 def gathered(text: Wording, clauses: Iterable[str]) -> list[str]:
-    """Join neighbours that differ only in the card that they name."""
+    """Join neighbours that differ only in what they name, as in "has Slow 2 and Poison 3"."""
     joined: list[str] = []
-    for template, run in groupby(
-        clauses, lambda x: x.startswith(text.hero) and Clause.of(x).naming[0]
-    ):
+    for form, run in groupby(clauses, lambda x: text.predicate(x) and Clause.of(x).naming[:2]):
         alike = list(run)
-        if template and len(alike) > 1:
-            cards = text.join([Clause.of(clause).naming[1] for clause in alike])
-            alike = [Clause(text.say(template, card=cards), apart=True)]
+        if form and form[0] and len(alike) > 1:
+            named: Any = {form[1]: text.join([Clause.of(clause).naming[2] for clause in alike])}
+            alike = [Clause(text.say(form[0], **named), apart=True)]
         joined += alike
     return joined
 
 
 def _merged(text: Wording, clauses: Sequence[str]) -> list[str]:
-    joined: list[str] = []
-    for simple, run in groupby(clauses, lambda clause: bool(text.predicate(clause))):
-        first, *others = run
-        joined += [_with_one_subject(text, first, others)] if simple else [first, *others]
-    return joined
+    """Join neighbouring simple clauses, so that their subject is said once."""
+    runs: list[list[str]] = []
+    for before, clause in pairwise(["", *clauses]):
+        if text.predicate(before) and text.predicate(clause) and not Clause.of(before).open_ended:
+            runs[-1].append(clause)
+        else:
+            runs.append([clause])
+    return [_with_one_subject(text, run) if run[1:] else run[0] for run in runs]
 
 
-def _with_one_subject(text: Wording, first: str, others: Sequence[str]) -> str:
-    """Join simple clauses. Keywords share their verb too: "has Slow 2 and Poison 3"."""
-    parts, has = [first], text.predicate(text.say("{hero} has {card}", card=""))
-
-    def is_keyword(predicate: str) -> bool:
-        return predicate.startswith(has) and predicate[len(has) :][:1].isupper()
-
-    for before, predicate in pairwise(map(text.predicate, [first, *others])):
-        is_alike = is_keyword(before) and is_keyword(predicate)
-        parts.append(predicate.removeprefix(has) if is_alike else predicate)
-    return text.join(parts)
+def _with_one_subject(text: Wording, clauses: Sequence[str]) -> str:
+    first, *others = gathered(text, clauses)
+    joined = text.join([first, *[clause.removeprefix(f"{text.hero} ") for clause in others]])
+    return Clause(joined, open_ended=Clause.of(clauses[-1]).open_ended)

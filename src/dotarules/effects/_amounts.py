@@ -1,18 +1,19 @@
 """Amounts: how much."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from attrs import field, frozen
 
 from .._model.checks import Limit
 from .._model.context import Context
+from .._model.errors import N_
 from .._model.limits import MAX_PAST
 from .._model.values import Slot
 from .._model.walking import walk
 from .._model.wording import Clause, Wording
-from .._model.words import Amount, Counters, HowMuch, Scope, Stat
-from ._selectors import Whom, counted
+from .._model.words import Amount, Counters, HowMuch, Scope, Stat, are_counters
+from ._selectors import Who, Whom, counted
 
 
 @frozen
@@ -148,6 +149,37 @@ class Percent(Amount):
         if isinstance(self.percent, int) and self.percent % 100 == 0 and self.percent > 200:
             return text.say("{n} times {amount}", n=self.percent // 100, amount=amount)
         return text.say("{percent} of {amount}", percent=text.percent(self.percent), amount=amount)
+
+
+def rate_of(text: Wording, amount: HowMuch) -> tuple[int, str] | None:
+    """Split an amount that counts things into a number and words such as "for each enemy"."""
+    match amount:
+        case Percent(int(percent), of) if percent % 100 == 0 and (rate := rate_of(text, of)):
+            return rate[0] * percent // 100, rate[1]
+        case The(inner, of) if not (them := text.about(of)).is_group:
+            return rate_of(them.but(named=text.named and them.hero == text.hero), inner)
+        case The(int(number), of):
+            plain = isinstance(of, Who)
+            return number, text.about(of).say(
+                N_("for {hero} still standing") if plain else N_("for {hero}")
+            )
+        case Spent(what) if are_counters(what):
+            holder = text.say("{hero} spends")
+        case Counters() | Stat.COUNTERS as what:
+            holder = text.say("{hero} has")
+        case _:
+            return None
+    holder = text.pronoun(holder) if text.named else holder
+    return 1, text.say("for each {unit} that {holder}", unit=text.unit(what), holder=holder)
+
+
+def in_figures(text: Wording, amount: HowMuch, clause: Callable[[int | str], str]) -> str:
+    """Write a clause that needs a numeral. Give nothing if the amount cannot be put as one."""
+    text = text.but(named=True)
+    if rate := rate_of(text, amount):
+        return Clause(f"{clause(rate[0])} {rate[1]}", open_ended=True)
+    words = text.amount(amount)
+    return clause(amount if type(amount) is int else words) if Clause.of(words).numeral else ""
 
 
 def _in_turn(text: Wording, *amounts: HowMuch) -> list[str]:

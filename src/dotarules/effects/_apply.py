@@ -16,7 +16,7 @@ from ._changes import While
 from ._conditions import Whether
 from ._keywords import X
 from ._statuses import Aura, CheatDeath, EachRound, Shield, unfolded
-from ._triggers import OWN_END, Moment, Postpone, When, what_follows
+from ._triggers import OWN_END, It, Moment, Party, Postpone, When, what_follows
 
 
 @frozen
@@ -68,11 +68,20 @@ class Apply(Effect):
         ends = [Moment.RUNS_OUT] if self.until else OWN_END
         if self.rounds and isinstance(status, When) and status.moment in ends:
             return self._describe_delay(text, status, self.rounds)
-        clause, duration = _naming_bearer(text, text.status(status)), self._duration(text)
+        if self._is_for_next_time():
+            return self._describe_next_time(text)
+        clause, duration = text.status(status), self._duration(text)
+        if not (text.is_group or text.is_named_in(clause)):
+            alive = text.say("while {hero} lives")
+            duration = f"{duration} {alive}" if self.rounds or self.until else alive
         if not text.predicate(clause):
-            return text.lasting(clause, self._noting_renewal(text, duration))
-        whole = self._noting_renewal(text, text.lasting(clause, duration))
-        return Clause(whole, lasting=(self._noting_renewal(text, clause), duration))
+            return text.lasting(clause, self._with_notes(text, duration))
+        whole = self._with_notes(text, text.lasting(clause, duration))
+        *form, named = Clause.of(clause).naming
+        noted = Clause(
+            self._with_notes(text, clause), naming=(*form, self._with_notes(text, named))
+        )
+        return Clause(whole, lasting=(noted, duration), open_ended=self.until is not None)
 
     def _duration(self, text: Wording) -> str:
         if self.until is None:
@@ -84,25 +93,48 @@ class Apply(Effect):
         duration = text.rounds(self.rounds)
         return text.say("{duration} or until {condition}", duration=duration, condition=condition)
 
-    def _noting_renewal(self, text: Wording, words: str) -> str:
-        """Where it may be applied again while it lasts, say whether it adds up (rule 9.2)."""
-        rounds = self.rounds
-        outlasts_cooldown = not isinstance(rounds, int) or rounds > text.house_rules.cooldown
+    def _with_notes(self, text: Wording, words: str, may_recur: bool = False) -> str:
+        """Where it is likely to be applied again while it lasts, say whether it adds up (9.2)."""
         has_numbers = attrs.has(kind := type(self.status)) and attrs.fields(kind)
+        is_for_good = self.rounds is None and self.until is None
+        is_renewed = may_recur or is_for_good or (text.repeats and self.rounds != 1)
+        notes = []
         if self.stacks > 1:
-            words = text.say("{clause} (stacks up to {n} times)", clause=words, n=self.stacks)
-        elif has_numbers and (outlasts_cooldown or text.repeats):
-            words = text.say("{clause} (does not stack)", clause=words)
+            notes.append(text.say("stacks up to {n} times", n=self.stacks))
+        elif has_numbers and is_renewed:
+            notes.append(text.say("does not stack"))
+        if not self.dispellable:
+            notes.append(text.say("cannot be dispelled"))
+        if not notes:
+            return words
+        return text.say("{clause} ({notes})", clause=words, notes="; ".join(notes))
+
+    def _is_for_next_time(self) -> bool:
+        """Tell whether it is a trigger that lasts until its own moment."""
+        when, until = self.status.expanded(), self.until
         return (
-            words if self.dispellable else text.say("{clause} (cannot be dispelled)", clause=words)
+            isinstance(when, When)
+            and isinstance(until, It)
+            and (when.moment, when.only_if, when.who) == (until.moment, until.only_if, Party.BEARER)
+            and "damage" not in when.moment  # Only the until hears of a trigger's (rule 9.7).
         )
+
+    def _describe_next_time(self, text: Wording) -> str:
+        if text.is_group:
+            return text.for_each([self])
+        moment, effects = Clause.of(text.status(self.status)).trigger
+        moment = moment.removeprefix(text.say("when {moment}", moment=""))
+        moment = self._with_notes(text, text.say("the next time {moment}", moment=moment))
+        clause = text.say("{when}, {effects}", when=moment, effects=effects)
+        return clause if self.rounds is None else text.lasting(clause, text.rounds(self.rounds))
 
     def _describe_delay(self, text: Wording, status: When, rounds: HowMuch) -> str:
         when = text.plural("{n} round later", "{n} rounds later", rounds)
         if status.moment is Moment.ENDS and self.dispellable:
             when = text.say("{when} or if dispelled", when=when)
-        # A second one would seem to promise its effects twice, and only puts the first off.
-        when = self._noting_renewal(text.but(repeats=True), when)
+        # A second one would seem to promise its effects twice, and only puts the first off. A team
+        # may have an item or a rune twice, but an ability has to cool down first.
+        when = self._with_notes(text, when, text.repeats or "/" not in str(text.card))
         effects = _naming_bearer(text, what_follows(text, status))
         if self.until is not None:
             bearer = text.one().as_bearer()
@@ -113,7 +145,7 @@ class Apply(Effect):
         return Clause(clause, apart=True, conditional=Clause.of(effects).conditional)
 
     def _describe_each_round(self, text: Wording, status: EachRound) -> str:
-        when = self._noting_renewal(text, self._rounds_to_come(text))
+        when = self._with_notes(text, self._rounds_to_come(text))
         later = text.as_bearer().but(later=True, repeats=text.repeats or self.rounds != 1)
         effects = _naming_bearer(text, later.effects(status.effects))
         if len(status.effects) == 1 and text.predicate(effects):
@@ -140,7 +172,6 @@ class Apply(Effect):
 
 def _naming_bearer(text: Wording, clause: str) -> str:
     """A status ends with its bearer, so its text names that hero even if its effects do not."""
-    # Spanish may have joined the article to the word before it.
-    if text.is_group or text.hero.removeprefix("el ") in clause:
+    if text.is_group or text.is_named_in(clause):
         return clause
     return Clause(text.say("if {hero} still stands, {effects}", effects=clause), conditional=True)

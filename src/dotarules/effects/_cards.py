@@ -1,6 +1,6 @@
 """Effects on a hero's abilities and items and a player's runes, and extra attacks and casts."""
 
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias
 
 from attrs import frozen
 
@@ -18,9 +18,9 @@ _MOST_RUNES: Final = 10
 _Runes: TypeAlias = Annotated[int, Limit(1, _MOST_RUNES)] | Amount
 
 
-def naming(text: Wording, template: str, card: str) -> str:
-    """Fill in a template's ``{card}``, so that "learns A" and "learns B" can be joined."""
-    return Clause(text.say(template, card=text.name(card)), naming=(template, text.name(card)))
+def naming(text: Wording, template: str, **named: Any) -> str:
+    """Fill in a template's one name, so that "learns A" and "learns B" can be joined."""
+    return Clause(text.say(template, **named), naming=(template, *named, *named.values()))
 
 
 @frozen
@@ -35,6 +35,8 @@ class Refresh(Effect):
     def describe(self, text: Wording) -> str:
         if self.card is None:
             return text.say("{hero} has all its abilities ready again")
+        if (self.card, text.hero) == (text.card, text.owner):
+            return text.say("this card is ready again")
         return text.say("{hero} has {card} ready again", card=text.name(self.card))
 
 
@@ -50,6 +52,8 @@ class CoolDown(Effect):
     def describe(self, text: Wording) -> str:
         if self.card is None:
             return text.say("{hero} puts every ability that it can cast on cooldown")
+        if (self.card, text.hero) == (text.card, text.owner):
+            return text.say("this card goes on cooldown")
         return text.say("{hero} puts {card} on cooldown", card=text.name(self.card))
 
 
@@ -66,7 +70,7 @@ class Teach(Effect):
         ctx.teach(hero, self.ability)
 
     def describe(self, text: Wording) -> str:
-        return naming(text, N_("{hero} learns {card}"), self.ability)
+        return naming(text, N_("{hero} learns {card}"), card=text.name(self.ability))
 
 
 @frozen
@@ -79,7 +83,7 @@ class Forget(Effect):
         ctx.forget(hero, self.ability)
 
     def describe(self, text: Wording) -> str:
-        return naming(text, N_("{hero} forgets {card}"), self.ability)
+        return naming(text, N_("{hero} forgets {card}"), card=text.name(self.ability))
 
 
 @frozen

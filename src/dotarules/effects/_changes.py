@@ -24,7 +24,8 @@ from .._model.words import (
     effect_list,
     status_list,
 )
-from ._amounts import Cap, Percent, ThatMuch
+from ._amounts import Cap, Percent, ThatMuch, in_figures
+from ._cards import naming
 from ._conditions import DAMAGE_OF, Cause, OtherIs, Whether
 from ._heroes import Gain, Heal
 from ._selectors import any_of
@@ -133,9 +134,8 @@ class _Alter(Status):
                 return text.say(self._words[2], what=what)
             case Percent(percent=percent, of=ThatMuch()):
                 return text.say(self._words[4], percent=text.percent(percent), what=what)
-        if Clause.of(amount := text.amount(by)).numeral:
-            return text.say(self._words[0], n=amount, what=what)
-        return text.say(self._words[1], what=what, amount=amount)
+        figures = in_figures(text, by, lambda n: text.say(self._words[0], n=n, what=what))
+        return figures or text.say(self._words[1], what=what, amount=text.amount(by))
 
 
 def _followed(text: Wording, clause: str, effects: Sequence[Effect]) -> str:
@@ -245,7 +245,7 @@ class SwitchOff(Status):
         return (self.kind,)
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} has its {kind} switched off", kind=text.term(self.kind))
+        return naming(text, N_("{hero} has its {kind} switched off"), kind=text.term(self.kind))
 
 
 @frozen

@@ -10,8 +10,8 @@ from .._model.errors import N_
 from .._model.limits import MAX_REPEATS
 from .._model.values import RollPurpose, Slot
 from .._model.wording import Clause, Wording
-from .._model.words import Amount, Counters, Effect, HowMuch, Scope, Stat, effect_list
-from ._amounts import Spent, The
+from .._model.words import Amount, Effect, HowMuch, Scope, effect_list
+from ._amounts import Die, rate_of
 from ._conditions import Whether
 from ._selectors import Who, Whom, any_of, is_found_anew
 
@@ -92,14 +92,20 @@ class To(Effect):
         ctx.run(self.effects, *ctx.select(self.who, hero))
 
     def describe(self, text: Wording) -> str:
-        if text.is_group and not self.once:
+        if text.is_group and (text.separately or not self.once):
             return text.for_each([self])
         if text.is_group:
             text = text.about(text.say("the first hero reached"), side=text.side)
         them = text.about(self.who).but(redirected=True)
         clause = them.effects(self.effects)
         if is_found_anew(self.who) and clause.count(them.hero) > 1:
-            return them.for_each(self.effects)  # It is found once, though what found it may change.
+            # It is found once, though what found it may change.
+            one = them.but(hero=text.say("that hero"), is_group=False)
+            again = one.effects(self.effects)
+            if them.is_group or not again.startswith(f"{one.hero} "):
+                return them.for_each(self.effects)
+            marks = {"apart": True, "conditional": Clause.of(again).conditional}
+            return Clause(again.replace(one.hero, them.hero, 1), **marks)
         if self.who is not Who.SELF and them.hero == text.hero:
             return Clause(clause, apart=True)  # It is found again, and may be another hero.
         return clause
@@ -130,12 +136,13 @@ class Let(Effect):
     def describe(self, text: Wording) -> str:
         if text.is_group:
             return text.for_each([self])
-        letter = Clause({"X": "Y", "Y": "Z"}.get(text.role("that_much"), "X"), numeral=True)
-        effects = text.with_role("that_much", letter).effects(self.effects)
-        amount = text.amount(self.amount)
-        clause = text.say(
-            "with {x} as {amount}, {effects}", x=letter, amount=amount, effects=effects
-        )
+        outer = text.role("that_much")
+        template, name = N_("roll a die: {effects}"), text.say("the result")
+        if self.amount != Die() or outer == name:
+            template = N_("with {x} as {amount}, {effects}")
+            name = Clause({"X": "Y", "Y": "Z"}.get(outer, "X"), numeral=True)
+        effects = text.with_role("that_much", name).effects(self.effects)
+        clause = text.say(template, x=name, amount=text.amount(self.amount), effects=effects)
         return Clause(clause, apart=True, conditional=Clause.of(effects).conditional)
 
     def reaches_others(self) -> bool:
@@ -166,16 +173,18 @@ class Repeat(Effect):
             ctx.run(self.effects, hero)
 
     def describe(self, text: Wording) -> str:
-        if text.is_group:
-            return text.for_each([self])
-        each = _once_for_each(text, self.times)
         times = text.plural("{n} time", "{n} times", self.times)
         times = text.say("twice") if self.times == 2 else times
         effects = text.but(repeats=True).effects(self.effects)
-        if self.next is None and each:
-            clause = text.say("{when}, {effects}", when=each, effects=effects)
+        is_short = len(self.effects) == 1 and not Clause.of(effects).lasting[1]
+        if self.next is None and type(self.times) is int and is_short and text.predicate(effects):
+            clause = text.say("{effects} {times} in a row", times=times, effects=effects)
+        elif text.is_group:
+            return text.for_each([self])
+        elif self.next is None and (rate := rate_of(text, self.times)) and rate[0] == 1:
+            clause = text.say("once {each}, {effects}", each=rate[1], effects=effects)
         elif self.next is None:
-            clause = text.say("{times} in a row, {effects}", times=times, effects=effects)
+            clause = text.say("do this {times}: {effects}", times=times, effects=effects)
         elif text.predicate(effects):
             clause = text.say(
                 "{effects}, and this moves on to {next} until it has happened {times}",
@@ -197,14 +206,3 @@ class Repeat(Effect):
 
     def times_run(self) -> int:
         return self.times if isinstance(self.times, int) else 1
-
-
-def _once_for_each(text: Wording, times: HowMuch) -> str | None:
-    """Say how often by what is counted, if that is something that a hero has or spends."""
-    if isinstance(times, The) and not text.about(times.of).is_group:
-        text, times = text.about(times.of), times.amount
-    if isinstance(times, Spent):
-        return text.say("once for each {unit} that {hero} spends", unit=text.unit(times.what))
-    if isinstance(times, Counters) or times is Stat.COUNTERS:
-        return text.say("once for each {unit} that {hero} has", unit=text.unit(times))
-    return None

@@ -10,7 +10,7 @@ from .._model.context import Context
 from .._model.values import DamageKind, Slot
 from .._model.wording import Clause, Wording
 from .._model.words import Counters, Effect, HowMuch, Kind, Scope, Stat, are_counters, effect_list
-from ._amounts import Cap, Difference, PastLife
+from ._amounts import Cap, Difference, PastLife, in_figures
 from ._conditions import Origin, is_keyword
 
 _Gauge: TypeAlias = Annotated[Stat, Limit(choices=(Stat.LIFE, Stat.MANA, Stat.COUNTERS))] | Counters
@@ -34,9 +34,11 @@ class Damage(Effect):
 
     def describe(self, text: Wording) -> str:
         amount, damage = text.but(named=True).amount(self.amount), text.term(self.kind)
-        if Clause.of(amount).numeral:
-            return text.say("{hero} takes {amount} {damage}", amount=amount, damage=damage)
-        return text.say("{hero} takes {damage} equal to {amount}", amount=amount, damage=damage)
+        return in_figures(
+            text,
+            self.amount,
+            lambda n: text.say("{hero} takes {amount} {damage}", amount=n, damage=damage),
+        ) or text.say("{hero} takes {damage} equal to {amount}", amount=amount, damage=damage)
 
 
 @frozen
@@ -50,15 +52,15 @@ class Heal(Effect):
 
     def describe(self, text: Wording) -> str:
         amount = text.but(named=True).amount(self.amount)
-        if Clause.of(amount).numeral:
-            return text.say("{hero} heals {amount} life", amount=amount)
-        return text.say("{hero} heals life equal to {amount}", amount=amount)
+        return in_figures(
+            text, self.amount, lambda n: text.say("{hero} heals {amount} life", amount=n)
+        ) or text.say("{hero} heals life equal to {amount}", amount=amount)
 
 
 def _how_much(text: Wording, what: Stat | Counters, amount: HowMuch) -> str:
+    if figures := in_figures(text, amount, lambda n: text.so_many(n, what)):
+        return figures
     words = text.but(named=True).amount(amount)
-    if Clause.of(words).numeral:
-        return text.so_many(amount if isinstance(amount, int) else words, what)
     if are_counters(what):
         return text.say("as many {what} as {amount}", what=text.term(what), amount=words)
     return text.say("{what} equal to {amount}", what=text.term(what), amount=words)

@@ -9,12 +9,13 @@ from attrs import field, frozen
 
 from .._model.checks import Positive
 from .._model.context import Context
-from .._model.errors import Message
+from .._model.errors import N_, Message
 from .._model.limits import MAX_NESTING
 from .._model.values import Slot
 from .._model.walking import rewritten, typed_words, with_numbers
 from .._model.wording import Clause, Wording
 from .._model.words import Amount, Effect, KeywordId, Scope, Status, Word, effect_list
+from ._cards import naming
 
 
 @frozen
@@ -55,21 +56,21 @@ class _Use(Word):
     x: Positive | Amount | None = None
     effects: tuple[Effect, ...] = field(default=(), converter=effect_list)
 
-    @property
-    def _definition(self) -> Any:
+    def definition(self) -> Any:
+        """Give the keyword's words with their blanks, or ``None`` until its pack has loaded."""
         return getattr(getattr(self.keyword, "card", None), self._taking[0], None)
 
     def defined_as(self) -> Sequence[Any] | None:
-        return None if self._definition is None else self._meaning
+        return None if self.definition() is None else self._meaning
 
     @cached_property
     def _meaning(self) -> tuple[Any, ...]:
-        typed, name = typed_words(self._definition), repr(str(self.keyword))
+        typed, name = typed_words(self.definition()), repr(str(self.keyword))
         if not typed:
             raise ValueError(Message("{id} {fault}", id=name, fault=self._taking[1]))
         uses = {(type(self), self.keyword): self}
         for _ in range(MAX_NESTING):  # A longer loop is refused for its depth.
-            inner = [word for use in uses.values() for word in typed_words(use._definition)]
+            inner = [word for use in uses.values() for word in typed_words(use.definition())]
             uses = {(type(x), x.keyword): x for x in inner if isinstance(x, _Use)}
             if (type(self), self.keyword) in uses:
                 raise ValueError(
@@ -82,7 +83,7 @@ class _Use(Word):
             fault = Message("takes no effects") if self.effects else Message("needs effects")
             raise ValueError(Message("{id} {fault}", id=name, fault=fault))
         # An amount is read only in play. Until then any number will do for the checks.
-        return self._filled(rewritten(self._definition, self._filled))  # type: ignore[no-any-return]
+        return self._filled(rewritten(self.definition(), self._filled))  # type: ignore[no-any-return]
 
     def _filled(self, value: Any) -> Any:
         number = self.x if isinstance(self.x, int) else 1
@@ -116,9 +117,12 @@ class _Use(Word):
         if not self.effects:
             return clause
         places: list[Wording] = []
-        for word in self._definition or ():
+        for word in self.definition() or ():
             text.but(blanks=places).part(word)
-        effects = [*places, text][0].but(blanks=text.blanks).effects(self.effects)
+        place = [*places, text][0].but(blanks=text.blanks)
+        if text.is_group and isinstance(self, Effect) and place.hero == text.one().hero:
+            place = place.but(hero=text.hero, is_group=True, separately=True)  # Not yet named.
+        effects = place.effects(self.effects)
         whole = text.say("{keyword}: {effects}", keyword=clause, effects=effects)
         return Clause(whole, apart=True, conditional=True)
 
@@ -133,7 +137,7 @@ class KeywordEffect(_Use, Effect):
     _taking = "effects", Message("has no effects, so it cannot stand for one")
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
-        if self._definition is not None and not isinstance(self.x, Amount):
+        if self.definition() is not None and not isinstance(self.x, Amount):
             ctx.run(self._meaning, hero)
         elif (x := self.x and ctx.measure(self.x, hero)) != 0:
             ctx.catalog.link(with_numbers(self, {"x": x} if x else {})).resolve(ctx, hero)
@@ -145,9 +149,11 @@ class KeywordEffect(_Use, Effect):
         return {effect.happens_once() for effect in self.defined_as() or ()} == {True}
 
     def describe(self, text: Wording) -> str:
-        if self.effects:
-            return self._with_effects(text, self.label(text))
-        return text.say("{hero} gets {keyword}", keyword=self.label(text))
+        if self.effects or self.happens_once():
+            clause = self._with_effects(text, self.label(text))
+            if self.happens_once() or text.hero == text.owner or text.is_named_in(clause):
+                return clause
+        return self._with_effects(text, text.say("{hero} gets {keyword}", keyword=self.label(text)))
 
 
 class KeywordStatus(_Use, Status):
@@ -176,4 +182,6 @@ class KeywordStatus(_Use, Status):
         return Scope.APPLYING if is_amount else Scope.NOTHING
 
     def describe(self, text: Wording) -> str:
-        return self._with_effects(text, text.say("{hero} has {card}", card=self.label(text)))
+        return self._with_effects(
+            text, naming(text, N_("{hero} has {card}"), card=self.label(text))
+        )

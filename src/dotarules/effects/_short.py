@@ -1,6 +1,6 @@
 """Short forms. Each is a sentence of its own, and the general words that it stands for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
@@ -11,7 +11,7 @@ from .._model.context import Context
 from .._model.errors import N_
 from .._model.values import DamageKind, Slot
 from .._model.wording import Wording
-from .._model.words import Amount, Block, Effect, HowMuch, Stat, Status, effect_list
+from .._model.words import Amount, Block, Effect, HowMuch, Selector, Stat, Status, effect_list
 from ._amounts import Percent, ThatMuch, The
 from ._cards import ExtraCast
 from ._changes import Cancel, Less
@@ -263,6 +263,17 @@ class Reflect(_Sharing):
 
 
 @frozen
+class _NotBearer(Selector):
+    among: Whom
+
+    def select(self, ctx: Context, hero: Slot) -> Sequence[Slot]:
+        return [other for other in ctx.select(self.among, hero) if other is not ctx.bearer]
+
+    def describe(self, text: Wording) -> str:
+        return text.about(self.among).hero
+
+
+@frozen
 class Redirect(Status):
     """Damage to the bearer, or an enemy's ability that chooses it, goes ``to`` another living hero.
 
@@ -280,12 +291,12 @@ class Redirect(Status):
             raise ValueError(N_("percent is only for damage"))
 
     def expanded(self) -> Status:
-        is_there = Is(
-            Not(Quality.DEFEATED), self.to.among if isinstance(self.to, OneOf) else self.to
-        )
+        is_picked = isinstance(self.to, OneOf)
+        others = _NotBearer(self.to.among if isinstance(self.to, OneOf) else self.to)
+        is_there, to = Is(Not(Quality.DEFEATED), others), OneOf(others) if is_picked else others
         if self.what == "abilities":
-            return Cancel(Cause.ABILITY, is_there, [ExtraCast(on=self.to, by=Who.OTHER)])
-        moved = To(self.to, [Damage(ThatMuch(), DamageKind.PURE)])
+            return Cancel(Cause.ABILITY, is_there, [ExtraCast(on=to, by=Who.OTHER)])
+        moved = To(to, [Damage(ThatMuch(), DamageKind.PURE)])
         return Less(Stat.DAMAGE_TAKEN, Percent(self.percent, ThatMuch()), is_there, [moved])
 
     def describe(self, text: Wording) -> str:

@@ -12,6 +12,7 @@ from .._model.values import Bonus, DamageKind, RollPurpose, Slot, Target
 from .._model.walking import walk
 from .._model.wording import Wording
 from .._model.words import Amount, Block, Hit, Kind, Memory, Scope, Status, effect_list
+from ._amounts import in_figures
 from ._cards import naming
 from ._flow import SomeEffects, To, succeeds
 from ._heroes import Damage
@@ -93,7 +94,7 @@ class Modify(Status):
         return self.bonus
 
     def describe(self, text: Wording) -> str:
-        return text.say("{hero} has {bonus}", bonus=text.bonus(self.bonus))
+        return naming(text, N_("{hero} has {card}"), card=text.bonus(self.bonus))
 
 
 @frozen
@@ -142,7 +143,9 @@ class Shield(Status):
                 "{hero} is behind one shared shield that absorbs {amount} damage in all",
                 amount=amount,
             )
-        return text.say("{hero} has a shield that absorbs {amount} damage", amount=amount)
+        plain = N_("{hero} has a shield that absorbs {amount} damage")
+        figures = in_figures(text, self.amount, lambda n: text.say(plain, amount=n))
+        return figures or text.say(plain, amount=amount)
 
 
 @frozen
@@ -272,4 +275,4 @@ class Upgrades(Status):
     ability: Annotated[str, Names(("ability",), optional=True)]
 
     def describe(self, text: Wording) -> str:
-        return naming(text, N_("{hero} does more with {card}"), self.ability)
+        return naming(text, N_("{hero} does more with {card}"), card=text.name(self.ability))

@@ -12,8 +12,9 @@ from .._model.context import Context, Occasion
 from .._model.errors import N_
 from .._model.values import Event, Phase, Slot
 from .._model.wording import Wording
-from .._model.words import Change, Condition, Scope, Stat, Trigger, effect_list
-from ._conditions import Cause, Not, Whether
+from .._model.words import Change, Condition, Effect, Scope, Stat, Trigger, effect_list
+from ._cards import CoolDown
+from ._conditions import Cause, Not, Ready, Whether
 from ._flow import If, SomeEffects
 
 
@@ -261,11 +262,23 @@ class When(Trigger[Any]):
         )
         if self.moment in (Moment.DEALS_DAMAGE, Moment.TAKES_DAMAGE):  # Rule 9.7.
             moment = text.say("{when} (other than from a trigger)", when=moment)
-        if (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
+        if effects := self._without_cooldown(text):
+            pace = text.plural("once a round", "once every {n} rounds", text.house_rules.cooldown)
+            moment = text.say("{clause} ({notes})", clause=moment, notes=pace)
+        elif (self.moment, self.only_if) == (Moment.CASTS, Not(Cause.THIS_CARD)):
             moment = text.say("when {hero} casts another ability", hero=actor)
         elif self.only_if is not None:
             moment = _provided(text, self.moment, moment, self.only_if, self.who is Party.BEARER)
-        return text.when(moment, self.effects)
+        return text.but(repeats=self.moment not in OWN_END).when(moment, effects or self.effects)
+
+    def _without_cooldown(self, text: Wording) -> list[Effect]:
+        """If it waits for its own card's cooldown and starts it, give its other effects."""
+        if not isinstance(self.only_if, Ready) or text.hero != text.owner:
+            return []
+        own, card = self.only_if.card, getattr(self.only_if.card, "card", None)
+        is_shared = getattr(card, "uses", None) or getattr(card, "active", None)
+        is_paced = own == text.card and not is_shared and CoolDown(own) in self.effects
+        return [effect for effect in self.effects if is_paced and effect != CoolDown(own)]
 
 
 def _provided(text: Wording, moment: Moment, words: str, condition: Condition, own: bool) -> str:
