@@ -1,47 +1,30 @@
 """The check that any pack should pass."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from .. import effects as fx
 from .._formats.documents import dumps, loads
-from .._game.game import Game
-from .._model import events as ev
-from .._model.actions import Action, Cast
-from .._model.cards import Ability, Card, Hero, Item
+from .._model.cards import Card, Hero, Item
 from .._model.catalog import Catalog, UnfitCard
-from .._model.checks import require_int, require_type, shown
-from .._model.errors import Message, PackError, message_of
-from .._model.house_rules import HouseRules
-from .._model.limits import MAX_PRINTED
-from .._model.values import NO_BONUS, Attribute, Event, Phase, Target
+from .._model.checks import hint, require_int, shown
+from .._model.errors import Message, PackError, joined, message_of
+from .._model.values import NO_BONUS, Target
 from .._packs.files import Patch
 from .._packs.installed import installed_packs
 from .._packs.loading import checked_patches, load_catalog
 from .._text.cards import describe
 from .._text.languages import Language, translated
 from ._cards import SPARRING, SPARRING_PACK, with_cards
-from ._locks import card_of, locks
-from ._moves import CheckedGame, CheckFailed, own_words
-from ._scenario import Placed, Scenario
+from ._games import Games
+from ._locks import locks
+from ._moves import CheckFailed, own_words
+from ._probes import Branch
 from ._texts import LANGUAGES, lacks_spanish
 
-_T = TypeVar("_T")
-
-_LEAST_GAMES = 8
-#: Games in a row that use no new card, before those left are put in play directly.
-_PATIENCE = 8
-_DECK_SIZE = 8
-_ROUNDS = 15
-_RULES = (
-    HouseRules(max_rounds=_ROUNDS),
-    HouseRules(max_rounds=_ROUNDS),
-    HouseRules(max_rounds=_ROUNDS, alternation="action", target_limit="hostile", min_damage=1),
-)
+_ALLIED = (Target.ALLY, Target.OTHER_ALLY, Target.ANY)
 
 
 @frozen
@@ -50,10 +33,12 @@ class PackReport:
 
     Attributes:
         pack: The pack's name.
-        cards: How many heroes, abilities, items and runes it has.
+        cards: How many heroes, abilities, items and runes were checked.
         games: How many games were played.
         warnings: Sentences, each starting with the id of a card or the tag of a class.
-        checked: The pack's cards, as they were played: with full ids, and patched.
+        checked: Those cards, as they were played: with full ids, and patched.
+        never_ran: Each branch, trigger and mode that no game reached.
+        catalog: All the cards that were in the games.
     """
 
     pack: str
@@ -61,12 +46,17 @@ class PackReport:
     games: int
     warnings: tuple[str, ...]
     checked: tuple[Card, ...] = field(default=(), repr=False, eq=False)
+    never_ran: tuple[Branch, ...] = ()
+    catalog: Catalog | None = field(default=None, repr=False, eq=False)
 
     def __str__(self) -> str:
         return self.describe()
 
     def describe(self, lang: Language = "en") -> str:
-        """Give the report as lines of text, in ``"en"`` or ``"es"``."""
+        """Give the report as lines of text, in ``"en"`` or ``"es"``.
+
+        It ends with each typed text above the one that it replaces, in both languages.
+        """
         values = {"pack": self.pack, "games": str(self.games)}
         lines = [
             Message("{pack}: 1 card passed in {games} games", **values)
@@ -74,6 +64,21 @@ class PackReport:
             else Message("{pack}: {n} cards passed in {games} games", n=str(self.cards), **values),
             *(Message("warning: {warning}", warning=warning) for warning in self.warnings),
         ]
+        for x in self.never_ran:
+            text = " ".join(describe(word, lang) for word in x.words)
+            lines.append(
+                Message("never ran: {card}, {place}: {text}", card=x.card, place=x.place, text=text)
+            )
+        for card in self.checked:
+            for each in LANGUAGES:
+                if not isinstance(card, Hero) and card.text_in(each):
+                    typed, generated = (
+                        describe(x, each, reminders=False)
+                        for x in (card, evolve(card, text=None, texts={}))
+                    )
+                    lines.append(Message("typed text: {card} ({lang})", card=card.id, lang=each))
+                    lines.append(Message("  typed:     {text}", text=typed))
+                    lines.append(Message("  generated: {text}", text=generated))
         return "\n".join(translated(line, lang) for line in lines)
 
 
@@ -84,8 +89,9 @@ def check_pack(
     alongside: Iterable[str] = (),
     seed: int = 0,
     patches: Iterable[Patch] = (),
+    only: Iterable[str] | None = None,
 ) -> PackReport:
-    """Play seeded games until every card of a pack has been used, checking every move.
+    """Play seeded games until every card of a pack has been used, and each branch has run.
 
     It checks the :class:`Invariants`, copies, saves, determinism, and texts in English and
     Spanish. Plain cards make up for whatever the pack lacks. The only other packs that
@@ -99,31 +105,48 @@ def check_pack(
         seed: The first game's seed. Each later game takes the next number.
         patches: Results of :func:`~dotarules.read_patch` to apply first. The installed packs
             that they change are imported too.
+        only: The ids, full or short, of the heroes, items and runes to check. By default, all.
 
     Raises:
         CheckFailed: A card is at fault. The message names it and the game's seed.
-        PackError: The pack does not load.
+        PackError: The pack does not load, or lacks a card in ``only``.
     """
     if not isinstance(name, str):
         raise TypeError(
             f"name must be a string, not {shown(name)}: "
             "for a pack that is not installed, call check_pack('its_name', pack)"
         )
-    if isinstance(alongside, str):
-        raise TypeError(f"alongside must be a list of names, not {shown(alongside)}")
-    require_type("alongside", alongside, Iterable)
+    for argument, names in {"alongside": alongside, "only": () if only is None else only}.items():
+        if isinstance(names, str) or not isinstance(names, Iterable):
+            raise TypeError(f"{argument} must be a list of names, not {shown(names)}")
     require_int("seed", seed)
     patches = checked_patches(patches)
     changed = {card.partition(":")[0] for patch in patches for card in patch.changes}
     others = [*alongside, *sorted(changed & installed_packs().keys() if changed else ())]
     catalog = with_cards(_load(name, plugin, others, patches), SPARRING_PACK, SPARRING)
     cards = [card for card in catalog.cards.values() if card.id.startswith(f"{name}:")]
+    if only is not None:
+        known = [card.id.partition(":")[2] for card in cards if "/" not in card.id]
+        wanted = [str(x).removeprefix(f"{name}:") for x in only]
+        for x in (x for x in wanted if x not in known):
+            fault = [Message("there is no card"), f" {shown(x)}", hint(x, known)]
+            raise PackError(joined("", fault), pack=name)
+        cards = [x for x in cards if x.id.partition(":")[2].partition("/")[0] in wanted]
     # Abilities before their heroes, so that a fault is put down to the smaller card.
     cards.sort(key=lambda card: isinstance(card, Hero))
     warnings = [warning for card in cards for warning in _read(catalog, card)]
-    games = _Games(catalog, cards, seed)
-    warnings += games.play_all()
-    return PackReport(name, len(cards), games.played, tuple(dict.fromkeys(warnings)), tuple(cards))
+    games = Games(catalog, cards, seed)
+    warnings += [
+        Message(
+            "{card} was never used in {games} games: can it be, in time?",
+            card=card,
+            games=str(games.whole_games),
+        )
+        for card in games.unused
+    ]
+    told = tuple(dict.fromkeys([*warnings, *_untranslated(catalog, list(games.applied))]))
+    never_ran = tuple(games.never_ran)
+    return PackReport(name, len(cards), games.played, told, tuple(cards), never_ran, catalog)
 
 
 def _load(name: str, plugin: object | None, others: list[str], patches: list[Patch]) -> Catalog:
@@ -167,7 +190,7 @@ def _warnings(catalog: Catalog, card: Card) -> Iterator[str]:
     for state in locks(catalog, card):
         yield Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
     if isinstance(card, Item):
-        if card.active and card.active.target in (Target.ALLY, Target.ANY):
+        if card.active and any(use.target in _ALLIED for use in card.active.uses.values()):
             yield Message(
                 "{card} has an active that can choose an ally, so a player can mark their own "
                 "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES",
@@ -207,135 +230,3 @@ def _untranslated(catalog: Catalog, holder: object) -> Iterator[str]:
                 tag=word.tag,
                 kind=type(word).__name__,
             )
-
-
-class _Games:
-    """Games whose teams, decks and moves lean towards the cards that have been used least."""
-
-    def __init__(self, catalog: Catalog, cards: list[Card], seed: int) -> None:
-        self.played = 0
-        self._catalog = catalog
-        self._seed = seed
-        self._random = random.Random(seed)
-        self._uses = Counter({card.id: 0 for card in cards})
-        self._applied: dict[fx.Status, None] = {}
-
-    def play_all(self) -> list[str]:
-        """Play until every card has been used, and give the warnings."""
-        idle = 0
-        while self.played < _LEAST_GAMES or (self._unused() and idle < _PATIENCE):
-            unused = self._unused()
-            self._play(self._new_game())
-            idle = idle + 1 if self._unused() == unused else 0
-        games = str(self.played)
-        warnings = [
-            Message(
-                "{card} was never used in {games} games: can it be, in time?", card=x, games=games
-            )
-            for x in self._unused()
-        ]
-        for card in self._unused():
-            self._play(self._prepared(self._catalog.cards[card]))
-        # A class's code may make up a status that no card holds.
-        return [*warnings, *_untranslated(self._catalog, list(self._applied))]
-
-    def _unused(self) -> list[str]:
-        return [card for card, uses in self._uses.items() if not uses]
-
-    def _pick(self, options: Sequence[_T]) -> _T:
-        # Only random() gives the same numbers on every Python.
-        return options[int(self._random.random() * len(options))]
-
-    def _need(self, card: Card) -> float:
-        """Rank a card: the pack's unused ones first, then its others, at random."""
-        ids = [card.id]
-        if isinstance(card, Hero):
-            ids += [ability.id for ability in card.all_abilities]
-        unused = any(self._uses.get(each) == 0 for each in ids)
-        return 2 * unused + (card.id in self._uses) / 2 + self._random.random()
-
-    def _new_game(self) -> Game:
-        heroes, runes = self._catalog.heroes.values(), self._catalog.runes.values()
-        sides = [[hero for hero in heroes if hero.attribute is each] for each in Attribute]
-        teams = [[max(side, key=self._need).id for side in sides] for _ in range(2)]
-        if self.played % 2:  # The sparring heroes do things that the pack's own may never do.
-            teams[1] = [f"{SPARRING_PACK}:{attribute}" for attribute in Attribute]
-        decks = [
-            [rune.id for rune in sorted(runes, key=self._need)[-_DECK_SIZE:]] for _ in range(2)
-        ]
-        rules = _RULES[self.played % len(_RULES)]
-        seed = self._seed + self.played
-        return Game(self._catalog, teams, decks=decks, seed=seed, house_rules=rules)
-
-    def _prepared(self, card: Card) -> Game:
-        """Start a game in which a card that no ordinary game reached is ready for use."""
-        hero = Placed(
-            card.id if isinstance(card, Hero) else "dummy:strength",
-            mana=MAX_PRINTED,
-            learned=[card.id] * isinstance(card, Ability),
-            items=[card.id] * isinstance(card, Item),
-        )
-        deck = [card.id] * (card.id in self._catalog.runes)
-        seed, rules = self._seed + self.played, HouseRules(max_rounds=8)
-        try:
-            return Scenario(
-                self._catalog,
-                [hero],
-                phase=Phase.PASSIVES,
-                decks=(deck, []),
-                house_rules=rules,
-                seed=seed,
-            ).game
-        except PackError as error:
-            message = Message(
-                "{card} failed in the game with seed {seed}: {fault}",
-                card=card.id,
-                seed=str(seed),
-                fault=message_of(error),
-            )
-            raise CheckFailed(message, (card.id,), seed) from error
-
-    def _play(self, game: Game) -> None:
-        self.played += 1
-        checked = CheckedGame(game)
-        self._count(game.events(None))
-        while game.outcome is None:
-            self._count(checked.play(self._choose(game)))
-
-    def _choose(self, game: Game) -> Action:
-        actions = game.legal_actions(self._pick(game.to_act))
-        wanted = [action for action in actions if self._uses.get(card_of(action)) == 0]
-        # A hero saves its mana for an ability that has not been used yet.
-        thrifty = [
-            action
-            for action in actions
-            if not isinstance(action, Cast) or not self._is_saving(game, action)
-        ]
-        return self._pick(wanted or thrifty)
-
-    def _is_saving(self, game: Game, cast: Cast) -> bool:
-        hero = game._state.heroes[cast.hero._index].card
-        waiting = [x for x in hero.all_abilities if self._uses.get(x.id) == 0]
-        free = not game.catalog.abilities[cast.ability].cost
-        return self.played > 1 and not free and any(ability.cost for ability in waiting)
-
-    def _count(self, events: tuple[Event, ...]) -> None:
-        """Count a card as used once all of it has been in play: its active part, if it has one."""
-        catalog, uses = self._catalog, self._uses
-        for event in events:
-            match event:
-                case (
-                    ev.HeroRevealed(card=card)
-                    | ev.RunePlayed(rune=card)
-                    | ev.AbilityCast(ability=card)
-                    | ev.ItemUsed(item=card)
-                ) if card in uses:
-                    uses[card] += 1
-                case ev.Fizzled(source=card) if card in uses:
-                    uses[card] -= 1
-                case ev.AbilityLearned(ability=card) if card in uses:
-                    uses[card] += not catalog.abilities[card].effects
-                case ev.ItemEquipped(item=card) if card in uses:
-                    uses[card] += catalog.items[card].active is None
-                case ev.StatusApplied():
-                    self._applied[event.status.status] = None

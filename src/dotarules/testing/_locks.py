@@ -49,6 +49,12 @@ _LOCKS: Final = {
 
 _ALLIES, _ENEMIES = Scenario.allies, Scenario.enemies
 _HOLDER, _VICTIM, _MORTAL = _ALLIES[0], _ENEMIES[0], _ENEMIES[2]
+_CHOSEN: Final[dict[object, list[Slot]]] = {
+    Target.ENEMY: [_VICTIM],
+    Target.ALLY: [_HOLDER],
+    Target.OTHER_ALLY: [_ALLIES[1]],
+    Target.ANY: [_VICTIM, _HOLDER],
+}
 
 _PACK: Final = "dotarules-locks"
 _BOLT, _WAVE, _IDLE, _DOOM = (f"{_PACK}:strength/{x}" for x in ("bolt", "wave", "idle", "doom"))
@@ -69,15 +75,15 @@ _LEAST_DAMAGE: Final = 30
 def locks(catalog: Catalog, card: Card) -> list[str]:
     """List the states in which an ability, an item or a rune can keep a hero for ever."""
     denied: _Denied = set()
-    for target, dying in product(_choices(card), (False, True)):
+    for choice, dying in product(_choices(card), (False, True)):
         # If the card's own code fails, whole games report it, with a seed that repeats it.
         with suppress(PackError):
             # Luck may have to set a lock up, but then it must hold with high dice and with low.
             for opening in (1, 6):
-                high = _GameAlone(catalog, card, _Plan(target, dying, opening, later_face=6))
+                high = _GameAlone(catalog, card, _Plan(choice, dying, opening, later_face=6))
                 lasting = high.lasting_denials()
                 if lasting and high.rolled:
-                    low = _GameAlone(catalog, card, _Plan(target, dying, opening, later_face=1))
+                    low = _GameAlone(catalog, card, _Plan(choice, dying, opening, later_face=1))
                     lasting &= low.lasting_denials()
                 denied |= lasting
                 if not high.rolled:
@@ -98,24 +104,24 @@ def is_erratic(catalog: Catalog, card: Card) -> bool:
         return True
 
 
-def _choices(card: Card) -> Sequence[Slot | None]:
-    """List the heroes on whom to try a card."""
-    use = card.active if isinstance(card, Item) else card
-    choices = {Target.ENEMY: [_VICTIM], Target.ALLY: [_HOLDER], Target.ANY: [_VICTIM, _HOLDER]}
-    return choices.get(getattr(use, "target", Target.SELF), [None])
+def _choices(card: Card) -> list[tuple[str | None, Slot | None]]:
+    """List the ways to try a card: each of its modes, on each sort of hero that it can choose."""
+    uses = getattr(getattr(card, "active", card), "uses", None) or {None: card}
+    aims = {mode: getattr(use, "target", None) for mode, use in uses.items()}
+    return [(mode, slot) for mode, aim in aims.items() for slot in _CHOSEN.get(aim, [None])]
 
 
 class _Plan(NamedTuple):
     """How a card is tried.
 
     Attributes:
-        target: The hero to choose, if the card chooses one.
+        choice: The mode and the hero to choose, if the card has such choices.
         dying: Whether the heroes stay at 1 life, but for one that falls, or have plenty.
         opening_face: What every die shows in the opening rounds.
         later_face: What every die shows from then on.
     """
 
-    target: Slot | None
+    choice: tuple[str | None, Slot | None]
     dying: bool
     opening_face: int
     later_face: int
@@ -132,7 +138,8 @@ class _GameAlone:
         self.rolled = False
         self._card, self._plan, self._face = card, plan, plan.opening_face
         self._holders = [_HOLDER]
-        if isinstance(card, Item) and card.active and card.active.target in _TEAMS:
+        active = getattr(card, "active", None)
+        if active and active.uses[plan.choice[0]].target in _TEAMS:
             # Items never run out, so two holders can take turns to cover a whole team.
             self._holders.append(_ALLIES[1])
         self.scenario = Scenario(
@@ -193,7 +200,7 @@ class _GameAlone:
                 seen.survivors[game.phase] = self._survivors(game.copy())
             seen.note_options(options)
             action = _enemys_action(options)
-            lives = {hero.slot: hero.life for hero in game.view(None).heroes}
+            lives = {hero.slot: hero.life for hero in game._state.heroes}
             seen.note_hit(action, lives, self._apply(game, action))
         return seen.denied(game) if game.outcome is None else set()
 
@@ -206,8 +213,8 @@ class _GameAlone:
                 return 3 if kills else 1 + (action.target == _VICTIM)
             if not isinstance(action, Cast | UseItem | PlayRune):
                 return 0
-            wishes = {(self._card.id, self._plan.target): 2, (_BOLT, _VICTIM): 1}
-            return wishes.get((card_of(action), action.target), -1)
+            wishes = {(self._card.id, *self._plan.choice): 2, (_BOLT, None, _VICTIM): 1}
+            return wishes.get((card_of(action), getattr(action, "mode", None), action.target), -1)
 
         return max(options, key=rank)
 

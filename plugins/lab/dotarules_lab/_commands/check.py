@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sys
-from typing import Annotated
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
+import attrs
 import typer
 
 import dotarules as dr
@@ -12,7 +14,10 @@ import dotarules as dr
 from .._pictures import Pictures
 from .._terminal import one_line
 from .._words import Language, Words
-from . import BadInput, Lang, Patches, as_path, is_pack_file, pack_name, read_patches
+from . import BadInput, Lang, Patches, as_path, is_pack_file, pack_name, read_patches, split
+
+if TYPE_CHECKING:
+    from dotarules.testing import PackReport
 
 
 def check(
@@ -27,23 +32,50 @@ def check(
     ] = 0,
     lang: Lang = Language.EN,
     patch: Patches = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option("--only", metavar="ID...", help="Check just these heroes, items or runes."),
+    ] = None,
 ) -> None:
-    """Check a pack by playing until each of its cards is used, and check its pictures."""
+    """Check a pack by playing until each card and branch has run, and see that it prints."""
     from dotarules.testing import check_pack
 
     pack = as_path(pack)
     name, patches = pack_name(pack), read_patches(patch)
     files = {name: dr.read_pack(pack)} if is_pack_file(pack) else {}
-    report = check_pack(name, files.get(name), seed=seed, patches=patches)
-    pictures, faults = Pictures(files, patches), []
+    wanted = [word.lower() for word in split(only)] or None
+    report = check_pack(name, files.get(name), seed=seed, patches=patches, only=wanted)
+    pictures, faults, words = Pictures(files, patches), [], Words(lang)
     for card in report.checked:
         try:
             pictures.of(card)
         except BadInput as error:
-            faults.append(error.said(Words(lang)))
+            faults.append(error.said(words))
+    if not faults:
+        too_long = tuple(_overflows(report, pictures, words))
+        report = attrs.evolve(report, warnings=report.warnings + too_long)
     for line in report.describe(lang.value).splitlines():
-        print(one_line(line))
+        print(line if line.isprintable() else one_line(line))
     for fault in faults:
         print(f"dotarules: {one_line(fault)}", file=sys.stderr)
     if faults:
         raise typer.Exit(1)
+
+
+def _overflows(report: PackReport, pictures: Pictures, words: Words) -> Iterator[str]:
+    """Name each card whose text does not fit one printed card, even in the smallest type."""
+    from .._drawing.faces import Artist
+    from .._drawing.fitting import fitted
+
+    assert report.catalog is not None
+    for lang in Language:
+        artist = Artist(report.catalog, Words(lang), pictures)
+        for card in report.checked:
+            for face in () if isinstance(card, dr.Ability) else artist.faces(card):
+                if parts := fitted(face)[1:]:
+                    yield words.say(
+                        "{card} overflows a printed card ({lang}): {n} characters run on to another",
+                        card=face.id,
+                        lang=lang.value,
+                        n=sum(len(x.text) for part in parts for x in part.paragraphs),
+                    )
