@@ -226,6 +226,80 @@ class TestWarnings:
         assert warning.startswith("mine:hidden has no Spanish text")
 
 
+HIT, NEVER = [fx.Damage(1)], fx.Compare(fx.Stat.LIFE, at_least=9_000)
+
+
+def never_ran(*offers, **arguments):
+    report = check_pack("mine", pack(*offers), **arguments)
+    return [(branch.card.removeprefix("mine:"), branch.place) for branch in report.never_ran]
+
+
+class TestBranches:
+    @pytest.fixture(autouse=True)
+    def _give_up_sooner(self, request, monkeypatch):
+        if "rare" not in request.node.name:
+            monkeypatch.setattr("dotarules.testing._games._TRIES", 3)
+
+    def test_each_sort_of_dead_branch_is_named_but_not_those_inside_it(self):
+        nested = fx.If(NEVER, [fx.Chance(3, HIT, [fx.Heal(1)])], otherwise=HIT)
+        passives = [
+            fx.When(fx.Moment.ATTACKS, HIT, only_if=NEVER),
+            fx.While(NEVER, [fx.Stun()]),
+            fx.More(fx.Stat.HEALING, 1, only_if=NEVER),
+        ]
+        spell = ability(nested, fx.Apply(fx.Shield(1), until=NEVER), passives=passives)
+        places = ["if.then", "apply.until", "when.effects", "while.condition", "more.only_if"]
+        assert never_ran(hero(spell)) == [("knight/spell", place) for place in places]
+
+    def test_the_report_quotes_the_branch_in_its_language(self):
+        report = check_pack("mine", pack(rune(fx.If(NEVER, [fx.Heal(7)], HIT))))
+        assert report.warnings == ()
+        assert str(report).endswith("never ran: mine:glyph, if.then: The target heals 7 life.")
+        assert "nunca ocurrió: mine:glyph, if.then: El objetivo" in report.describe("es")
+
+    def test_rare_branches_get_a_fair_chance(self):
+        doubly = fx.AllOf([fx.Quality.SILENCED, fx.Compare(fx.Stat.LIFE, at_most=10)])
+        revenge = fx.When(fx.Moment.IS_DEFEATED, [fx.To(fx.Who.OTHER, HIT)])
+        armed = fx.To(fx.Who.SELF, [fx.If(fx.Has("charm"), [fx.Heal(1)])])
+        spell = ability(fx.If(doubly, HIT), armed, passives=[revenge])
+        assert never_ran(hero(spell, life=900), item(*HIT, tier=3), only=["knight"]) == []
+
+    def test_a_fault_in_a_rare_branch_is_found(self):
+        Broken = dealing(lambda ctx: 1 // 0)
+        last_words = fx.When(fx.Moment.IS_DEFEATED, [fx.To(fx.Who.OTHER, [Broken()])])
+        error = failure(Broken, hero(ability(*HIT, passives=[last_words]), life=900))
+        assert_blames(error, "mine:knight/spell", "ZeroDivisionError")
+
+    def test_only_the_meaning_of_a_keyword_that_is_used(self):
+        idle = fx.If(NEVER, HIT)
+        curse = dr.Keyword(id="k", name="K", effects=[idle], statuses=[fx.EachRound([idle])])
+        assert never_ran(curse, rune(fx.KeywordEffect("k"))) == [("k", "if.then")]
+
+    def test_a_mode_that_nobody_can_choose(self):
+        modes = [dr.Mode(id=x, name=x, target=dr.Target.ENEMY, effects=HIT) for x in "ab"]
+        spell = dr.Ability(id="spell", name="Spell", modes=modes)
+        assert never_ran(hero(spell)) == []
+        stunned = attrs.evolve(spell, passives=[fx.Stun()])
+        assert never_ran(hero(stunned))[:2] == [("knight/spell", f"modes.{x}") for x in "ab"]
+
+    def test_only_some_cards(self):
+        dead = fx.If(NEVER, HIT)
+        assert never_ran(rune(dead), item(dead), only=["mine:charm"]) == [("charm", "if.then")]
+
+    def test_a_card_with_no_room_for_probes_is_still_checked(self):
+        report = check_pack("mine", pack(rune(*[fx.If(NEVER, HIT)] * 100)))
+        assert report.warnings == ("mine has a card too large to follow its branches",)
+
+
+def test_typed_text_is_shown_beside_the_generated_one():
+    typed = attrs.evolve(rune(fx.Heal(2)), texts={"es": "Cura un poco."})
+    assert str(check_pack("mine", pack(typed))).splitlines()[1:] == [
+        "typed text: mine:glyph (es)",
+        "  typed:     Cura un poco.",
+        f"  generated: {dr.describe(rune(fx.Heal(2)), 'es')}",
+    ]
+
+
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
@@ -234,6 +308,8 @@ class TestWarnings:
         ({"name": "mine", "plugin": pack()}, dr.PackError, "offers nothing"),
         ({"name": "mine", "plugin": pack(rune(fx.Teach("no:such/one")))}, dr.PackError, "no:such"),
         ({"name": "base", "alongside": "base"}, TypeError, "alongside must be a list"),
+        ({"name": "base", "only": "sven"}, TypeError, "only must be a list"),
+        ({"name": "base", "only": ["svne"]}, dr.PackError, "did you mean 'sven'"),
         ({"name": "base", "seed": "1"}, TypeError, "seed must be a whole number"),
     ],
 )

@@ -219,7 +219,9 @@ def warnings(card):
 @pytest.mark.parametrize("target", dr.Target)
 def test_an_item_active_that_can_choose_an_ally(target):
     found = [text.partition(",")[0] for text in warnings(item(fx.Heal(1), target=target))]
-    assert found == ["mine:charm has an active that can choose an ally"] * (target in (ALLY, ANY))
+    assert found == ["mine:charm has an active that can choose an ally"] * (
+        target in (ALLY, ANY, "other_ally")
+    )
     assert warnings(hero(ability(fx.Heal(1), target=target))) == []
 
 

@@ -16,6 +16,7 @@ def pack(*offers):
         dotarules_heroes=hook(dr.Hero),
         dotarules_items=hook(dr.Item),
         dotarules_runes=hook(dr.Rune),
+        dotarules_keywords=hook(dr.Keyword),
         dotarules_effects=hook(type),
     )
 

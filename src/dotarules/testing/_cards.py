@@ -67,8 +67,9 @@ SPARRING: list[Hero | Item | Rune] = [
     Rune(id="poison", name="Poison", target=Target.ENEMY, effects=[fx.Apply(_POISON, 2)]),
     Rune(id="ward", name="Ward", target=Target.ALLY, effects=[fx.Apply(fx.Shield(3))]),
     Rune(id="rest", name="Rest", target=Target.ALLY, effects=[fx.Refresh()]),
+    Rune(id="veil", name="Veil", target=Target.ANY, effects=[fx.Apply(fx.Invisible())]),
     *[
-        Rune(id=status.tag, name="Status", target=Target.ANY, effects=[fx.Apply(status)])
-        for status in (fx.Silence(), fx.Mute(), fx.Disarm(), fx.Invisible())
+        Rune(id=status.tag, name="Curse", target=Target.ALL_ENEMIES, effects=[fx.Apply(status)])
+        for status in (fx.Silence(), fx.Mute(), fx.Disarm(), fx.Stun())
     ],
 ]

@@ -144,6 +144,8 @@ def check_pack(
         )
         for card in games.unused
     ]
+    if games.is_too_large:
+        warnings.append(Message("{pack} has a card too large to follow its branches", pack=name))
     told = tuple(dict.fromkeys([*warnings, *_untranslated(catalog, list(games.applied))]))
     never_ran = tuple(games.never_ran)
     return PackReport(name, len(cards), games.played, told, tuple(cards), never_ran, catalog)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from .._game.game import Game
 from .._model import events as ev
-from .._model.actions import Action, Cast, Pass
+from .._model.actions import Action, Cast, Pass, PlayRune, UseItem
 from .._model.cards import Ability, Card, Hero, Item, Offer, modes_of
 from .._model.catalog import Catalog
 from .._model.errors import Message, PackError, SetupError, message_of
@@ -25,12 +25,13 @@ from ._scenario import Placed, Scenario
 
 _T = TypeVar("_T")
 
-_LEAST_GAMES = 8
+_LEAST_GAMES = 4
 #: Whole games in a row that use no new card, before those left are put in play directly.
 _PATIENCE = 8
 #: The prepared games that a card gets, before a branch of it is given up.
 _TRIES = 100
 _DECK_SIZE = 8
+_USES = (Cast, UseItem, PlayRune)
 _RULES = (
     *[HouseRules(max_rounds=15)] * 2,
     HouseRules(max_rounds=15, alternation="action", target_limit="hostile", min_damage=1),
@@ -42,6 +43,8 @@ class Games:
 
     Attributes:
         played: How many games there have been.
+        is_too_large: Whether the games had to do without probes.
+        whole_games: How many of them began at the start.
         unused: The cards that no whole game used.
         never_ran: The branches and the modes that no game reached.
         applied: Every status that was applied, since a class's code may make some up.
@@ -62,9 +65,10 @@ class Games:
         }
         #: For each hero, item, rune and keyword, its own id and all those in its words.
         self._names = {card.id: _names(card) for card in catalog._contents()[1]}
-        pack = cards[0].id.partition(":")[0] if cards else ""
-        used = {x for card in self._own for x in self._names.get(card, ())} & {*catalog.keywords}
-        self._probes = Probes(catalog, self._own | {x for x in used if x.startswith(f"{pack}:")})
+        try:
+            self._probes, self.is_too_large = Probes(catalog, self._own), False
+        except ValueError:  # The probes take a card past the limits on its size.
+            self._probes, self.is_too_large = Probes(catalog, ()), True
 
         idle = 0
         while self.played < _LEAST_GAMES or (self._unused and idle < _PATIENCE):
@@ -99,8 +103,8 @@ class Games:
         def need(card: Offer) -> float:
             return 2 * (card.id in unused) + (card.id in self._own) / 2 + self._random.random()
 
-        heroes, decks = zip(self._line_up(need), self._line_up(need), strict=True)
-        teams = [[hero.id for hero in team] for team in heroes]
+        sides = self._line_up(need), self._line_up(need)
+        teams, decks = [[x.id for x in team] for team, _ in sides], [deck for _, deck in sides]
         if self.played % 2:  # The sparring heroes do things that the pack's own may never do.
             teams[1] = [f"{SPARRING_PACK}:{attribute}" for attribute in Attribute]
         rules, seed = _RULES[self.played % len(_RULES)], self._seed + self.played
@@ -123,20 +127,26 @@ class Games:
             is_dear = (card, None) in self._unused
             return Placed(
                 hero.id,
-                life=pick([None, None, 1 + pick(range(hero.stats.life))]),
+                life=pick([None, None, 1 + pick(range(hero.stats.life)), pick(range(1, 11))]),
                 mana=MAX_PRINTED if is_dear else pick([0, 5, 10, 30]),
                 learned=dict.fromkeys(own + [card] * (hero.id == goal != card)),
                 items=[item.id, *pair] * pick([0, 1, 1]),
             )
 
-        teams, decks = zip(self._line_up(need), self._line_up(partial(need, weight=0)), strict=True)
-        allies, enemies = (list(map(placed, team)) for team in teams)
+        (ours, deck), (theirs, other) = self._line_up(need), self._line_up(partial(need, weight=0))
         start = partial(
-            Scenario, phase=Phase.PASSIVES, round=pick([2, 4, 7]), decks=decks, seed=seed
+            Scenario,
+            allies=list(map(placed, ours)),
+            enemies=list(map(placed, theirs)),
+            phase=Phase.PASSIVES,
+            round=pick([2, 4, 7]),
+            decks=(deck, other),
+            house_rules=_RULES[0],
+            seed=seed,
         )
         try:
             with suppress(SetupError):  # A bonus may leave a hero less life than it was given.
-                self._play(lambda x: start(x, allies, enemies, house_rules=_RULES[0]).game)
+                self._play(lambda catalog: start(catalog).game)
         except CheckFailed:
             raise
         except PackError as error:
@@ -173,6 +183,14 @@ class Games:
 
     def _choose(self, game: Game) -> Action:
         actions = game.legal_actions(self._pick(game.to_act))
+        waiting = self._probes.waiting
+        cards, before = {branch.card for branch in waiting.values()}, len(waiting)
+        # A card's probes tell of a move that is only tried, too.
+        for action in (x for x in actions if isinstance(x, _USES) and card_of(x) in cards):
+            with suppress(PackError):
+                game.copy().apply(action)
+            if len(waiting) < before:
+                return action
         wanted = [x for x in actions if (card_of(x), getattr(x, "mode", None)) in self._unused]
         # A hero saves its mana for an ability that has not been used yet.
         thrifty = [x for x in actions if not isinstance(x, Cast) or not self._is_saving(game, x)]

@@ -1,6 +1,6 @@
 """A copy of a catalog whose cards tell which of their branches run."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -41,7 +41,7 @@ class Probes:
     def __init__(self, catalog: Catalog, ids: Collection[str]) -> None:
         self.waiting: dict[int, Branch] = {}
         #: For each probe, those that are inside its branch.
-        self._inner: list[list[int]] = []
+        self._inner: list[set[int]] = []
         waiting = self.waiting
 
         @attrs.frozen
@@ -76,13 +76,22 @@ class Probes:
         self._ran, self._held = Ran, Held
         packs, cards, classes = catalog._contents()
         # A catalog ties the ids in its words to its own cards, so the copy can share no word.
-        copies = [self._probed(x) if x.id in ids else deepcopy(x) for x in cards]
+        own = {card.partition(":")[0] for card in ids}
+        probed = {*ids, *[x for x in catalog.keywords if x.partition(":")[0] in own]}
+        copies = [self._probed(x) if x.id in probed else deepcopy(x) for x in cards]
         self.catalog = Catalog(packs, copies, [*classes, Ran, Held])
+        # A keyword's branches count only if one of the cards uses that meaning of it.
+        used = self._numbers(fx.walk([self.catalog.cards[card] for card in ids]))
+        for number in waiting.keys() - used:
+            del waiting[number]
 
     def never_ran(self) -> list[Branch]:
         """List the branches that are waiting, but not those inside them."""
         inner = {number for outer in self.waiting for number in self._inner[outer]}
         return [branch for number, branch in self.waiting.items() if number not in inner]
+
+    def _numbers(self, words: Iterable[fx.Word]) -> set[int]:
+        return {word.number for word in words if isinstance(word, (self._ran, self._held))}
 
     def _probed(self, card: Offer) -> Any:
         parts = getattr(card, "all_abilities", [card])
@@ -92,8 +101,7 @@ class Probes:
     def _with_probes(self, word: Any, card: str, typed: Any) -> Any:
         def number(field: str, words: Sequence[fx.Word]) -> int:
             self.waiting[len(self._inner)] = Branch(card, f"{word.tag}.{field}", tuple(words))
-            inside = fx.typed_words(getattr(word, field))
-            self._inner.append([x.number for x in inside if isinstance(x, self._ran | self._held)])
+            self._inner.append(self._numbers(fx.typed_words(getattr(word, field))))
             return len(self._inner) - 1
 
         fields = attrs.asdict(typed, recurse=False) if attrs.has(type(typed)) else {}

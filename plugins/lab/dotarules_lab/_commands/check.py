@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING, Annotated
 
 import attrs
@@ -12,7 +13,7 @@ import typer
 import dotarules as dr
 
 from .._pictures import Pictures
-from .._terminal import one_line
+from .._terminal import one_line, printable
 from .._words import Language, Words
 from . import BadInput, Lang, Patches, as_path, is_pack_file, pack_name, read_patches, split
 
@@ -55,7 +56,7 @@ def check(
         too_long = tuple(_overflows(report, pictures, words))
         report = attrs.evolve(report, warnings=report.warnings + too_long)
     for line in report.describe(lang.value).splitlines():
-        print(line if line.isprintable() else one_line(line))
+        print(printable(line))
     for fault in faults:
         print(f"dotarules: {one_line(fault)}", file=sys.stderr)
     if faults:
@@ -64,18 +65,9 @@ def check(
 
 def _overflows(report: PackReport, pictures: Pictures, words: Words) -> Iterator[str]:
     """Name each card whose text does not fit one printed card, even in the smallest type."""
-    from .._drawing.faces import Artist
-    from .._drawing.fitting import fitted
+    from .._drawing.fitting import overflows
 
     assert report.catalog is not None
-    for lang in Language:
-        artist = Artist(report.catalog, Words(lang), pictures)
-        for card in report.checked:
-            for face in () if isinstance(card, dr.Ability) else artist.faces(card):
-                if parts := fitted(face)[1:]:
-                    yield words.say(
-                        "{card} overflows a printed card ({lang}): {n} characters run on to another",
-                        card=face.id,
-                        lang=lang.value,
-                        n=sum(len(x.text) for part in parts for x in part.paragraphs),
-                    )
+    for card, lang in product(report.checked, Language):
+        if not isinstance(card, dr.Ability) and overflows(card, report.catalog, lang, pictures):
+            yield words.say("{card} overflows a printed card ({lang})", card=card.id, lang=lang)

@@ -81,6 +81,25 @@ def test_check_passes_a_file_and_shows_its_warnings(run):
     assert "warning: my_cards:gong" in result.out
 
 
+def test_check_tells_of_text_that_overflows_in_one_language(run):
+    long = 'texts.es = "' + "palabra " * 49 + '."'
+    ability = 'name = "A"\ntarget = "enemy"\neffects = [{ damage = 1 }]\n' + long
+    tables = ["[[heroes.abilities]]"] * 3 + ["[heroes.ultimate]"]
+    Path("wordy.toml").write_text(
+        Path("farm.toml").read_text(encoding="utf-8")
+        + '\n[[heroes]]\nid = "bard"\nname = "Bard"\nattribute = "agility"\n'
+        + "stats = { life = 30, attack = 3 }\n"
+        + "".join(f'{table}\nid = "a{n}"\n{ability}\n' for n, table in enumerate(tables)),
+        encoding="utf-8",
+    )
+    lines = run("check", "wordy.toml", "--only", "bard").out.splitlines()
+    assert lines[0].startswith("wordy: 5 cards passed")
+    assert lines[1:3] == [
+        "warning: wordy:bard overflows a printed card (es)",
+        "typed text: wordy:bard/a0 (es)",
+    ]
+
+
 def test_check_lists_each_mistake_on_a_line(run):
     text = Path("farm.toml").read_text(encoding="utf-8")
     text = text.replace("tier = 2", "tier = 7", 1).replace("heal = 2", "hael = 2")
