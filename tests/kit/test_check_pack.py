@@ -245,10 +245,10 @@ class TestBranches:
         passives = [
             fx.When(fx.Moment.ATTACKS, HIT, only_if=NEVER),
             fx.While(NEVER, [fx.Stun()]),
-            fx.More(fx.Stat.HEALING, 1, only_if=NEVER),
+            fx.Cancel(fx.Cause.ITEM, only_if=NEVER),
         ]
         spell = ability(nested, fx.Apply(fx.Shield(1), until=NEVER), passives=passives)
-        places = ["if.then", "apply.until", "when.effects", "while.condition", "more.only_if"]
+        places = ["if.then", "apply.until", "when.effects", "while.condition", "cancel.only_if"]
         assert never_ran(hero(spell)) == [("knight/spell", place) for place in places]
 
     def test_the_report_quotes_the_branch_in_its_language(self):
