@@ -1,31 +1,22 @@
-"""A game for two players who share a terminal."""
+"""A game for two players who share a terminal. Type a move, its number, or "resign"."""
 
 import argparse
 
 import dotarules as dr
 
 
-def show(game: dr.Game, view: dr.View, lang: str) -> None:
-    """Draw the table from one player's view, which holds none of the other's secrets."""
-    for hero in view.heroes:
-        name = game.describe(hero.slot, lang)
-        items = ", ".join(game.catalog.items[item].name_in(lang) for item in hero.items)
-        print(f"  {name:<30} life {hero.life:>2}/{hero.max_life}  mana {hero.mana:>2}  {items}")
-        for held in hero.statuses + hero.auras:
-            print(f"      {game.describe(held, lang)}")
-    for rune in view.hand or ():
-        card = game.catalog.runes[rune]
-        print(f"  [{card.name_in(lang)}] {dr.describe(card, lang)}")
-
-
 def ask(game: dr.Game, player: int, lang: str) -> dr.Action:
+    """Show one player's view, which holds none of the other's secrets, and read their move."""
+    print(game.describe(game.view(player), lang))
     menu = {str(n): action for n, action in enumerate(game.legal_actions(player), 1)}
-    menu["q"] = dr.Resign(player)
     for key, action in menu.items():
-        print(f"{key:>4}. {game.describe(action, lang)}")
-    while (key := input("> ").strip().lower()) not in menu:
-        print(f"Type a number from 1 to {len(menu) - 1}, or q.")
-    return menu[key]
+        print(f"{key:>4}. {game.notation(action, lang)}")
+    while True:
+        typed = input("> ").strip()
+        try:
+            return menu.get(typed) or game.parse(typed, player, lang)
+        except (dr.IllegalAction, dr.UnclearMove) as error:
+            print(error)
 
 
 def main() -> None:
@@ -44,7 +35,6 @@ def main() -> None:
         for event in game.events(seated, since=told[seated]):
             print(game.describe(event, options.lang))
             told[seated] += 1
-        show(game, game.view(seated), options.lang)
         game.apply(ask(game, seated, options.lang))
     for event in game.events(seated, since=told[seated]):
         print(game.describe(event, options.lang))

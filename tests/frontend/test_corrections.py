@@ -231,6 +231,8 @@ def interrupted(change, game, line):
     def trace(frame, event, argument):
         if frame.f_code.co_flags & inspect.CO_GENERATOR:
             return None  # Python drops an exception that is raised while it closes a generator.
+        if "hypothesis" in frame.f_code.co_filename:
+            return None  # Likewise in a callback of the garbage collector, such as Hypothesis has.
         if event == "line" and next(lines) == line:
             raise KeyboardInterrupt
         return trace

@@ -2,8 +2,10 @@
 
 import itertools
 import json
+import random
 import re
 import runpy
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -52,13 +54,44 @@ def test_the_terminal_game_is_played_to_its_end(run):
 
 
 def test_the_terminal_game_asks_again_and_takes_a_resignation(run):
-    shown = run("terminal_game.py", keys=iter(["", "0", "999", "²", " Q "]))
-    assert shown.count("Type a number") == 4
+    shown = run("terminal_game.py", keys=iter(["", "0", "999", "²", " Resign "]))
+    assert shown.count("That is no move.") == 4
     assert shown.endswith("Player 2 wins: Player 1 has resigned.\n")
 
 
 def test_the_terminal_game_stops_when_input_ends(run):
     assert run("terminal_game.py").endswith("left unfinished.\n")
+
+
+@pytest.fixture
+def chat(tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)
+    answer = runpy.run_path(str(EXAMPLES / "chat_game.py"))["answer"]
+    return partial(answer, str(tmp_path / "games.db"), "friday")
+
+
+@pytest.mark.parametrize(
+    ("lang", "waiting", "end"),
+    [("en", "Waiting for ", "(Ana|Bo) wins: "), ("es", "Le toca a ", "Gana (Ana|Bo): ")],
+)
+def test_a_whole_game_by_chat(chat, lang, waiting, end):
+    chooser, moves = random.Random(1), 0
+    chat("Ana", "", lang)
+    reply = chat("Bo", "", lang)
+    while turn := re.search(f"{waiting}(Ana|Bo)", reply):
+        line = chooser.choice(chat(turn[1], "?", lang).splitlines())
+        reply, moves = chat(turn[1], re.sub(r"[^\w ]", "", line).lower(), lang), moves + 1
+    assert moves > 60
+    assert re.search(end, reply)
+    assert re.match(end, chat("Cy", "", lang))
+
+
+def test_the_chat_keeps_each_players_secrets_and_explains_a_mistake(chat):
+    assert "Not yet revealed: Ana picks Sven." in chat("Ana", "sven")
+    assert "Sven" not in chat("Bo", "") + chat("Cy", "pick sven")
+    assert chat("Ana", "tide") == "Ana has already picked their Strength hero."
+    assert chat("Ana", "li", "es").startswith('Eso puede ser "Elegir Lina" o ')
+    assert len((EXAMPLES / "chat_game.py").read_text(encoding="utf-8").splitlines()) < 80
 
 
 def test_two_clients_read_the_same_end(run):

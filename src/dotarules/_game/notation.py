@@ -18,6 +18,7 @@ from .._model.values import SLOTS, Slot
 from .._model.walking import references
 from .._model.wording import Clause
 from .._steps.round import STEPS, refusal_of
+from .._text.languages import messages_for
 from .._text.narration import narrate
 from .._text.narrator import Narrator
 from .._text.sentences import SENTENCES
@@ -60,11 +61,16 @@ def _blanks(action: Any) -> dict[str, Any]:
 def notation(state: State, text: Narrator, action: Action) -> str:
     blanks, catalog = _blanks(action), state.setup.catalog
 
+    languages = (text.messages, messages_for("en"), messages_for("es"))
+    commands = [
+        x.template(y) or y for x in languages for y in _LINES[act.Pass] + _LINES[act.Resign]
+    ]
+
     def distinct(card: str, others: Sequence[Any]) -> str:
         """Name a card, or give its id if its name could be taken for another's."""
         name = text.card_name(card)
         names = [y for x in others if x.id != card for y in (x.name, *x.names.values())]
-        return card if _words(name) in [(), *map(_words, names)] else name
+        return card if _words(name) in [(), *map(_words, names + commands)] else name
 
     def named(blank: str, value: Any) -> str:
         if type(value) is Slot:
