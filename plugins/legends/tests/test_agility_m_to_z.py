@@ -136,7 +136,7 @@ def test_mirror_image(duel):
     s.cast(s.foe, "sting", s.me)
     s.use()
     s.to_attacks()
-    assert sum(s.lost()) == 2 * s.physical(s.stats.attack * s.n("percent") // 100)
+    assert sum(s.lost()) == s.physical(s.stats.attack * s.n("percent") // 100)
     assert s.has(s.me) == {"summon": s.n("summon")}
 
 

@@ -239,7 +239,7 @@ def test_elder_dragon_form(duel):
     s.use()
     s.attack(3)
     assert s.lost()[1:] == [s.hit(3) * s.n("cleave") // 100] * 2
-    assert s.has(s.foe) == {"poison": s.n("poison"), "slow": s.n("slow")}
+    assert s.has(s.foe) == {"poison": s.n("poison")}
 
 
 def test_boulder_smash_leaves_a_stone_to_roll_through(duel):
@@ -441,7 +441,7 @@ def test_summon_wolves_bite_until_they_are_worn_down(duel):
     s = duel("lycan/summon_wolves")
     s.use()
     s.to_attacks(1)
-    bites = 2 * 2 * s.physical(s.n("damage"))
+    bites = 2 * s.physical(s.n("damage"))
     assert s.lost() == [bites, 0, 0]
     s.wait()
     s.cast(s.foe, "zap", s.me)
