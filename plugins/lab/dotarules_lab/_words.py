@@ -18,9 +18,13 @@ class Language(StrEnum):
 
 
 class Words:
-    """Writes in one language. Babel finds the messages by the name of :meth:`say`."""
+    """Writes in one language, and words cards for a table with some house rules.
 
-    def __init__(self, lang: str) -> None:
+    Babel finds the messages by the name of :meth:`say`.
+    """
+
+    def __init__(self, lang: str, house_rules: dr.HouseRules | None = None) -> None:
+        self.house_rules = house_rules or dr.HouseRules()
         self.lang = Language(lang).value
         self._translations = _translations(self.lang)
 
@@ -67,11 +71,13 @@ class Words:
         self, thing: dr.Card | dr.Phase | dr.Attribute | dr.Stats, catalog: dr.Catalog | None = None
     ) -> str:
         """Give a card's rules text, or the engine's words for a part of the game."""
-        return dr.describe(thing, self.lang, catalog=catalog)
+        return dr.describe(thing, self.lang, catalog=catalog, house_rules=self.house_rules)
 
-    def rules(self, card: dr.Card | dr.Keyword, catalog: dr.Catalog) -> str:
+    def rules(self, card: dr.Card | dr.Keyword | dr.Mode, catalog: dr.Catalog) -> str:
         """Give a card's rules text without the reminders of its keywords."""
-        return dr.describe(card, self.lang, catalog=catalog, reminders=False)
+        return dr.describe(
+            card, self.lang, catalog=catalog, reminders=False, house_rules=self.house_rules
+        )
 
     def player(self, player: int) -> str:
         """Name a seat as the engine's sentences do."""

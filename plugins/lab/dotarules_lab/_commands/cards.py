@@ -93,7 +93,8 @@ def cards(
 ) -> None:
     """List the cards, print the whole game, or write cards as a pack file."""
     _check_outputs(print_to, toml, force)
-    house_rules, words = read_rules(rule), Words(lang)
+    house_rules = read_rules(rule)
+    words = Words(lang, house_rules)
     catalog, pictures = open_illustrated(packs, exclude, patch)
     if not catalog.cards:
         raise BadInput("there are no cards: every pack is left out, or none is installed")

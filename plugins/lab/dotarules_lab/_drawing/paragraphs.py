@@ -61,7 +61,7 @@ def by_modes(
     for mode in modes:
         name, rest = mode.name_in(words.lang), paragraphs[-1].text
         # A mode's name may also stand inside an earlier mode, so look first for its whole text.
-        start = rest.rfind(f" {name}: {dr.describe(mode, words.lang, catalog=catalog)}")
+        start = rest.rfind(f" {name}: {words.rules(mode, catalog)}")
         start = start if start >= 0 else rest.find(f" {name}: ")
         if start < 0:
             yield whole

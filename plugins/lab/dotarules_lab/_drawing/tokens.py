@@ -52,6 +52,10 @@ def all_tokens(cards: Iterable[Printable], artist: Artist) -> list[Token]:
     ]
     boons = [say("Invisible"), say("Shield"), say("Immune"), say("Boosted")]
     learned, cooldown, mana = say("Learned"), say("Cooldown"), say("Mana")
+    ready = [say("ready in round ___")]
+    if artist.words.house_rules.cooldown == 2:
+        # Then a marker needs neither writing on nor turning over.
+        ready = [say("ready in the next odd round"), say("ready in the next even round")]
     counts = {
         **{Token("harm", label, note=until): _HEROES for label in harms},
         **{Token("boon", label, note=until): _HEROES for label in boons},
@@ -62,9 +66,7 @@ def all_tokens(cards: Iterable[Printable], artist: Artist) -> list[Token]:
         Token("mana", mana, "10"): _HEROES,
         **{Token("learned", learned, sign): _HEROES for sign in ("1", "2", "3")},
         Token("learned", learned, say("Ult.")): _HEROES,
-        # A card is ready two rounds after its use, so a marker never needs turning over.
-        Token("cooldown", cooldown, note=say("ready in the next odd round")): 2 * _HEROES,
-        Token("cooldown", cooldown, note=say("ready in the next even round")): 2 * _HEROES,
+        **{Token("cooldown", cooldown, note=x): 4 * _HEROES // len(ready) for x in ready},
         Token("mark", say("Marked"), note=say("this round")): _HEROES,
         Token("mark", say("Attacked"), note=say("this round")): _HEROES,
         Token("turn", say("Round"), note=say("on the life sheet")): 1,

@@ -21,9 +21,10 @@ def names(page):
 def test_the_list_and_the_sheets_hold_every_card_and_its_text(run, lang):
     options = ["--packs", "base", "--lang", lang]
     listed, page = run("cards", *options).text, unescape(printed(run, *options))
+    page = " ".join(re.sub("<.*?>", "", page).split())
     catalog = dr.load_catalog(["base"])
     for card in catalog.cards.values():
-        text = " ".join(dr.describe(card, lang, catalog=catalog).split())
+        text = " ".join(dr.describe(card, lang, catalog=catalog, reminders=False).split())
         assert card.name_in(lang) in listed
         assert card.name_in(lang) in page
         assert text in listed
@@ -96,6 +97,18 @@ def test_reprinting_a_few(run, options, cards, has_tokens):
     page = printed(run, "--packs", "farm.toml", *options)
     assert (names(page), bool(tokens(page))) == (cards, has_tokens)
     assert 'class="sheet life"' not in page
+
+
+def test_cards_and_markers_follow_a_house_rules_cooldown(run):
+    Path("ward.toml").write_text(
+        '[[items]]\nid = "ward"\nname = "Ward"\ntier = 1\npassives = [{ when = "is_attacked", '
+        'only_if = { ready = "ward" }, effects = [{ heal = 1 }, { cool_down = "ward" }] }]'
+    )
+    assert "once every 2 rounds" in printed(run, "--packs", "ward.toml")
+    page = printed(run, "--packs", "ward.toml", "--rule", "cooldown=3")
+    assert "once every 3 rounds" in page
+    assert tokens(page)["Cooldown ready in round ___"] == 24
+    assert "odd round" not in page
 
 
 def test_a_free_cast_says_so(run):
