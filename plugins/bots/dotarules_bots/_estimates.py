@@ -5,8 +5,10 @@ by catalogs that differ in other cards, as those of a tuning do.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Final
+
+import attrs
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -40,6 +42,11 @@ class _Trials:
         self._profiler = lru_cache(16)(lambda cards: Profiler(self.practice(cards)))
         self.profile = lru_cache(_MOST_KEPT)(self._profile)
         self.use = lru_cache(_MOST_KEPT)(self._use)
+
+    @cached_property
+    def typical_view(self) -> dr.View:
+        practice: Practice = self.practice(())
+        return practice.start([(2 * self.stats.life + 2) // 3] * 6).view(None)
 
     def _profile(
         self, status: fx.Status, friendly: bool, until: fx.Condition | None, cards: _Cards
@@ -78,17 +85,22 @@ class Estimates:
         self._profiles: dict[tuple[int, bool, int], tuple[Profile, object]] = {}
 
     def with_card(self, card: Whole) -> "Estimates":
-        """Give the estimates that hold if a card takes the place of the one with its id."""
-        return Estimates(self._trials, {**self.cards, card.id: card}, habits=True)
+        """Give the estimates that hold if a card takes the place of the one with its id.
+
+        Raises:
+            PackError: No catalog could hold that card.
+        """
+        changed = Estimates(self._trials, {**self.cards, card.id: card}, habits=True)
+        if card != self.cards[card.id]:
+            self._trials.practice(changed._trial_cards(card.id))
+        return changed
 
     def board(self, view: dr.View) -> Board:
         return Board(self, view)
 
-    def typical_view(self) -> dr.View:
-        """Give a view of average heroes, a third of the way through a game."""
-        life = (2 * self._trials.stats.life + 2) // 3
-        view: dr.View = self._trials.practice(()).start([life] * 6).view(None)
-        return view
+    def typical_board(self) -> Board:
+        """Give a board of average heroes, a third of the way through a game."""
+        return Board(self, self._trials.typical_view)
 
     def item(self, card: str) -> dr.Item:
         item = self.cards.get(card)
@@ -114,9 +126,14 @@ class Estimates:
         return self._trials.profile(status, friendly, until, needed_by((status, until), self.cards))
 
     def _use(self, card: str, setting: Setting) -> Use:
-        whole = self.cards[card.partition("/")[0]]
+        return self._trials.use(card, setting, self._trial_cards(card.partition("/")[0]))
+
+    def _trial_cards(self, whole_id: str) -> _Cards:
+        whole = self.cards[whole_id]
         others = [other for other in needed_by(whole, self.cards) if other is not whole]
-        return self._trials.use(card, setting, (whole, *others))
+        if isinstance(whole, dr.Hero):  # An average hero casts its abilities.
+            whole = attrs.evolve(whole, stats=self._trials.stats)
+        return whole, *others
 
     def _caster(self, hero_id: str) -> Caster:
         hero = self.cards.get(hero_id)

@@ -34,7 +34,7 @@ class Worth(NamedTuple):
 def worth_of(estimates: Estimates, card: Whole) -> Worth:
     """Value a card, which may be a changed one, among average heroes."""
     known = estimates.with_card(card)
-    board = known.board(known.typical_view())
+    board = known.typical_board()
     if isinstance(card, dr.Hero):
         return _hero_worth(board, card)
     if isinstance(card, dr.Item):

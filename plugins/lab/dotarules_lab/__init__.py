@@ -10,6 +10,8 @@ from ._exploit.findings import Finding
 from ._exploit.strategy import Strategy
 from ._rates import Rate
 from ._simulation import Results, simulate
+from ._tuning import tune
+from ._tuning.results import TunedCard, Tuning
 
 __all__ = [
     "BOTS",
@@ -22,8 +24,11 @@ __all__ = [
     "Results",
     "SearchBot",
     "Strategy",
+    "TunedCard",
+    "Tuning",
     "balance",
     "exploit",
     "simulate",
+    "tune",
     "write_report",
 ]

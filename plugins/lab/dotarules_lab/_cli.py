@@ -19,8 +19,10 @@ from ._commands.check import check
 from ._commands.exploit import exploit
 from ._commands.new import new
 from ._commands.play import play
+from ._commands.review import review
 from ._commands.schema import schema
 from ._commands.simulate import simulate
+from ._commands.tune import tune
 from ._files import FileInTheWay
 from ._setup import versions
 from ._terminal import one_line, reason, tolerate_any_encoding
@@ -28,7 +30,7 @@ from ._usage import usage_error
 from ._words import Language, Words
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, cards, new, check, schema, simulate, balance, exploit):
+for command in (play, review, cards, new, check, schema, simulate, balance, tune, exploit):
     app.command()(command)
 
 

@@ -36,6 +36,19 @@ def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog,
     return "\n\n".join(blocks) + "\n"
 
 
+def changed_keys(old: Any, new: Any, prefix: str = "") -> list[str]:
+    """Give the lines of a patch that turn one card into another, but for a hero's abilities."""
+    lines = []
+    for name, held in attrs.asdict(new, recurse=False).items():
+        if held == getattr(old, name) or name in ("abilities", "ultimate", "spare"):
+            continue
+        if isinstance(held, dr.Stats | dr.Bonus | dr.Active):
+            lines += changed_keys(getattr(old, name), held, f"{prefix}{name}.")
+        else:
+            lines += _lines(prefix + name, _data(held, _Names([], ""), ""))
+    return lines
+
+
 def with_abilities(cards: Sequence[dr.Card]) -> Iterator[dr.Card]:
     for card in cards:
         yield card

@@ -20,36 +20,41 @@ _Use: TypeAlias = tuple[int, int, str, str]
 
 @frozen
 class Experiment:
-    """Plays the game of a number: an ordinary one below ``games``, and a dealt one from there."""
+    """Plays the game of a number: an ordinary one below ``games``, and a dealt one from there.
+
+    If some heroes are ``featured``, games that say nothing of them are not dealt.
+    """
 
     catalog: dr.Catalog
     factory: BotFactory
     games: int
     seed: int
     house_rules: dr.HouseRules
+    featured: Collection[str] = ()
 
     def __call__(self, number: int) -> Tally:
-        if number < self.games:
-            return self._ordinary(number, Draws("ordinary", self.seed, number))
-        number -= self.games
-        return self._dealt(number, Draws("dealt", self.seed, number))
-
-    def _ordinary(self, number: int, draws: Draws) -> Tally:
-        """Deal the heroes alone. It measures them, the starter, the length and the bots' taste."""
-        game = self._start(number, draws, None)
-        offered, chosen = self._finish(game, draws, {})
+        game, dealt, offered, chosen = self.play(number)
         assert game.teams is not None
-        tally = ending(game, 0) + _contrast(game, game.teams)
+        is_dealt = number >= self.games
+        tally = (
+            _contrast(game, dealt) if is_dealt else ending(game, 0) + _contrast(game, game.teams)
+        )
         # Actives are counted in dealt games, where every item gets held.
-        tally.update([("offered", kind, card) for _, _, kind, card in offered if kind != "active"])
-        tally.update([("chosen", kind, card) for _, _, kind, card in chosen if kind != "active"])
+        for name, uses in (("offered", offered), ("chosen", chosen)):
+            tally.update([(name, *use[2:]) for use in uses if (use[2] == "active") == is_dealt])
         return tally
 
-    def _dealt(self, number: int, draws: Draws) -> Tally:
-        """Deal each hero two items of every tier, and each player half the runes."""
-        runes = self.catalog.runes
-        kinds = [[rune for rune in runes if draws.fraction() < 0.5] for _ in (0, 1)]
-        decks = [[rune for rune in deck for _ in range(runes[rune].copies)] for deck in kinds]
+    def play(self, number: int) -> tuple[dr.Game, list[list[str]], set[_Use], set[_Use]]:
+        """Give the game, each side's dealt items and runes, the cards offered and those chosen."""
+        if number < self.games:
+            draws = Draws("ordinary", self.seed, number)
+            game = self._start(number, draws, None)
+            return game, [[], []], *self._finish(game, draws, {})
+        # Each hero is dealt two items of every tier, and each player half the runes.
+        number, runes = number - self.games, self.catalog.runes
+        draws = Draws("dealt", self.seed, number)
+        dealt = [[rune for rune in runes if draws.fraction() < 0.5] for _ in (0, 1)]
+        decks = [[rune for rune in deck for _ in range(runes[rune].copies)] for deck in dealt]
         tiers = [
             [item.id for item in self.catalog.items.values() if item.tier == tier]
             for tier in (1, 2, 3)
@@ -59,28 +64,31 @@ class Experiment:
             for player in (0, 1)
             for attribute in dr.Attribute
         }
-        game = self._start(number, draws, decks)
-        offered, chosen = self._finish(game, draws, builds)
         # An item counts even if its hero fell too soon to equip it. Otherwise late items would
         # get the credit for their heroes' survival.
         for slot, build in builds.items():
-            kinds[slot.player] += build
-        tally = _contrast(game, kinds)
-        tally.update([("offered", kind, card) for _, _, kind, card in offered if kind == "active"])
-        tally.update([("chosen", kind, card) for _, _, kind, card in chosen if kind == "active"])
-        return tally
+            dealt[slot.player] += build
+        game = self._start(number, draws, decks)
+        return game, dealt, *self._finish(game, draws, builds)
 
     def _start(self, number: int, draws: Draws, decks: list[list[str]] | None) -> dr.Game:
         heroes = self.catalog.heroes.values()
         pools = [[hero.id for hero in heroes if hero.attribute is one] for one in dr.Attribute]
         return dr.Game(
             self.catalog,
-            [[draws.one_of(pool) for pool in pools] for _ in (0, 1)],
+            list(zip(*[self._rivals(pool, draws) for pool in pools], strict=True)),
             decks=decks,
             seed=draws.seed(),
             first_player=number % 2,
             house_rules=self.house_rules,
         )
+
+    def _rivals(self, pool: Sequence[str], draws: Draws) -> tuple[str, str]:
+        wanted = set(pool).intersection(self.featured) if pool[1:] else set()
+        while True:
+            first, second = draws.one_of(pool), draws.one_of(pool)
+            if not wanted or (first != second and wanted & {first, second}):
+                return first, second
 
     def _finish(
         self, game: dr.Game, draws: Draws, builds: Mapping[dr.Slot, Collection[str]]

@@ -41,7 +41,7 @@ Rules = Annotated[
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is in the way.")]
 #: Options that take every word up to the next option: ``--packs base frostbite``.
-LIST_OPTIONS = ("--packs", "--exclude", "--patch", "--rule", "--only", "--kind")
+LIST_OPTIONS = ("--packs", "--exclude", "--patch", "--rule", "--only", "--fix", "--bound", "--kind")
 
 
 def open_catalog(
