@@ -12,7 +12,6 @@ import attrs
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules import rules
 
 from ._board import Board, Caster, Setting, Use
 from ._card_trials import try_out
@@ -69,15 +68,12 @@ class Estimates:
 
     Attributes:
         cards: The heroes, items and runes, by id.
-        income: The mana that a hero gains in a round.
-        cooldown: The rounds from one use of a card to the next.
         use: Gives the worth of an ability, an active or a rune, by id, in a setting.
         caster: Gives a hero card's habits, by id.
     """
 
     def __init__(self, trials: _Trials, cards: Mapping[str, Whole], habits: bool = False) -> None:
         self._trials, self.cards, self.rules = trials, cards, trials.rules
-        self.income, self.cooldown = rules.MANA_PER_ROUND, rules.COOLDOWN
         self._has_habits = habits
         self.use = lru_cache(_MOST_KEPT)(self._use)
         self.caster = lru_cache(_MOST_KEPT)(self._caster)
@@ -138,7 +134,7 @@ class Estimates:
     def _caster(self, hero_id: str) -> Caster:
         hero = self.cards.get(hero_id)
         if self._has_habits and isinstance(hero, dr.Hero):
-            return habits_of(hero, self.rules, self.income, self.cooldown, self.use)
+            return habits_of(hero, self.rules, self.use)
         # Habits come from practice games, so the heroes of those are given ordinary ones.
         return Caster(self._trials.stats.life / 40, 8, 0.6, 0.5, 0.5)
 

@@ -14,8 +14,6 @@ _SAVINGS = 0.5
 def habits_of(
     card: dr.Hero,
     house_rules: dr.HouseRules,
-    income: int,
-    cooldown: int,
     use: Callable[[str, Setting], Use],
 ) -> Caster:
     """Spend a round's mana on the abilities that give most for it, in a typical position."""
@@ -31,10 +29,10 @@ def habits_of(
         if ability.uses and (ceiling is None or ability.cost <= ceiling)
     ]
     spells.sort(key=lambda spell: -spell[0] / (spell[1].cost + 0.01))
-    mana, casts, price = income + _SAVINGS, 0.0, 0.0
+    mana, casts, price = house_rules.mana_per_round + _SAVINGS, 0.0, 0.0
     habits: list[tuple[float, dr.Ability]] = []
     for value, ability in spells:
-        share = min(1 / cooldown, 1 - casts, mana / (ability.cost + 0.01))
+        share = min(1 / house_rules.cooldown, 1 - casts, mana / (ability.cost + 0.01))
         if value > 0 and share > 0.01:
             habits.append((share, ability))
             mana, casts = mana - share * ability.cost, casts + share
@@ -47,7 +45,7 @@ def habits_of(
     return Caster(
         # Mana is priced below its worst regular use, and lower still if some is always left over.
         mana_price=price * (0.65 if mana < 0.5 else 0.3),
-        reserve=reserve if ceiling is None else max(ceiling - income, 0),
+        reserve=reserve if ceiling is None else max(ceiling - house_rules.mana_per_round, 0),
         casts=casts,
         per_magic_attack=stronger - output,
         per_magic_defense=output - resisted,

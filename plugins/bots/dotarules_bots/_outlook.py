@@ -53,7 +53,7 @@ def _other_output(board: Board, estimates: Estimates, hero: dr.HeroView) -> floa
             output += passive_value(board, held.status, hero)
     for item in hero.items:
         if estimates.item(item).active:
-            output += estimates.use(item, TYPICAL).best / estimates.cooldown
+            output += estimates.use(item, TYPICAL).best / board.rules.cooldown
     return max(output, 0)
 
 

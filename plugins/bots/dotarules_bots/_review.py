@@ -31,10 +31,10 @@ class CardTotal:
 
     Attributes:
         player: The side that it served.
-        hero: The hero, or ``None`` for the damage of a rune.
-        card: The card's id, or ``None`` for attacks.
-        damage: The life that it took from enemies, for this hero.
-        healing: The life that this hero regained from it.
+        hero: The hero, or ``None`` for a rune.
+        card: The card's id, ``"house_rules"`` or ``"referee"``, or ``None`` for attacks.
+        damage: The life that it took from enemies.
+        healing: The life that it gave back to allies.
     """
 
     player: int
@@ -194,7 +194,8 @@ def _totals(events: Iterable[dr.Event]) -> tuple[CardTotal, ...]:
     healing = damage.copy()
     for event in events:
         if isinstance(event, dr.Healed):
-            healing[event.hero.player, event.hero, event.source] += event.amount
+            if event.by is None or event.by.player == event.hero.player:
+                healing[event.hero.player, event.by, event.source] += event.amount
         elif isinstance(event, dr.Damaged):
             player = 1 - event.hero.player
             if event.by is None or event.by.player == player:

@@ -47,7 +47,8 @@ def card_score(
     # Even a rune that does nothing makes room for a better one.
     extra = 0.01 if type(action) is dr.PlayRune else -0.01
     if type(action) is not dr.Cast and action.target is not None:
-        extra += board.nominal * (-_WASTING if way[1] else _SHIELDING)
+        shielding = _SHIELDING if board.rules.target_limit == "literal" else 0.0
+        extra += board.nominal * (-_WASTING if way[1] else shielding)
     if not result.intricate and not (may_guess and result.steady):
         try:
             branches = turn.odds(action)
@@ -87,8 +88,8 @@ def item_value(board: Board, hero: dr.HeroView, item_id: str) -> float:
     value = _TIER * item.tier * board.nominal
     value += bonus_value(board, item.bonus, hero, _ATTACK, _OTHER_STATS)
     if item.bonus.life:
-        # Life outlasts the item (rule 4.6), and below the top tier an item is held two rounds.
-        rounds = 2 if item.tier < 3 else board.horizon(hero)
+        # Life outlasts the item (rule 4.6), and below the top tier each slot changes in turn.
+        rounds = board.rules.item_slots if item.tier < 3 else board.horizon(hero)
         value += _LIFE * item.bonus.life * board.weight(hero) / rounds
     if item.passives:
         value += _PASSIVES * passives_value(board, hero, item)
@@ -97,7 +98,7 @@ def item_value(board: Board, hero: dr.HeroView, item_id: str) -> float:
         use = max(board.known.use(item_id, TYPICAL).best or 0.5 * board.nominal, 0)
         is_hostile = all(way.target is dr.Target.ENEMY for way in item.active.uses.values())
         share = _CHOOSING_AN_ENEMY if is_hostile else 1
-        value += _ACTIVE * share * use / board.known.cooldown
+        value += _ACTIVE * share * use / board.rules.cooldown
     return value
 
 

@@ -15,8 +15,6 @@ from ._values import bonus_value
 
 #: The rounds of a typical game, over which life and starting mana are spread.
 _ROUNDS: Final = 7
-#: A card is used at most every other round, and an ultimate comes only in mid-game.
-_USES_A_ROUND, _ULTIMATE_SHARE = 0.5, 0.6
 
 
 class Worth(NamedTuple):
@@ -58,10 +56,10 @@ def _hero_worth(board: Board, card: dr.Hero) -> Worth:
     total = fsum(parts.values()) + caster.output
     parts["magic_attack"] = stats.magic_attack * 0.5 * board.weight(hero)
     for ability in card.all_abilities:
-        share = 1.0 if ability in card.abilities else _ULTIMATE_SHARE
+        late = 0 if ability in card.abilities else board.rules.ultimate_round - 1
         parts[ability.id] = passives_value(board, hero, ability)
-        total += share * parts[ability.id]
+        total += max(1 - late / _ROUNDS, 0) * parts[ability.id]
         if ability.uses:
             gain = board.known.use(ability.id, Setting(magic_attack=stats.magic_attack)).best
-            parts[ability.id] += _USES_A_ROUND * (gain - price * ability.cost)
+            parts[ability.id] += (gain - price * ability.cost) / board.rules.cooldown
     return Worth(total, parts)

@@ -57,7 +57,7 @@ def _course(game: dr.Game, found: bots.Review, words: Words) -> Iterator[str]:
 def _totals(game: dr.Game, found: bots.Review, words: Words) -> Iterator[str]:
     rows: list[tuple[str, object, object]] = []
     for player in (0, 1):
-        rows.append((words.player(player), words.say("Damage dealt"), words.say("Life regained")))
+        rows.append((words.player(player), words.say("Damage dealt"), words.say("Healing")))
         for hero in (*[dr.Slot(player, attribute) for attribute in dr.Attribute], None):
             own = [x for x in found.totals if (x.player, x.hero) == (player, hero)]
             if own:
@@ -65,11 +65,18 @@ def _totals(game: dr.Game, found: bots.Review, words: Words) -> Iterator[str]:
                 damage, healing = sum([x.damage for x in own]), sum([x.healing for x in own])
                 rows.append((f"  {name}", damage, healing))
             for total in own:
-                card = total.card and words.name(game.catalog.cards[total.card])
-                name = card or words.say("Attacks")
+                name = _name(game, total.card, words)
                 rows.append((f"    {name}", total.damage or "", total.healing or ""))
     width = max([len(row[0]) for row in rows])
     return (f"{name:{width}}{damage:>15}{healing:>17}".rstrip() for name, damage, healing in rows)
+
+
+def _name(game: dr.Game, source: str | None, words: Words) -> str:
+    if source is None:
+        return words.say("Attacks")
+    if card := game.catalog.cards.get(source):
+        return words.name(card)
+    return words.say("House rules") if source == "house_rules" else words.say("Referee")
 
 
 def _mistakes(game: dr.Game, found: bots.Review, words: Words) -> Iterator[str]:

@@ -69,7 +69,7 @@ def tune(
     ] = None,
     bound: Annotated[
         list[str] | None,
-        typer.Option(metavar="NUMBER=LOW..HIGH...", help="Limits, such as '*.life=55..80'."),
+        typer.Option(metavar="NUMBER=LOW..HIGH...", help="Limits, such as strength.life=60..80."),
     ] = None,
     within: Annotated[
         int, typer.Option(min=1, max=49, metavar="POINTS", help="How far from 50% a card may stay.")
@@ -170,16 +170,24 @@ def _bounds(
 
 
 def _matching(catalog: dr.Catalog, numbers: list[Number], typed: str) -> list[Number]:
-    """Find a card's numbers, one of them, or with ``*`` those of one label on every card."""
+    """Find the numbers of a card, an attribute's heroes, a pack or ``*``, or those of one label."""
     owner, _, label = typed.lower().partition(".")
-    if owner != "*":
+    if owner in ("*", *catalog.packs, *dr.Attribute):
+        heroes = {hero.id for hero in catalog.heroes.values() if hero.attribute == owner}
+        numbers = [
+            number
+            for number in numbers
+            if owner in ("*", number.card.partition(":")[0])
+            or number.card.partition("/")[0] in heroes
+        ]
+        if label in attrs.fields_dict(dr.Stats):  # A hero's life, not what an item adds to it.
+            numbers = [number for number in numbers if number.path[0] == "stats"]
+        matches = [x for x in numbers if label in ("", re.sub(r"^.*\.|_\d+$", "", x.label))]
+    else:
         card = card_called(owner, catalog)
         numbers = [x for x in numbers if x.card == card or x.card.startswith(f"{card}/")]
-        own = [x for x in numbers if (x.card, x.label) == (card, label)]
-        numbers = own or numbers
-    elif label in attrs.fields_dict(dr.Stats):  # A hero's life, and not what an item adds to it.
-        numbers = [number for number in numbers if number.path[0] == "stats"]
-    matches = [number for number in numbers if label in ("", number.label)]
+        matches = [x for x in numbers if label in ("", x.label)]
+        matches = [x for x in matches if label and x.card == card] or matches
     if label and not matches:
         meant = nearest(label, {number.label for number in numbers})
         raise BadInput(
