@@ -182,7 +182,8 @@ def _matching(catalog: dr.Catalog, numbers: list[Number], typed: str) -> list[Nu
         ]
         if label in attrs.fields_dict(dr.Stats):  # A hero's life, not what an item adds to it.
             numbers = [number for number in numbers if number.path[0] == "stats"]
-        matches = [x for x in numbers if label in ("", re.sub(r"^.*\.|_\d+$", "", x.label))]
+        names = {x: ("", x.path[-1], re.sub(r"^.*\.|_\d+$", "", x.label)) for x in numbers}
+        matches = [number for number in numbers if label in names[number]]
     else:
         card = card_called(owner, catalog)
         numbers = [x for x in numbers if x.card == card or x.card.startswith(f"{card}/")]
