@@ -13,22 +13,21 @@ sys.path.append(str(Path(__file__).parents[1]))
 import bots
 import growth
 import peers
-import serving
+import release
 
 PARTS = {
     part.__name__: part
     for part in (
         peers.decisions,
         peers.copies,
-        peers.imports,
+        peers.starts,
         growth.calls,
         growth.memory,
         growth.scaling,
-        *serving.PARTS,
     )
 }
 #: Run only when asked for by name.
-SLOW_PARTS = {"bots": bots.bots}
+SLOW_PARTS = {"release": release.release, "bots": bots.bots}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

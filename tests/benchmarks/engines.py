@@ -105,16 +105,15 @@ class Engine(NamedTuple):
     #: The decisions to the middle of a game, and how to copy it there.
     middle: int = 0
     copy: Callable | None = None
-    module: str | None = None
 
 
 ENGINES = {
-    "dotarules": Engine(play_dotarules, 20, 90, lambda game: game.copy(), "dotarules"),
+    "dotarules": Engine(play_dotarules, 20, 90, lambda game: game.copy()),
     "dotarules, with Frostbite": Engine(partial(play_dotarules, catalog=BOTH_PACKS), 15),
     "dotarules, with Legends": Engine(partial(play_dotarules, catalog=WITH_LEGENDS), 12),
-    "python-chess": Engine(play_chess, 10, 40, lambda board: board.copy(stack=False), "chess"),
+    "python-chess": Engine(play_chess, 10, 40, lambda board: board.copy(stack=False)),
     "python-chess, with `is_game_over()`": Engine(play_chess_with_outcome, 6),
-    "RLCard, Uno": Engine(play_uno, 100, module="rlcard"),
-    "OpenSpiel, backgammon": Engine(play_backgammon, 20, 50, lambda s: s.clone(), "pyspiel"),
-    "catanatron": Engine(play_catan, 1, 400, lambda game: game.copy(), "catanatron"),
+    "RLCard, Uno": Engine(play_uno, 100),
+    "OpenSpiel, backgammon": Engine(play_backgammon, 20, 50, lambda s: s.clone()),
+    "catanatron": Engine(play_catan, 1, 400, lambda game: game.copy()),
 }

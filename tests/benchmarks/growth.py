@@ -3,9 +3,12 @@
 import gc
 import random
 import re
+import shutil
+import tempfile
 import time
 import tracemalloc
 from functools import partial
+from importlib.resources import files
 from types import SimpleNamespace
 
 import attrs
@@ -15,6 +18,8 @@ from golden.recording import plugin_of
 from timing import Race, per_unit, repeated, table
 
 import dotarules as dr
+
+_IDS = re.compile(r'^id = "(.+)"', re.MULTILINE)
 
 
 def play_until(game, stop):
@@ -36,6 +41,8 @@ def calls(heats):
         "`odds` of an attack": repeated(partial(game.odds, attack), 20),
         f"`dumps` ({len(text) // 1000} KB)": repeated(partial(dr.dumps, game), 1),
         "`loads`": repeated(partial(dr.loads, text, dr.Game), 1),
+        "`parse`": repeated(partial(game.parse, game.notation(attack), player), 1),
+        "`frames`": repeated(partial(game.frames, player), 1),
     }
     race = Race(contestants, heats)
     rows = [
@@ -131,6 +138,30 @@ def _larger_catalog(heats):
     yield "A decision with ten times the cards, outside picking and equipping", playing.ratio(10, 1)
 
 
+def _all_packs(heats):
+    """Read and load every shipped card, beside a half of Legends' heroes."""
+    cards = files("dotarules_legends") / "cards"
+    heroes = sorted(path.name for path in (cards / "heroes").iterdir())
+
+    def load(folder):
+        return dr.load_catalog(["base", "frostbite"], plugins={"legends": dr.read_pack(folder)})
+
+    with tempfile.TemporaryDirectory() as half:
+        # Its items name some of the heroes' abilities, so those heroes must stay.
+        named = (cards / "items.toml").read_text(encoding="utf-8")
+        text = {x: (cards / "heroes" / x).read_text(encoding="utf-8") for x in heroes}
+        spare = [x for x in heroes if not any(f'"{y}"' in named for y in _IDS.findall(text[x]))]
+        left_out = shutil.ignore_patterns(*spare[: len(heroes) // 2])
+        shutil.copytree(cards, half, ignore=left_out, dirs_exist_ok=True)
+        folders = {"all": cards, "half": half}
+        race = Race(
+            {k: repeated(partial(load, x), 1) for k, x in folders.items()}, max(heats // 6, 1)
+        )
+        sizes = {name: len(load(folder).cards) for name, folder in folders.items()}
+    label = f"Loading all packs ({sizes['all']} cards), over {sizes['half']} cards of them"
+    yield label, race.ratio("all", "half")
+
+
 def _workers(heats):
     def simulating(jobs, heat):
         # The one measure on the wall clock, so it needs two idle cores.
@@ -143,5 +174,5 @@ def _workers(heats):
 
 
 def scaling(heats):
-    measures = [*_ageing(heats), *_larger_catalog(heats), *_workers(heats)]
+    measures = [*_ageing(heats), *_larger_catalog(heats), *_all_packs(heats), *_workers(heats)]
     table(["Growth", "Ratio"], [[name, f"{ratio:.2f}x"] for name, ratio in measures])

@@ -1,15 +1,11 @@
-"""Decisions, copies and import time, beside other game engines."""
+"""Decisions, copies and a new process, beside other game engines."""
 
-import os
-import resource
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from functools import partial
 
 from engines import ENGINES
-from timing import Race, per_unit, repeated, table
+from timing import Race, new_process, per_unit, repeated, table
 
 CHESS = "python-chess"
 
@@ -57,30 +53,17 @@ def copies(heats):
     _against_chess("Mid-game copy", Race(contestants, heats), 1e6, "µs")
 
 
-def imports(heats):
-    with tempfile.TemporaryDirectory() as cache:
-        # Everybody gets compiled bytecode, as after an ordinary install.
-        env = {**os.environ, "PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-
-        def run(code):
-            before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-            subprocess.run([sys.executable, "-c", code], env=env, check=True)
-            return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-        def importing(code, _):
-            return run(code) - run("pass")
-
-        # Our facade defers its work, so measure it with that work done as well.
-        codes = {
-            "dotarules, `rules` alone": "from dotarules import rules",
-            "dotarules, up to `Game`": "from dotarules import Game",
-            **{
-                name: f"import {engine.module}" for name, engine in ENGINES.items() if engine.module
-            },
-        }
-        contestants = {name: partial(importing, code) for name, code in codes.items()}
-        Race(contestants, 1)
-        _against_chess("Import", Race(contestants, max(heats // 4, 1)), 1e3, "ms")
+def starts(heats):
+    new_game = "import dotarules as dr; dr.Game(dr.load_catalog({})).legal_actions(0)"
+    codes = {
+        "dotarules, one formula": "from dotarules import rules; rules.die_bonus(1)",
+        "dotarules, the base pack": new_game.format(["base"]),
+        "dotarules, all three packs": new_game.format(["base", "frostbite", "legends"]),
+        CHESS: "import chess; list(chess.Board().legal_moves)",
+    }
+    with tempfile.TemporaryDirectory() as bytecode:
+        contestants = {name: new_process(code, bytecode) for name, code in codes.items()}
+        _against_chess("A new process", Race(contestants, max(heats // 4, 1)), 1e3, "ms")
 
 
 def _against_chess(what, race, scale, unit):

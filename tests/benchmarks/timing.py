@@ -1,6 +1,10 @@
 """Interleaved timing on CPU time, so that a busy machine slows every contestant alike."""
 
+import os
+import resource
 import statistics
+import subprocess
+import sys
 import time
 
 
@@ -20,6 +24,19 @@ def repeated(call, times):
         return times
 
     return lambda _: per_unit(work)
+
+
+def new_process(code, bytecode, env=os.environ):
+    """Make a contestant that times a whole Python process. It has bytecode, as after an install."""
+    env = {**env, "PYTHONPYCACHEPREFIX": str(bytecode), "PYTHONDONTWRITEBYTECODE": ""}
+
+    def run(_):
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        subprocess.run([sys.executable, "-c", code], env=env, check=True)
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    run(0)
+    return run
 
 
 class Race:

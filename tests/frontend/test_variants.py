@@ -129,12 +129,10 @@ def test_text_follows_the_variant():
         "On every hero: This hero evades every attack."
     )
     assert dr.describe(dr.HouseRules()) == ""
-    # Guard's shield lasts 2 rounds, so only now can it be cast again while it lasts.
-    texts = [
-        dr.glossary(CATALOG, house_rules=x).cards["sampler:knight/guard"].rules
-        for x in (dr.HouseRules(), variant)
-    ]
-    assert ["does not stack" in text for text in texts] == [False, True]
+    paced = fx.When(fx.Moment.HITS, [fx.Heal(1), fx.CoolDown("charm")], only_if=fx.Ready("charm"))
+    cards = catalog(cards=[item("charm", paced)])
+    assert "once every 2 rounds" in dr.glossary(cards).cards["t:charm"].rules
+    assert "once a round" in dr.glossary(cards, house_rules=variant).cards["t:charm"].rules
 
 
 BOSS = {
@@ -173,3 +171,24 @@ def test_a_stated_position_is_held_to_the_variant():
     knight = {"items": items, "cooldowns": {"sampler:wand": 8}}
     assert table(changes={KNIGHT: knight}, house_rules=variant).view(0).hand_sizes == (4, 4)
     assert started(house_rules=variant).view(0).hand_sizes == (4, 4)
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"),
+    [
+        (each_round(pure(fx.X())), "only in the definition of a keyword"),
+        (each_round(fx.To(fx.Who.CHOSEN, [pure(1)])), "only a card that chooses a hero"),
+        (fx.While(fx.Has("sampler:wnad"), [fx.Stun()]), "did you mean 'sampler:wand'"),
+        (fx.While(fx.Has("wand"), [fx.Stun()]), "did you mean 'sampler:wand'"),
+    ],
+)
+def test_a_status_from_a_caller_is_checked_as_a_cards_is(status, cause):
+    held = [dr.ActiveStatus(status, "sampler:wand", 0, KNIGHT)]
+    for call in (
+        lambda: table(changes={KNIGHT: {"statuses": held}}, strict=False),
+        lambda: table().adjust(KNIGHT, statuses=held),
+        lambda: table().adjust(KNIGHT, apply=status),
+        lambda: started(house_rules=dr.HouseRules(passives=[status])),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            call()

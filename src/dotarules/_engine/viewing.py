@@ -1,21 +1,38 @@
 """From a state to what one player may know."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
 from typing import Final
 
 import attrs
 
 from .._model.checks import frozen_map
 from .._model.views import HeroView, View
-from .._model.words import Block
+from .._model.words import ActiveStatus, Block
 from . import report
-from .damage import cost_of
+from .behaviour import Held
+from .damage import COST, cost_of
 from .table import HeroState, State
 
 _BLOCKS: Final = tuple(Block)
+_AFTER_STATUS: Final = attrgetter(*[field.name for field in attrs.fields(ActiveStatus)[1:]])
+_ANY_BLOCK: Final = frozenset(Block)
+
+
+@lru_cache(maxsize=4096)
+def _shared_map(*entries: tuple[str, int]) -> Mapping[str, int]:
+    """Cooldowns and costs take few values, and making a frozen map is slow."""
+    return frozen_map(dict(entries))
 
 
 def hero_view(state: State, hero: HeroState, printed_costs: bool = False) -> HeroView:
-    auras = [held for held in hero.from_auras if held in hero.in_force]
+    hooks = hero.hooks
+    auras = hero.from_auras and [held for held in hero.from_auras if held in hero.in_force]
+    if printed_costs or COST not in hooks:
+        costs = [(x.id, x.cost) for x in hero.learned]
+    else:
+        costs = [(x.id, cost_of(state, hero, x)) for x in hero.learned]
     return report.hero_view(
         hero.slot,
         hero.card.id,
@@ -29,22 +46,24 @@ def hero_view(state: State, hero: HeroState, printed_costs: bool = False) -> Her
         hero.magic_defense if hero.magic_defense > 0 else 0,
         tuple([ability.id for ability in hero.learned]),
         tuple([item.id for item in hero.items]),
-        tuple([held.record for held in hero.statuses]),
+        tuple([held.record for held in hero.statuses]) if hero.statuses else (),
         tuple([held.record for held in hero.passives]),
-        frozen_map(hero.cooldowns),
+        _shared_map(*hero.cooldowns.items()),
         frozen_map(hero.values),
         hero.last_cast,
         hero.marked,
         hero.attacked,
         hero.acted,
         hero.used,
-        tuple([attrs.evolve(held.record, status=held.behaviour.status) for held in auras]),
-        tuple([block for block in _BLOCKS if block in hero.hooks]),
-        frozen_map(
-            {x.id: x.cost if printed_costs else cost_of(state, hero, x) for x in hero.learned}
-        ),
+        tuple([_from_aura(held) for held in auras]) if auras else (),
+        () if _ANY_BLOCK.isdisjoint(hooks) else tuple([x for x in _BLOCKS if x in hooks]),
+        _shared_map(*costs),
         hero.past_life,
     )
+
+
+def _from_aura(held: Held) -> ActiveStatus:
+    return report.active_status(held.behaviour.status, *_AFTER_STATUS(held.record))
 
 
 def view_of(state: State, player: int | None, heroes: tuple[HeroView, ...] = ()) -> View:

@@ -21,7 +21,7 @@ from .._model.words import Scope
 from .._steps.round import STEPS, play, proceed
 from .._steps.step import SealedStep
 from ..effects import Apply
-from .plausible import Plausibility
+from .plausible import Plausibility, check_words
 from .positions import hero_position, restore_hero
 
 #: What a correction, a position and a hero in play all have. Life comes last, once its maximum
@@ -119,8 +119,7 @@ def _application(state: State, fix: Correction) -> Apply | None:
         return None
     with at("apply"):
         effect = state.setup.catalog.link(Apply(fix.apply, fix.rounds))
-        if fault := misplaced(effect, IN_PLAY | Scope.OWNER):
-            raise ValueError(fault)
+        check_words(state.setup.catalog, effect, Scope.OWNER)
         if fix.by is None and misplaced(effect, IN_PLAY):
             raise ValueError("this status refers to the hero that it comes from, so give by")
     return effect
@@ -145,6 +144,8 @@ def _refit(state: State, hero: HeroState, fix: Correction) -> None:
         checks.check_items(new)
     if fix.cooldowns is not None:
         checks.check_cooldowns(new, known=old.cooldowns)
+    if fix.statuses is not None:
+        checks.check_statuses(new)
     if fix.values is not None:
         checks.check_values(new, known=old.values)
     hero.passives = tuple(find(hero.passives, x.record.status, x.source) or x for x in new.passives)

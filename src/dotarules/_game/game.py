@@ -25,7 +25,7 @@ from .log import Entry, Past, Record
 from .plausible import Plausibility
 from .positions import HeroPosition, Position, position_of, reopen, restore, resume
 from .questions import _Questions, told
-from .setup import Tags, make_seed, new_state, require_player
+from .setup import Tags, check_arguments, make_seed, new_state, require_player
 
 _MOST_ROLLS = 100_000
 
@@ -134,9 +134,7 @@ class Game(_Questions):
         Raises:
             SetupError: The rules forbid the position. The message names the place and the cause.
         """
-        require_type("catalog", catalog, Catalog)
-        require_type("house_rules", house_rules, HouseRules)
-        require_type("track_hands", track_hands, bool)
+        check_arguments(catalog, house_rules, track_hands)
         require_type("phase", phase, Phase)
         starter, key, places = require_player("starter", starter), make_seed(seed), list[str]()
         turn = starter if turn is None else require_player("turn", turn)

@@ -16,9 +16,9 @@ from .._model.errors import Mistake, at
 from .._model.house_rules import HOUSE_RULES, NOT_CARDS
 from .._model.limits import MAX_PRINTED
 from .._model.values import Phase
-from .._model.walking import references, walk
-from .._model.words import Word, are_counters
-from ..effects import CoolDown, Discard, Draw, Forget, LoseItem, Teach
+from .._model.walking import IN_PLAY, misplaced, references, typed_words, walk
+from .._model.words import Scope, Word, are_counters
+from ..effects import Apply, CoolDown, Discard, Draw, Forget, LoseItem, Teach
 from ..rules import ROUND_PHASES, next_tier
 
 
@@ -37,6 +37,15 @@ def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
 
 def needed_by(words: Iterable[Word]) -> list[str]:
     return [card for word in words for _, card, names in references(word) if not names.optional]
+
+
+def check_words(catalog: Catalog, word: Word, scope: Scope) -> None:
+    """Hold a word that a caller gives to what a card's are held to when its pack loads."""
+    if fault := misplaced(catalog.link(word), IN_PLAY | scope):
+        raise ValueError(fault)
+    for _, card, names in [x for each in typed_words(word) for x in references(each)]:
+        if card.partition(":")[0] in (*catalog.packs, card) and not catalog._known(card):
+            catalog._find(card, *names.kinds)
 
 
 class Plausibility:
@@ -86,6 +95,7 @@ class Plausibility:
                     self.check_cooldowns(hero)
                     self._check_progress(hero)
                 self.check_values(hero)
+                self.check_statuses(hero)
 
     def check_items(self, hero: HeroState) -> None:
         with at("items"):
@@ -108,6 +118,15 @@ class Plausibility:
             is_usable = card.active if isinstance(card, Item) else getattr(card, "uses", ())
             if not (has and (is_usable or self._may(CoolDown))):
                 raise Mistake(f"the hero cannot cast or use {card.id!r}", "cooldowns")
+
+    def check_statuses(self, hero: HeroState) -> None:
+        for held in [held.record for held in hero.statuses]:
+            owner = Scope.NOTHING if held.by is None else Scope.OWNER
+            printed = list(walk(self._catalog._cards.get(held.source)))
+            with at("statuses"):
+                if held.status not in printed or held.until not in (None, *printed):
+                    check_words(self._catalog, held.status, owner | Scope.APPLIED)
+                    check_words(self._catalog, Apply(held.status, until=held.until), owner)
 
     def check_values(self, hero: HeroState, known: Container[str] = ()) -> None:
         taught = reachable(self._catalog, [card.id for card in hero.learned])

@@ -262,10 +262,13 @@ def restore_hero(state: State, slot: Slot, saved: HeroPosition) -> HeroState:
     hero = HeroState(slot, card, state.setup.house_rules)
     hero.life, hero.alive, hero.last_cast = saved.life, saved.life > 0, saved.last_cast
     hero.mana = require_int("mana", saved.mana, 0, hero.max_mana)
-    hero.past_life = saved.past_life[: MAX_PAST + 1]
+    hero.past_life = saved.past_life
+    if len(saved.past_life) > MAX_PAST + 1:
+        raise Mistake(f"holds at most {MAX_PAST + 1} rounds", "past_life")
     hero.marked, hero.attacked, hero.acted = saved.marked, saved.attacked, saved.acted
     with at("learned"):
         hero.learned = tuple([catalog._find(x, "ability") for x in _once(saved.learned)])
+    with at("last_cast"):
         if saved.last_cast is not None:
             catalog._find(saved.last_cast, "ability")
     with at("items"):

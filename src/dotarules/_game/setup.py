@@ -14,8 +14,10 @@ from .._model.errors import SetupError
 from .._model.house_rules import HouseRules
 from .._model.limits import MAX_DECK, MAX_SEED, MAX_TAG, MAX_TAGS
 from .._model.values import ATTRIBUTES
+from .._model.words import Scope
 from .._steps.round import STEPS, leave_step, proceed
 from .._steps.sealed import seat_heroes
+from .plausible import check_words
 
 _T = TypeVar("_T")
 
@@ -55,6 +57,17 @@ class Tags(UserDict[str, str]):
         return self
 
 
+def check_arguments(catalog: Catalog, house_rules: HouseRules, track_hands: bool) -> None:
+    require_type("catalog", catalog, Catalog)
+    require_type("house_rules", house_rules, HouseRules)
+    require_type("track_hands", track_hands, bool)
+    try:
+        for status in house_rules.passives:
+            check_words(catalog, status, Scope.OWNER)
+    except ValueError as error:
+        raise SetupError(f"house_rules.passives: {error}") from None
+
+
 def new_state(
     catalog: Catalog,
     teams: Sequence[Sequence[str]] | None,
@@ -64,13 +77,7 @@ def new_state(
     house_rules: HouseRules,
     track_hands: bool,
 ) -> State:
-    require_type("catalog", catalog, Catalog)
-    require_type("house_rules", house_rules, HouseRules)
-    require_type("track_hands", track_hands, bool)
-    try:
-        catalog.link(house_rules.passives)
-    except ValueError as error:
-        raise SetupError(f"house_rules.passives: {error}") from None
+    check_arguments(catalog, house_rules, track_hands)
     if first_player is None:
         first_player = seed.below(2, FIRST_PLAYER, 0)
     first_player = require_player("first_player", first_player)

@@ -1,19 +1,23 @@
-"""What a server does besides ``apply``, timed in whichever release this process imports.
+"""Tasks that are measured in whichever release this process imports.
 
-It answers each line of input, a task's name and a heat's number, with the seconds for one unit.
+It answers each line of input, a task's name and a heat's number, with the cost of one unit.
 Every heat has a game of its own, so no cache has seen its events, views or saves before.
 """
 
 import contextlib
+import os
 import random
 import sys
 import time
-
-from golden.recording import plugin_of
+from pathlib import Path
 
 import dotarules as dr
 
-CATALOG = dr.load_catalog([], plugins={"base": plugin_of("base")})
+# Release 1.0's base pack, which never changes, so that no card is chosen for its speed.
+BASE = dr.read_pack(Path(__file__).parents[1] / "golden" / "packs" / "base.toml")
+CATALOG = dr.load_catalog([], plugins={"base": BASE})
+WITH_FROSTBITE = dr.load_catalog(["frostbite"], plugins={"base": BASE})
+WITH_LEGENDS = dr.load_catalog(["base", "legends"])
 
 
 class Clock:
@@ -30,9 +34,9 @@ class Clock:
         self.units += units
 
 
-def moves(seed):
+def moves(seed, catalog=CATALOG):
     """Play at random, and stop after each move with the game and that move's events."""
-    game, choice = dr.Game(CATALOG, seed=seed), random.Random(seed).choice
+    game, choice = dr.Game(catalog, seed=seed), random.Random(seed).choice
     while game.outcome is None:
         yield game, game.apply(choice(game.legal_actions(game.to_act[0])))
 
@@ -47,46 +51,52 @@ def saving(seed, clock):
             dr.dumps(game)
 
 
-def loading(seed, clock):
-    saves = [dr.dumps(game) for n, (game, _) in enumerate(moves(seed)) if n % 20 == 10]
-    with clock.counting(len(saves)):
-        for save in saves:
-            dr.loads(save, dr.Game)
+def decision(heat, clock, catalog=CATALOG):
+    with clock.counting(0):
+        for seed in range(40 * heat, 40 * heat + 40):
+            game, choice = dr.Game(catalog, seed=seed), random.Random(seed).choice
+            while players := game.to_act:
+                game.apply(choice(game.legal_actions(players[0])))
+                clock.units += 1
 
 
-def sentences(seed, clock, readers=3):
-    """Tell each event to two players and a spectator."""
-    *_, (game, _) = moves(seed)
-    events, lang = game.events(None), "es" if seed % 2 else "en"
-    with clock.counting(len(events) * readers):
-        for event in events:
-            for _ in range(readers):
-                game.describe(event, lang)
+def decision_with_frostbite(heat, clock):
+    decision(heat, clock, WITH_FROSTBITE)
+
+
+def reading(_, clock):
+    with clock.counting():
+        dr.read_pack(Path(os.environ["RELEASED"], "plugins/legends/dotarules_legends/cards"))
+
+
+def message(seed, clock):
+    """Play a game from the picks on, as a server that keeps nothing but the save."""
+    save, choice = dr.dumps(game := dr.Game(WITH_LEGENDS, seed=seed)), random.Random(seed).choice
+    while game.outcome is None:
+        with clock.counting():
+            game = dr.loads(save, dr.Game)
+            game.apply(choice(game.legal_actions(game.to_act[0])))
+            save = dr.dumps(game)
+
+
+def save_size(seed, clock):
+    *_, (game, _) = moves(seed, WITH_LEGENDS)
+    clock.seconds, clock.units = len(dr.dumps(game)), 1
 
 
 def new_sentences(seed, clock):
-    sentences(seed + 10**6, clock, readers=1)
-
-
-def card_texts(seed, clock):
-    held = [card for view in views(seed) for x in view.heroes for card in x.learned + x.items]
-    cards = [CATALOG.cards[card] for card in held[::10]]
-    with clock.counting(len(cards)):
-        for card in cards:
-            dr.describe(card, "es" if seed % 2 else "en")
-
-
-def guessing(seed, clock, guesses=8):
-    """Deal several games from each view, as a searching bot does."""
-    seen = views(seed)
-    with clock.counting(len(seen) * guesses):
-        for view in seen:
-            for number in range(guesses):
-                dr.Game.from_view(CATALOG, view, number)
+    *_, (game, _) = moves(seed)
+    events, lang = game.events(None), "es" if seed % 2 else "en"
+    with clock.counting(len(events)):
+        for event in events:
+            game.describe(event, lang)
 
 
 def new_guesses(seed, clock):
-    guessing(seed + 10**6, clock, guesses=1)
+    seen = views(seed)
+    with clock.counting(len(seen)):
+        for view in seen:
+            dr.Game.from_view(CATALOG, view, 0)
 
 
 def view_as_json(seed, clock):
@@ -114,14 +124,6 @@ def screen(seed, clock):
                 }
             )
             dr.dumps(game)
-
-
-def buttons(seed, clock):
-    for game, _ in moves(seed):
-        with clock.counting():
-            for option in game.options(game.to_act[0]) if game.to_act else ():
-                for action in option.actions:
-                    game.forecast(action)
 
 
 if __name__ == "__main__":
