@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 import typing
 from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
+from enum import Enum, StrEnum
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, Final, Literal, TypeAlias
@@ -285,6 +285,10 @@ def _writer(kind: Any, converter: Converter, short: bool) -> Callable[[Any], Any
     classes = {class_of(member) for member in members_of(kind)}
     if classes <= {int, bool, type(None)}:
         return lambda value: value
+    if classes <= {str, type(None)}:
+        return lambda text: text and str(text)
+    if classes == {tuple} and set(map(class_of, typing.get_args(unmarked(kind)[0]))) == {str, ...}:
+        return lambda texts: list(map(str, texts))
     if classes <= {tuple, list}:
         return lambda values: [converter.unstructure(value) for value in values]
     if (
@@ -326,6 +330,7 @@ def converter_for(classes: Classes = (), short: bool = False) -> Converter:
     # cattrs has its own hooks for these, which coerce: it would read "false" as true.
     for scalar in (int, bool, str, Enum):
         converter.register_structure_hook(scalar, lambda data, kind: choice(kind)(data, kind))
-    for scalar in (str, Enum):
-        converter.register_unstructure_hook(scalar, lambda x: str(_spelling(x)))
+    converter.register_unstructure_hook(str, str)
+    for scalar in (Enum, StrEnum):
+        converter.register_unstructure_hook(scalar, lambda member: member._name_.lower())
     return converter

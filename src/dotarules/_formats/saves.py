@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Final, Literal
 
 from attrs import astuple, evolve, frozen
 
+from .._engine.table import State
 from .._game import log as _log
 from .._game.game import Game
 from .._game.plausible import reachable
@@ -21,8 +22,8 @@ from .._model.errors import Message, Mistake, at
 from .._model.events import SECRET_EVENTS, Corrected
 from .._model.house_rules import NOT_CARDS
 from .._model.values import Event, Phase
-from .._model.walking import references, typed_words
-from .._model.words import ActiveStatus
+from .._model.walking import references, typed_words, walk
+from .._model.words import ActiveStatus, Word
 from .converter import Classes, by_tag, converter_for, expected, mistakes_in, tag_of
 from .migrations import SAVE_VERSION, current_save
 
@@ -71,54 +72,81 @@ class Save:
     tags: Mapping[str, str] = EMPTY
 
 
-def saved_catalog(catalog: Catalog, named: Iterable[str] | None = None) -> SavedCatalog:
-    """Give a catalog's cards, or only its items and those that some ``named`` cards lead to."""
-    kept = catalog._named
-    if named is not None:
-        needed = set(catalog._items).union(catalog._named.keys() & named)
-        # A card may teach another hero's ability, and is then saved with that whole hero.
-        while heroes := {x.partition("/")[0] for x in reachable(catalog, needed)} - needed:
-            needed |= heroes
-        own = [x for card in needed for x in typed_words(kept[card]) if _is_a_packs(x, catalog)]
-        if not any(word.needs_every_card for word in own):
-            kept = {card: kept[card] for card in sorted(needed)}
-    words = [word for card in kept.values() for word in typed_words(card)]
-    ids = {x for word in words for _, x, _ in references(word) if x.partition("/")[0] not in kept}
-    absent = map(catalog._known, sorted(ids | {x.partition("/")[0] for x in ids}))
+def saved_catalog(catalog: Catalog, ids: Container[str] | None = None) -> SavedCatalog:
+    """Give all of a catalog's cards, or some and the names of those that they speak of."""
+    kept = {key: card for key, card in catalog._named.items() if ids is None or key in ids}
+    words = typed_words(tuple(kept.values())) if ids or catalog._mentions else []
+    spoken = {card for word in words for _, card, _ in references(word)}
+    absent = sorted((spoken | {card.partition("/")[0] for card in spoken}) - kept.keys())
     cards: list[Any] = [
         tuple([card for card in kept.values() if type(card) is kind])
         for kind in (Hero, Item, Rune, Keyword)
     ]
-    cards.append(tuple([Mention(id=x.id, name=x.name, names=x.names) for x in absent if x]))
+    known = filter(None, map(catalog._known, absent))
+    cards.append(tuple([Mention(id=x.id, name=x.name, names=x.names) for x in known]))
     return SavedCatalog("catalog", catalog.packs, *cards)
 
 
-def _is_a_packs(word: object, catalog: Catalog) -> bool:
-    return getattr(word, "tag", "") in catalog._effects
+def _reached(catalog: Catalog, named: frozenset[str]) -> frozenset[str]:
+    """Give the items, some other cards and all that those lead to."""
+
+    def worked_out() -> frozenset[str]:
+        needed = catalog._items.keys() | catalog._named.keys() & named
+        # A card may teach another hero's ability, and is then saved with that whole hero.
+        found = reachable(catalog, needed)
+        while heroes := {card.partition("/")[0] for card in found} - found.keys():
+            found |= reachable(catalog, heroes)
+        words = [word for words in found.values() for word in words]
+        return frozenset(catalog._named if _need_every_card(catalog, words) else found)
+
+    return catalog._remembered((_reached, named), worked_out)
+
+
+def _need_every_card(catalog: Catalog, words: Iterable[Word]) -> bool:
+    return any(x.needs_every_card for x in words if getattr(x, "tag", "") in catalog._effects)
 
 
 def text_of(game: Game) -> str:
     """Write a :class:`Save`. What cannot change is written once, so saving often is cheap."""
     log = list(_log.backwards(game._log))[::-1]
-    for entry in log:
-        entry.saved = entry.saved or _entry_text(
-            SavedEntry(entry.action, entry.events, entry.drawn)
-        )
-    start = game._past.start if game._past else log[0].snapshot and position_of(log[0].snapshot)
-    play = (
-        f'"position":{_text(position_of(game._state))},'
-        f'"log":[{",".join([entry.saved for entry in log])}],"start":{_text(start)}'
+    for entry in [entry for entry in log if entry.saved is None]:
+        entry.saved = _with_ids(_entry_text(SavedEntry(entry.action, entry.events, entry.drawn)))
+    start = game._past.start if game._past else log[0].snapshot
+    texts, ids = zip(
+        _position_text(game._state),
+        _start_text(start),
+        *[entry.saved for entry in log],
+        strict=True,
     )
-    catalog, is_open = game.catalog, not game.teams
-    is_open = is_open or any(
-        x.needs_every_card for x in typed_words(game.house_rules) if _is_a_packs(x, catalog)
-    )
-    named = None if is_open else frozenset(_IDS.findall(play)).difference(catalog._items)
-    cards = catalog._remembered((Save, named), lambda: _text(saved_catalog(catalog, named)))
     return (
         f'{{"type":"game","version":{SAVE_VERSION},"tags":{_compact(dict(game.tags))},'
-        f'"seed":"{game.seed}","catalog":{cards},{play}}}'
+        f'"seed":"{game.seed}","catalog":{_cards_text(game, set().union(*ids))},'
+        f'"position":{texts[0]},"log":[{",".join(texts[2:])}],"start":{texts[1]}}}'
     )
+
+
+def _position_text(position: Position | State | None) -> tuple[str, frozenset[str]]:
+    return _with_ids(_text(position_of(position) if isinstance(position, State) else position))
+
+
+_start_text: Final = lru_cache(maxsize=8)(_position_text)
+
+
+def _with_ids(text: str) -> tuple[str, frozenset[str]]:
+    return str(text), frozenset(_IDS.findall(text))
+
+
+def _cards_text(game: Game, named: set[str]) -> str:
+    catalog, rules = game.catalog, game.house_rules
+    is_open = not game.teams or _need_every_card(catalog, walk(rules.passives))
+    # Most keywords come with a hero, so each is not a new set of cards when it is first named.
+    cards = None if is_open else _reached(catalog, frozenset(named - catalog._keywords.keys()))
+    cards = (
+        cards
+        if cards is None or named & catalog._named.keys() <= cards
+        else _reached(catalog, frozenset(named))
+    )
+    return catalog._remembered((Save, cards), lambda: _text(saved_catalog(catalog, cards)))
 
 
 def _text(value: object) -> str:
@@ -173,19 +201,20 @@ def read_game(data: Any, classes: Classes) -> Game:
         state = reopen(catalog, save.position, seed)
     if not log:
         raise Mistake("the set-up's entry is missing", "log")
-    records, texts = [], list(map(_Known, log))
-    for number, text in enumerate(texts):
+    records, texts = [], []
+    for number, text in enumerate(map(_Known, log)):
         try:
             read = _known_entry if len(text) < 20_000 else _known_entry.__wrapped__
-            record, named = read(text, classes, number == 0, save.position.track_hands)
+            record, named, saved = read(text, classes, number == 0, save.position.track_hands)
             for card in [card for card in named if card not in catalog._named]:
                 catalog._find(card)
         except Exception as error:  # A pack's validator may raise anything.
             raise next(mistakes_in(error, "log", number)) from None
         records.append(record)
+        texts.append(saved)
     game = Game._resumed(state, records, save.start)
     for entry in _log.backwards(game._log) if version == SAVE_VERSION else ():
-        entry.saved = str(texts[entry.moves])
+        entry.saved = texts[entry.moves]
     with at("tags"):
         game.tags = save.tags
     return game
@@ -194,7 +223,7 @@ def read_game(data: Any, classes: Classes) -> Game:
 @lru_cache(maxsize=4096)
 def _known_entry(
     text: "_Known", classes: Classes, is_first: bool, track_hands: bool
-) -> tuple[_log.Record, list[str]]:
+) -> tuple[_log.Record, list[str], object]:
     """Read an entry, checked far enough that describing it is safe, and list the cards it names.
 
     A server that loads a game for each move has seen all but its last entry before.
@@ -216,7 +245,7 @@ def _known_entry(
         if isinstance(held := getattr(part, "status", None), ActiveStatus):
             named.append(held.source)
     cards = [card for card in dict.fromkeys(named) if card not in NOT_CARDS]
-    return _log.Record(entry.action, entry.events, entry.drawn), cards
+    return _log.Record(entry.action, entry.events, entry.drawn), cards, _with_ids(text)
 
 
 def _check_type(data: Any, tag: str, *keys: str) -> None:

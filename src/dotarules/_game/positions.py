@@ -6,7 +6,7 @@ Saves, pickles, views, real tables and test scenarios all come through :func:`re
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import attrs
 from attrs import frozen
@@ -27,6 +27,7 @@ from .._model.house_rules import NOT_CARDS, HouseRules
 from .._model.limits import MAX_COUNT, MAX_PAST, MAX_ROUNDS
 from .._model.values import SLOTS, Outcome, Phase, Slot, moment
 from .._model.views import HeroView
+from .._model.walking import walk
 from .._model.words import ActiveStatus
 from .._steps.round import STEPS, play, starter_of
 from .._steps.step import SealedStep, TurnStep
@@ -327,7 +328,12 @@ def _status(state: State, hero: HeroState, record: ActiveStatus) -> Held:
     if record.by is not None and record.by.player != record.player:
         raise ValueError("by must be a hero of that player")
     if record.until is not None or id(record.status) not in catalog._printed:
-        record = catalog.link(record)
+        card = catalog._cards.get(record.source)
+        printed = catalog._remembered((walk, record.source), lambda: {x: x for x in walk(card)})
+        words: list[Any] = [
+            x and (printed.get(x) or catalog.link(x)) for x in (record.status, record.until)
+        ]
+        record = attrs.evolve(record, status=words[0], until=words[1])
     if find(hero.passives + hero.statuses, record.status, record.source):
         raise ValueError("equal statuses from one card do not stack, even with a passive")
     held = Held(behaviour_of(catalog, record.status, record.source), record, hero.slot)

@@ -106,6 +106,11 @@ class _Named(Checked):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
 
+    @cached_property
+    def _written(self) -> dict[object, str]:
+        """The texts that have been written for it. They are freed with it."""
+        return {}
+
 
 class Mention(_Named):
     """The names of a card that a save's cards speak of, though it cannot enter their game."""

@@ -92,12 +92,13 @@ def describe(
         require_type("catalog", catalog, Catalog)
     cards = {} if catalog is None else catalog._named
 
-    def written() -> str:
-        return _text_of(card, Grammar(messages, cards).but(house_rules=house_rules), reminders)
-
-    if catalog is None or cards.get(card_id := getattr(card, "id", "")) is not card:
-        return written()
-    return catalog._remembered((card_id, messages, reminders, house_rules), written)
+    written: dict[object, str] = {}
+    if isinstance(card, Card | Keyword) and (not cards or cards.get(card.id) is card):
+        written = card._written
+    if (key := (messages, reminders, house_rules, not cards)) not in written:
+        text = Grammar(messages, cards).but(house_rules=house_rules)
+        written[key] = _text_of(card, text, reminders)
+    return written[key]
 
 
 def _text_of(card: Describable, text: Grammar, reminders: bool) -> str:
