@@ -26,7 +26,12 @@ abilities = [
   {{ id = "mend", name = "Mend", cost = 2, target = "ally", effects = [{{ heal = 3 }}] }},
   {{ id = "edge", name = "Edge", passives = [{{ modify = {{ attack = 1 }} }}] }},
 ]
-ultimate = {{ id = "nova", name = "Nova", cost = 4, target = "enemy", effects = [{{ damage = 8 }}] }}
+[heroes.ultimate]
+id = "nova"
+name = "Nova"
+cost = 4
+target = "enemy"
+effects = [{{ damage = 8 }}]
 """
 TWINS = {"strength": "abcd", "agility": "efgh", "intelligence": "ijkl"}
 
@@ -71,7 +76,9 @@ def test_it_finds_numbers_in_modes_keywords_and_amounts(tmp_path):
         bonus = { defense = -1 }
         active.chance = 5
         active.modes = [
-          { id = "a", name = "A", target = "enemy", effects = [{ apply = { rot = 3 }, rounds = 2 }] },
+          { id = "a", name = "A", target = "enemy", effects = [
+            { apply = { rot = 3 }, rounds = 2 },
+          ] },
           { id = "b", name = "B", target = "ally", effects = [
             { heal = 4 }, { heal = { percent = 20, of = "life" } }, { heal = 6 },
           ] },
@@ -96,7 +103,7 @@ def test_a_patch_can_change_every_number_of_every_shipped_card(tmp_path):
         for number in numbers_of(old):
             with suppress(ValueError):
                 cards[name] = with_value(cards[name], number.path, number.value + 1)
-        changes = {number: (0, 0) for number in moved(old, cards[name])}
+        changes = dict.fromkeys(moved(old, cards[name]), (0, 0))
         tuned.append(TunedCard(id=name, changes=changes, before=Rate(0, 0), after=Rate(0, 0)))
     wanted = catalog_of([*cards.values(), *catalog.keywords.values(), *catalog.effects.values()])
     tuning = Tuning(original=catalog, catalog=wanted, cards=tuple(tuned), uneven={}, precision=0)
