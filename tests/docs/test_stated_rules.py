@@ -18,9 +18,12 @@ from rules.table import (
     choices,
     code,
     hero,
+    idle,
     item,
     lives,
+    look,
     modify,
+    new_game,
     of,
     passive,
     play,
@@ -268,3 +271,23 @@ def test_9_29_typed_text_changes_nothing_in_play():
 def test_9_13_some_statuses_cannot_stack(status):
     with pytest.raises(ValueError, match="cannot stack"):
         fx.Apply(status, stacks=2)
+
+
+def test_1_7_house_passives_come_first_and_are_not_switched_off_with_a_heros():
+    off = [fx.SwitchOff(kind) for kind in (Kind.PASSIVE_ABILITIES, Kind.ITEM_PASSIVES)]
+    s = scene(
+        {A: hero(spell(*map(fx.Apply, off))), X: hero(item("axe", modify(attack=10)))},
+        passives=[modify(attack=1)],
+    )
+    s.play(cast(A, X))
+    assert ([held.source for held in s[X].passives], s[X].attack) == (["house_rules", "t:axe"], 6)
+
+
+@pytest.mark.parametrize(("ultimate", "rounds"), [(2, [1, 3, 4, 2]), (6, [1, 2, 3, 6])])
+def test_1_7_basic_abilities_take_the_first_three_other_rounds(ultimate, rounds):
+    game, learned = new_game(ultimate_round=ultimate), {}
+    while game.round < 7:
+        idle(game)
+        learned = dict.fromkeys(look(game, A).learned, game.round) | learned
+    order = [ability(A, name) for name in ("first", "second", "third", "ultimate")]
+    assert [learned[name] for name in order] == rounds
