@@ -180,7 +180,7 @@ def test_9_4_only_invisibility_is_called_so():
     assert dr.describe(hidden) == "This hero is invisible."
     s = scene({A: hero(spell()), X: hero(hexed, fx.SwitchOff(fx.Kind.INVISIBILITY))})
     s.skip_to(dr.Phase.ABILITIES)
-    assert s.game.describe(s.game.check(cast(A, X))) == "X cannot be chosen by its enemies for now."
+    assert s.game.describe(s.game.check(cast(A, X))) == "X is out of reach for now."
 
 
 def test_9_2_a_second_delay_puts_the_first_off_and_says_so():

@@ -51,11 +51,13 @@ class Behaviour:
         self._binds: bool = is_bound or bool(inner and not self.is_conditional)
         self.ends_with: list[int] = outer.ends_with if outer and is_bound else []
         self.ends_with += [] if self.part is None else [self.part]
+        self.kinds: frozenset[str] = frozenset(does.status_kinds())
+        if outer and is_bound:  # So that whatever refuses a keyword refuses all of it.
+            self.kinds |= outer.kinds
         self.inner = tuple([Behaviour(x, self) for x in inner])
         given = {ally: does.aura(ally) for ally in (True, False) if outer is None}
         self.auras = {ally: Behaviour(x, self) for ally, x in given.items() if x is not None}
 
-        self.kinds = frozenset[str](does.status_kinds())
         self.all_kinds: frozenset[str] = self.kinds.union(*[x.all_kinds for x in self.inner])
         self.refuses = frozenset[str](does.kinds_refused())
         self.switches_off = frozenset[Kind](does.kinds_switched_off())

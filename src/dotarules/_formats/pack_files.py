@@ -236,8 +236,13 @@ def read_cards(source: Traversable, name: str, classes: Classes) -> dict[str, An
     named = {x.id: x for x in cards["keywords"] if x}
     for new, _, _ in made:
         named |= {new.id: new} | {f"{new.id}/{x.id}": x for x in getattr(new, "all_abilities", ())}
-    typed = [[_tied(x, new.id, ids, named) for x in typed_words(new)] for new, _, _ in made]
+    typed = [
+        [_tied(x, new.id, ids, named) for x in typed_words(new) if any(references(x))]
+        for new, _, _ in made
+    ]
     for (new, data, place), words in zip(made, typed, strict=True):
+        if not words:
+            continue
         try:
             check_keywords(new, words)
             check_work(new)
@@ -300,7 +305,7 @@ def patched(packs: Packs, changes: Mapping[str, Any], path: str, classes: Classe
             continue
         old, abilities = converter_for().unstructure(target), converter_for().unstructure(own)
         own_keywords = [x for x in packs[pack].values() if isinstance(x, Keyword)]
-        keywords, used = {x.id: not (x.statuses or x.effects) for x in own_keywords}, set[str]()
+        keywords, used = {x.id: x.is_counter for x in own_keywords}, set[str]()
         change = Rewriter(classes, keywords, used).table(dict(table), type(target))
         packs[pack] |= {keyword.id: keyword for keyword in _old_counters(used)}
         if "id" in change:

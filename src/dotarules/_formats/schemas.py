@@ -12,10 +12,10 @@ from typing import Any, Final, Literal, TypeAlias
 import attrs
 
 from .._model.actions import Action
-from .._model.cards import Ability, Active, Hero, Item, Rune
+from .._model.cards import Ability, Active, Hero, Item, Keyword, Rune
 from .._model.checks import LOCAL_ID, Limit, class_of, fields_of, members_of, unmarked
 from .._model.values import Bonus, Event, Slot, Stats
-from .._model.words import ROLES, Word
+from .._model.words import ROLES, Amount, Counters, Effect, Status, Word
 from .converter import FAMILIES, FRACTION, SLOT_KEYS, by_name, by_tag, tag_of
 from .migrations import FILE_FORMAT
 from .short_form import FOREVER, SECTIONS
@@ -24,7 +24,8 @@ Schema: TypeAlias = dict[str, Any]
 
 _TYPES: Final = {int: "integer", str: "string", bool: "boolean", type(None): "null"}
 #: The tables that a patch merges, and so may give in part.
-_MERGED: Final = (Stats, Bonus, Active, Ability, Hero, Item, Rune)
+_CARDS: Final = (Hero, Ability, Item, Rune, Keyword)
+_MERGED: Final = (Stats, Bonus, Active, *_CARDS)
 _CUSTOM: Final = {
     "description": "A pack's own class, which has keys of its own.",
     "type": "object",
@@ -47,7 +48,7 @@ def file_schema() -> Schema:
     It knows each word's usual spelling only, and none of the checks that span several fields.
     """
     pack = _Maker("pack", {})
-    changes = [_Maker("patch", pack.found).of(kind) for kind in (Hero, Ability, Item, Rune)]
+    changes = [_Maker("patch", pack.found).of(kind) for kind in _CARDS]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A dotarules pack file or patch file",
@@ -66,7 +67,40 @@ def file_schema() -> Schema:
                 },
             },
         },
-        "definitions": pack.found,
+        "definitions": pack.found | _packs_words(pack),
+    }
+
+
+def _packs_words(pack: _Maker) -> dict[str, Schema]:
+    """Define the words that packs add. Any name may be one, unless the library has it."""
+    built_in = {str(word) for role in ROLES for word in (*by_tag(role), *by_name(role))}
+    name = {"$ref": "#/definitions/KeywordName"}
+    given = [pack.of(int), pack.of(Amount), pack.of(list[Effect]), {"const": True}]
+    return {
+        "KeywordName": {
+            "description": "A keyword or a named counter, by its id.",
+            "type": "string",
+            "pattern": f"^({LOCAL_ID}:)?{LOCAL_ID}$",
+            "not": {"enum": sorted(built_in)},
+        },
+        "KeywordUse": {
+            "description": "A keyword with its number, its effects, or both.",
+            "type": "object",
+            "propertyNames": name,
+            "minProperties": 1,
+            "maxProperties": 2,
+            "additionalProperties": {"anyOf": given},
+        },
+        "CustomWord": {
+            "description": "A pack's own class, by its tag.",
+            "anyOf": [
+                {"type": "string", "pattern": ":"},
+                {
+                    "type": "object",
+                    "not": {"propertyNames": {"type": "string", "pattern": "^[^:]*$"}},
+                },
+            ],
+        },
     }
 
 
@@ -121,6 +155,8 @@ class _Maker:
 
     def _definition(self, kind: type) -> Schema:
         names, classes = list(by_name(kind)), list(by_tag(kind).values())
+        if kind is Counters and self.form != "json":
+            return {"anyOf": [{"$ref": "#/definitions/KeywordName"}, self._object(kind)]}
         if kind not in FAMILIES:
             return {"enum": names} if names else self._object(kind)
         if self.form != "json":  # A word that needs no value is just its tag.
@@ -131,6 +167,9 @@ class _Maker:
         if kind in ROLES and self.form == "json":
             self.found["CustomWord"] = _CUSTOM
             members.append({"$ref": "#/$defs/CustomWord"})
+        elif kind in ROLES:
+            added = ["CustomWord", *["KeywordName", "KeywordUse"] * (kind in (Effect, Status))]
+            members += [{"$ref": f"#/definitions/{name}"} for name in added]
         return {"anyOf": members}
 
     def _object(self, kind: type) -> Schema:

@@ -63,6 +63,7 @@ _ROLES: Final[dict[type, tuple[str, str, str]]] = {
         Message("there is no selector"),
     ),
 }
+_JOINTS: Final = str.maketrans("_-", "  ")
 _SYNONYMS: Final = {"else": "otherwise", "duration": "rounds", "target": "chosen"}
 _RULES_TEXT: Final = ("text", "rules", "description", "texto", "descripcion")
 #: What authors call the other party to an event.
@@ -81,12 +82,17 @@ def spelt(word: str, known: Collection[Any]) -> str | None:
     """Find a known word whatever its letter case, and however its parts are joined."""
     if word in known:
         return word
-    return _by_letters(tuple(known)).get(re.sub(r"[\s_-]", "", word.lower()))
+    return _by_letters(tuple(known)).get("".join(word.lower().translate(_JOINTS).split()))
 
 
 @lru_cache(maxsize=256)
 def _by_letters(known: tuple[str, ...]) -> dict[str, str]:
     return {str(name).replace("_", ""): name for name in known}
+
+
+@lru_cache(maxsize=1024)
+def _members_by_class(kind: Any) -> dict[Any, Any]:
+    return {class_of(member): member for member in members_of(kind)}
 
 
 def as_id(name: str) -> str:
@@ -176,7 +182,7 @@ class Rewriter:
     home: str = ""
 
     def value(self, data: Any, kind: Any, field: str = "") -> Any:
-        members = {class_of(member): member for member in members_of(kind)}
+        members = _members_by_class(kind)
         first = next(iter(members))
         if data is False and self.ids is None and type(None) in members:
             return None
@@ -222,13 +228,14 @@ class Rewriter:
             return expected(Message("a {{ table }}, or a header in single brackets"), data)
         if first is Mapping or attrs.has(first):
             return self.table(data, first) if attrs.has(first) else self._translations(data)
-        if type(data) is str and (names := by_name(members[first])):
-            if str in members and not spelt(data, names):
-                return self._text(data, kind, field)
-            names = {
-                **names,
-                **{x: x for x in self.keywords if self.keywords[x] and Counters in members},
-            }
+        if type(data) is str and (named := by_name(members[first])):
+            if str in members and not spelt(data, named):
+                card = self._text(data, kind, field)
+                if not (isinstance(card, Exception) and _hint(data, named)):
+                    return card
+            allowed = unmarked(members[first])[1].choices
+            names = [x for x in named if not allowed or named[x] in allowed or spelt(data, [x])]
+            names += [x for x in self.keywords if self.keywords[x] and Counters in members]
             wanted = Message("one of {choices}", choices=", ".join(map(str, names)))
             return spelt(data, names) or ValueError(
                 joined("", [*expected(wanted, data).args, _hint(data, names)])

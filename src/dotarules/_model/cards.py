@@ -298,6 +298,11 @@ class Keyword(_Worded):
     singulars: Translations[Text] = EMPTY
     per_card: bool = False
 
+    @property
+    def is_counter(self) -> bool:
+        """Whether it names a sort of counter, having no statuses and no effects."""
+        return not (self.statuses or self.effects)
+
     def singular_in(self, lang: str) -> str:
         """Give the name of a single counter in a language."""
         plural = in_language(self.names, lang)
@@ -356,8 +361,8 @@ def check_work(card: object) -> None:
     """Refuse a card that is sure to ask for more than one action may do (rule 9.7)."""
     for path, part in parts_of(card):
         team = getattr(part, "target", None) in (Target.ALL_ALLIES, Target.ALL_ENEMIES)
-        for name in WORDS:
-            words = getattr(part, name, ())
+        for name in [x for x in WORDS if getattr(part, x, ())]:
+            words = getattr(part, name)
             later = [work_of(word) for word in walk(words) if isinstance(word, Status)]
             if (work := max([work_of(words) * (3 if team else 1), *later])) > MAX_EFFECTS:
                 reason = Message(

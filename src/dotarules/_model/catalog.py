@@ -31,6 +31,7 @@ _NOT_IN_PACK: Final[dict[tuple[str, ...], str]] = {
     ("ability",): Message("this pack has no ability"),
     ("item",): Message("this pack has no item"),
     ("keyword",): Message("this pack has no keyword"),
+    ("ability", "item"): Message("this pack has no ability or item"),
 }
 
 
@@ -98,9 +99,9 @@ class Catalog:
 
     def _tied(self, card: Card | Keyword) -> list[Word]:
         words = []
-        for name in (*WORDS, "active", "modes"):
+        for name in [x for x in (*WORDS, "active", "modes") if getattr(card, x, ())]:
             try:
-                for word in typed_words(getattr(card, name, ())):
+                for word in typed_words(getattr(card, name)):
                     words.append(link_ids(self._admit(word), self._known))
             except (TypeError, ValueError) as error:
                 needs = getattr(error, "card", None)
@@ -206,7 +207,11 @@ class Catalog:
         if card is None or (kinds and kind_of(card) not in kinds):
             known = [x.id for x in self._named.values() if not kinds or kind_of(x) in kinds]
             absent = _ABSENT.get(kinds, Message("there is no card"))
-            error = ValueError(joined("", [absent, f" {shown(card_id)}", hint(card_id, known)]))
+            pack, colon, _ = card_id.partition(":")
+            advice = hint(card_id, known)
+            if colon and pack not in self._packs and card_id.partition(":")[2] not in advice:
+                advice = Message("; the pack {name} is not loaded", name=shown(pack))
+            error = ValueError(joined("", [absent, f" {shown(card_id)}", advice]))
             vars(error)["card"] = card_id
             raise error
         return card
@@ -245,10 +250,11 @@ def check_keywords(card: object, typed: Iterable[Word]) -> None:
         return
     for path, part in parts_of(card):
         for name in WORDS:
-            with at(*path, name):
-                check_size("", words := getattr(part, name, ()))
-                for word in [x for x in walk(words) if not isinstance(x, str)]:
-                    word.__attrs_post_init__()
+            if words := getattr(part, name, ()):
+                with at(*path, name):
+                    check_size("", words)
+                    for word in [x for x in walk(words) if not isinstance(x, str)]:
+                        word.__attrs_post_init__()
 
 
 class LocalIds:
@@ -290,7 +296,7 @@ class LocalIds:
             advice = hint(named, others) or Message(
                 "; a card of another pack needs its full id, like 'base:dagon'"
             )
-            absent = _NOT_IN_PACK.get(names.kinds, Message("this pack has no ability or item"))
+            absent = _NOT_IN_PACK.get(names.kinds, Message("this pack has no card or keyword"))
             raise ValueError(joined("", [absent, f" {named!r}", advice]))
         return found[0]
 

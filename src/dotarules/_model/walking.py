@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
 from functools import lru_cache
-from typing import Any, Final, TypeVar
+from operator import is_
+from typing import Any, Final, Literal, TypeVar, get_args, get_origin
 
 import attrs
 
-from .checks import CardId, Names, fields_of, members_of, names_in, unmarked
+from .checks import CardId, Names, fields_of, names_in, unmarked
 from .errors import Message, about
 from .limits import MAX_NESTING, MAX_PARTS, MAX_WORD_NESTING, MAX_WORDS
 from .values import Bonus, Slot, Stats
@@ -42,23 +44,36 @@ _LACKS: Final = {
 }
 
 
+def _may_hold_words(annotation: Any) -> bool:
+    kind = unmarked(annotation)[0]
+    if inner := get_args(kind):
+        return get_origin(kind) is not Literal and any(map(_may_hold_words, inner))
+    is_plain = kind in (int, str, bool, type(None), ..., Bonus, Stats, Slot)
+    return not is_plain and (not isinstance(kind, type(Enum)) or issubclass(kind, Word))
+
+
 @lru_cache(maxsize=1024)
-def _field_names(kind: type) -> tuple[str, ...]:
-    holds_words = attrs.has(kind) and kind not in (Bonus, Stats, Slot)
-    return tuple([field.name for field in attrs.fields(kind) if field.init]) if holds_words else ()
+def _word_fields(kind: type) -> tuple[str, ...]:
+    """Name the fields of a class that may have words in them."""
+    if not attrs.has(kind):
+        return ()
+    with suppress(NameError):  # A pack with such an annotation is told so when it loads.
+        attrs.resolve_types(kind)
+    return tuple([x.name for x in attrs.fields(kind) if x.init and _may_hold_words(x.type)])
 
 
-def inside(value: Any, field: str = "") -> Iterator[tuple[str, Word]]:
-    """Give the words directly inside a card, a word or a list, each with the field that has it."""
+def inside(value: Any, field: str = "", as_typed: bool = False) -> list[tuple[str, Word]]:
+    """List the words directly inside a card, a word or a list, each with the field that has it."""
+    defined = value.defined_as() if isinstance(value, Word) and not as_typed else None
+    words = [] if defined is None else [("", word) for word in defined]
     is_list = isinstance(value, (tuple, list))
-    defined = value.defined_as() if isinstance(value, Word) else None
-    yield from [("", word) for word in defined or ()]
-    for key in value if is_list else _field_names(value.__class__):
+    for key in value if is_list else _word_fields(value.__class__):
         name, member = (field, key) if is_list else (field or key, getattr(value, key))
         if isinstance(member, Word):
-            yield name, member
-        elif member and defined is None and not isinstance(member, (int, str)):
-            yield from inside(member, name)
+            words.append((name, member))
+        elif member and defined is None and type(member) is not int:
+            words += inside(member, name, as_typed)
+    return words
 
 
 def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
@@ -67,11 +82,20 @@ def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
     Plain names such as ``Stat.LIFE`` are words too, and so is all that a keyword stands for. The
     walk does not go into words of the classes in ``skip``.
     """
-    for word in [value] if isinstance(value, Word) else [word for _, word in inside(value)]:
-        yield word
-        if not isinstance(word, skip):
-            for _, inner in inside(word):
-                yield from walk(inner, skip)
+    return _walk(value, skip, False)
+
+
+def typed_words(value: object) -> list[Word]:
+    """List the words in a value as they are typed, without what its keywords stand for."""
+    return list(_walk(value, (), True))
+
+
+def _walk(value: object, skip: type | tuple[type, ...], as_typed: bool) -> Iterator[Word]:
+    waiting = inside([value], "", as_typed)[::-1]
+    while waiting:
+        yield (word := waiting.pop()[1])
+        if not isinstance(word, (str, skip)):
+            waiting += inside(word, "", as_typed)[::-1]
 
 
 def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -81,20 +105,13 @@ def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
     """
     if isinstance(value, tuple):
         members = tuple([rewritten(member, change) for member in value])
-        return value if list(map(id, members)) == list(map(id, value)) else members
+        return value if all(map(is_, members, value)) else members
     changes = {}
-    for name in _field_names(value.__class__):
+    for name in _word_fields(value.__class__):
         if (new := rewritten(old := getattr(value, name), change)) is not old:
             changes[name] = new
     value = attrs.evolve(value, **changes) if changes else value
     return change(value) if isinstance(value, Word) else value
-
-
-def typed_words(value: object) -> list[Word]:
-    """List the words in a value as they are typed, without what its keywords stand for."""
-    words: list[Word] = []
-    rewritten(value, lambda word: words.append(word) or word)  # type: ignore[func-returns-value]
-    return words
 
 
 @lru_cache(maxsize=1024)
@@ -149,8 +166,7 @@ def scope_inside(word: Word, field: str, scope: Scope) -> Scope:
 
 def with_numbers(word: _W, numbers: Mapping[str, int]) -> _W:
     """Give a word with numbers in some of its fields. Each stops at its field's limit."""
-    fields = {x.name: members_of(x.type)[0] for x in fields_of(word.__class__) if x.name in numbers}
-    changes = {name: min(numbers[name], unmarked(x)[1].high) for name, x in fields.items()}
+    changes = {name: min(number, word.most_allowed(name)) for name, number in numbers.items()}
     return attrs.evolve(word, **changes) if changes else word
 
 
@@ -160,9 +176,9 @@ def misplaced(word: Word, scope: Scope, typed: Word | None = None) -> str | None
     ``typed`` is the word to blame in its place, when it is only that word's default.
     """
     blamed, word = typed or word, word.expanded()
-    if Scope.CHOSEN in scope or Scope.OTHER in scope:
-        scope |= Scope.TARGET
-    for lacking in () if word.scope_needed() in scope else word.scope_needed() & ~scope:
+    if (needed := word.scope_needed()) and (Scope.CHOSEN in scope or Scope.OTHER in scope):
+        needed &= ~Scope.TARGET
+    for lacking in needed & ~scope if needed else ():
         name = repr(str(getattr(blamed, "tag", blamed)))
         return Message("cannot hold this {word}: {reason}", word=name, reason=_LACKS[lacking])
     for field, inner in inside(word):

@@ -24,7 +24,7 @@ class Clause(str):
         compound: It is an amount or a condition of several parts, bracketed inside another.
         numeral: It is an amount that reads as a number does: "3", or "X".
         name: It names a card or a player, so grammar never alters it.
-        note: For a letter that stands for an amount, the words for that amount.
+        note: For a letter that stands for an amount, the words that say so.
         steps: The clauses of which it is a numbered list.
         lasting: The status's clause and the duration of which it is made.
         trigger: The moment and the effects of which it is made.

@@ -19,7 +19,19 @@ from typing import (
 
 from attrs import frozen
 
-from .checks import AnyId, Checked, Limit, Names, Number, Player, as_tuple, snake_case
+from .checks import (
+    AnyId,
+    Checked,
+    Limit,
+    Names,
+    Number,
+    Player,
+    as_tuple,
+    fields_of,
+    members_of,
+    snake_case,
+    unmarked,
+)
 from .errors import Message
 from .limits import MAX_ROUNDS, MAX_STACKS
 from .values import NO_BONUS, Bonus, DamageKind, Event, Phase, Slot
@@ -109,6 +121,11 @@ class Word(Checked):
     def scope_given(self, field: str, scope: Scope) -> Scope:
         """Give what the words in one of its fields may refer to, from what it has itself."""
         return scope | Scope.APPLIED | Scope.APPLYING
+
+    def most_allowed(self, field: str) -> int:
+        """Give the largest number that one of its fields can hold."""
+        kind = next(x.type for x in fields_of(self.__class__) if x.name == field)
+        return unmarked(members_of(kind)[0])[1].high
 
     def times_run(self) -> int:
         """Give how many times it is sure to run the effects in it, while all heroes live."""
@@ -230,7 +247,7 @@ class Counters(Amount):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if (card := getattr(self.keyword, "card", None)) and (card.statuses or card.effects):
+        if (card := getattr(self.keyword, "card", None)) and not card.is_counter:
             raise ValueError(Message("{id} is not a counter", id=repr(card.id)))
 
     def measure(self, ctx: Context, hero: Slot) -> int:
@@ -441,7 +458,7 @@ class Status(Word):
             kinds = kinds - stun | {Kind.STUNS}
         further = {
             Kind.DISABLES: bool(kinds),
-            Kind.INVISIBILITY: Block.BEING_CHOSEN in blocks and not kinds,
+            Kind.INVISIBILITY: blocks == {Block.BEING_CHOSEN},
             Kind.EVASION: own.evade is not Status.evade,
             Kind.SHIELDS: own.absorb is not Status.absorb,
         }

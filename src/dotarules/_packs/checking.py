@@ -5,6 +5,7 @@ A class that could not be saved is refused when its pack loads, and not when a s
 
 from __future__ import annotations
 
+import copy
 import re
 import typing
 from collections.abc import Iterable, Sequence
@@ -15,7 +16,7 @@ import attrs
 
 from .._model.cards import WORDS, Ability, Hero, Offer, check_work, misplaced_words, parts_of
 from .._model.catalog import Catalog, LocalIds, UnfitCard
-from .._model.checks import LOCAL_ID, class_of, members_of, shown, unmarked
+from .._model.checks import LOCAL_ID, Names, class_of, members_of, shown, unmarked
 from .._model.errors import Message, Mistake, at, message_of
 from .._model.events import EVENTS, SILENT_EVENTS
 from .._model.values import Slot, Stats
@@ -163,13 +164,16 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
     changes: dict[str, Any] = {"id": prefix + card.id}
     if isinstance(card, Hero):
         kit = [_with_full_ids(x, f"{prefix}{card.id}/", ids, home) for x in card.all_abilities]
-        changes |= {"abilities": kit[:3], "ultimate": kit[3], "spare": kit[4:]}
+        changes |= {"abilities": tuple(kit[:3]), "ultimate": kit[3], "spare": tuple(kit[4:])}
     for name in (*WORDS, "active", "modes"):
         try:
             changes |= {name: rewritten(getattr(card, name), linked)} if hasattr(card, name) else {}
         except ValueError as error:
             raise UnfitCard(changes["id"], name, message_of(error)) from None
-    return attrs.evolve(card, **changes)
+    twin = copy.copy(card)  # Making it anew would repeat every check, and only its ids differ.
+    for name, value in changes.items():
+        object.__setattr__(twin, name, value)
+    return twin
 
 
 def checked_catalog(
@@ -188,18 +192,23 @@ def checked_catalog(
             check_work(card)
             for path, part in parts_of(card):
                 for name in WORDS:
-                    with at(*path, name):
-                        _check_names(catalog, getattr(part, name, None), left_out)
-                for mistake in misplaced_words(part):
-                    raise Mistake(mistake.reason, *path, *mistake.path)
+                    words = typed_words(getattr(part, name, ()))
+                    if named := [x for word in words for x in references(word)]:
+                        with at(*path, name):
+                            _check_names(catalog, named, left_out)
+                        for mistake in misplaced_words(part):
+                            raise Mistake(mistake.reason, *path, *mistake.path)
         except Mistake as error:
             raise UnfitCard(card.id, error.path[0], error.reason) from None
     return catalog
 
 
-def _check_names(catalog: Catalog, words: object, left_out: set[str]) -> None:
+def _check_names(catalog: Catalog, named: list[tuple[str, str, Names]], left_out: set[str]) -> None:
     """A word that only asks about a card may name one of an absent pack, but no other in vain."""
-    for word in typed_words(words):
-        for _, card, names in references(word):
-            if card.partition(":")[0] in catalog.packs and card.partition("/")[0] not in left_out:
-                catalog._find(card, *names.kinds)
+    for _, card, names in named:
+        pack, _, path = card.partition(":")
+        # A pack's name with its letters in another order is a slip, not an absent pack.
+        meant = [f"{x}:{path}" for x in catalog.packs if sorted(x) == sorted(pack)]
+        is_loaded = pack in catalog.packs or any(x in catalog._named for x in meant)
+        if is_loaded and card.partition("/")[0] not in left_out:
+            catalog._find(card, *names.kinds)

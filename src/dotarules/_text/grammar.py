@@ -45,8 +45,8 @@ class Grammar(Wording):
         values.setdefault("hero", self.hero)
         words = messages.fill(template, values)
         clauses = [value for value in values.values() if type(value) is Clause]
-        for letter in [x for x in clauses if x.note]:
-            words = self.say("{clause} (N is {amount})", clause=words, amount=letter.note)
+        for note in [x.note for x in clauses if x.note]:
+            words = self.say("{clause} ({notes})", clause=words, notes=note)
         return Clause(words, conditional=True) if any(x.conditional for x in clauses) else words
 
     def plural(
@@ -59,7 +59,7 @@ class Grammar(Wording):
         **values: object,
     ) -> str:
         if not isinstance(n, int):
-            values, n = {"n": self.number(n), **values}, 2
+            values, n = {"n": self.number(n, "R" if "round" in many else "N"), **values}, 2
         if forms := in_language(translations or {}, self.messages.tag):
             if isinstance(forms, str):
                 raise TypeError(f"a plural's translation is a list of forms, not {shown(forms)}")
@@ -71,9 +71,11 @@ class Grammar(Wording):
     def typed(self, plain: str, translations: Mapping[str, str]) -> str:
         return in_language(translations, self.messages.tag) or plain
 
-    def number(self, amount: int | Amount) -> str:
-        words = self.amount(amount)
-        return words if Clause.of(words).numeral else Clause("N", numeral=True, note=words)
+    def number(self, amount: int | Amount, letter: str = "N") -> str:
+        if Clause.of(words := self.amount(amount)).numeral:
+            return words
+        note = self.say("{amount} is {bound}", amount=letter, bound=words)
+        return Clause(letter, numeral=True, note=note)
 
     def percent(self, percent: int | Amount) -> str:
         n = self.number(percent)

@@ -180,7 +180,7 @@ REASONS: Final[dict[object, list[str]]] = {
     Fault.UNWANTED: [N_("{card} takes no target.")],
     Fault.DEFEATED: [N_("{target} has been defeated and cannot be chosen.")],
     Fault.INVISIBLE: [N_("{target} is invisible and cannot be chosen.")],
-    Fault.OUT_OF_REACH: [N_("{target} cannot be chosen by its enemies for now.")],
+    Fault.OUT_OF_REACH: [N_("{target} is out of reach for now.")],
     Fault.ITSELF: [N_("{card} needs another ally than {hero}.")],
     Fault.TAUNTED: [N_("{hero} must attack the hero that taunted it with {card}.")],
     Fault.WRONG_SIDE: [

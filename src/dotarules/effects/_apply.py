@@ -70,7 +70,8 @@ class Apply(Effect):
             return self._describe_delay(text, status, self.rounds)
         if self._is_for_next_time():
             return self._describe_next_time(text)
-        clause, duration = text.status(status), self._duration(text)
+        clause = text.status(status)
+        duration = self._duration(text, bool(text.is_group or text.predicate(clause)))
         if not (text.is_group or text.is_named_in(clause)):
             alive = text.say("while {hero} lives")
             duration = f"{duration} {alive}" if self.rounds or self.until else alive
@@ -83,11 +84,12 @@ class Apply(Effect):
         )
         return Clause(whole, lasting=(noted, duration), open_ended=self.until is not None)
 
-    def _duration(self, text: Wording) -> str:
+    def _duration(self, text: Wording, as_it: bool) -> str:
         if self.until is None:
             return text.rounds(self.rounds)
         bearer = text.one().as_bearer()
-        condition = bearer.pronoun(bearer.part(self.until))
+        condition = bearer.part(self.until)
+        condition = bearer.pronoun(condition) if as_it else condition
         if self.rounds is None:
             return text.say("until {condition}", condition=condition)
         duration = text.rounds(self.rounds)

@@ -26,7 +26,7 @@ from .._model.words import (
 )
 from ._amounts import Cap, Percent, ThatMuch, in_figures
 from ._cards import naming
-from ._conditions import DAMAGE_OF, Cause, OtherIs, Whether
+from ._conditions import DAMAGE_OF, AppliedKind, Cause, OtherIs, Whether, require_statuses
 from ._heroes import Gain, Heal
 from ._selectors import any_of
 from ._statuses import Aura, Modify, bearer_of, unfolded
@@ -222,7 +222,11 @@ class ImmuneTo(Status):
     Those that it already has stay.
     """
 
-    kind: Annotated[Kind, Limit(choices=tuple(x for x in Kind if "passive" not in x))] | KeywordId
+    kind: AppliedKind | KeywordId
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        require_statuses(self.kind)
 
     def kinds_refused(self) -> Collection[str]:
         return (self.kind,)

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from .._model.cards import Keyword
 from .._model.checks import Limit, Names
 from .._model.context import Context
-from .._model.errors import N_
+from .._model.errors import N_, Message
 from .._model.values import Slot
 from .._model.wording import Clause, Wording
 from .._model.words import Condition, Counters, HowMuch, Kind, Scope, Stat, Status
@@ -21,8 +21,21 @@ _Usable: TypeAlias = Annotated[str, Names(("ability", "item"), optional=True)]
 Origin: TypeAlias = Annotated[str, Names(("ability", "item", "rune", "keyword"), optional=True)]
 
 
+#: The kinds that an applied status can have.
+AppliedKind: TypeAlias = Annotated[
+    Kind, Limit(choices=tuple(x for x in Kind if "passive" not in x))
+]
+
+
 def is_keyword(card: str) -> bool:
     return isinstance(getattr(card, "card", None), Keyword)
+
+
+def require_statuses(card: object) -> None:
+    """Refuse the id of a keyword that no status can have."""
+    if isinstance(keyword := getattr(card, "card", None), Keyword) and not keyword.statuses:
+        fault = Message("has no statuses, so it cannot stand for one")
+        raise ValueError(Message("{id} {fault}", id=repr(str(card)), fault=fault))
 
 
 class Quality(Condition, StrEnum):
@@ -271,11 +284,24 @@ class Has(Condition):
 
 @frozen
 class Under(Condition):
-    """A keyword, or some status from an ability, an item or a rune, is in force on the hero."""
+    """A keyword, or some status from an ability, an item or a rune, is in force on the hero.
+
+    For a keyword that names counters, the hero has at least one.
+    """
 
     card: Origin
 
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if not self._is_of_counters():
+            require_statuses(self.card)
+
+    def _is_of_counters(self) -> bool:
+        return getattr(getattr(self.card, "card", None), "is_counter", False)
+
     def holds(self, ctx: Context, hero: Slot) -> bool:
+        if self._is_of_counters():
+            return ctx.measure(Counters(self.card), hero) > 0
         return ctx.is_under(hero, self.card)
 
     def describe(self, text: Wording) -> str:

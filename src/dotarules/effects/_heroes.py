@@ -10,8 +10,8 @@ from .._model.context import Context
 from .._model.values import DamageKind, Slot
 from .._model.wording import Clause, Wording
 from .._model.words import Counters, Effect, HowMuch, Kind, Scope, Stat, are_counters, effect_list
-from ._amounts import Cap, Difference, PastLife, in_figures
-from ._conditions import Origin, is_keyword
+from ._amounts import Cap, Difference, PastLife, Percent, in_figures
+from ._conditions import AppliedKind, Origin, is_keyword, require_statuses
 
 _Gauge: TypeAlias = Annotated[Stat, Limit(choices=(Stat.LIFE, Stat.MANA, Stat.COUNTERS))] | Counters
 
@@ -61,6 +61,8 @@ def _how_much(text: Wording, what: Stat | Counters, amount: HowMuch) -> str:
     if figures := in_figures(text, amount, lambda n: text.so_many(n, what)):
         return figures
     words = text.but(named=True).amount(amount)
+    if isinstance(amount, Percent) and amount.of == what and not are_counters(what):
+        return words  # "half of its mana"
     if are_counters(what):
         return text.say("as many {what} as {amount}", what=text.term(what), amount=words)
     return text.say("{what} equal to {amount}", what=text.term(what), amount=words)
@@ -117,7 +119,7 @@ class Set(Effect):
 
     def describe(self, text: Wording) -> str:
         what = text.term(self.what)
-        if self.to == 0 and are_counters(self.what):
+        if self.to == 0:
             return text.say("{hero} loses all its {what}", what=what)
         if are_counters(self.what):
             something = _how_much(text, self.what, self.to)
@@ -139,8 +141,12 @@ class Dispel(Effect):
         then: Runs on the hero if any ended. There, :class:`ThatMuch` is how many.
     """
 
-    only: Kind | Origin | None = None
+    only: AppliedKind | Origin | None = None
     then: tuple[Effect, ...] = field(default=(), converter=effect_list)
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        require_statuses(self.only)
 
     def resolve(self, ctx: Context, hero: Slot) -> None:
         if (ended := ctx.dispel(hero, self.only)) and self.then:

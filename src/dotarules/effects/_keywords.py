@@ -1,5 +1,6 @@
 """Using a keyword, and the two blanks that its definition may leave (rule 9.24)."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
@@ -10,7 +11,7 @@ from attrs import field, frozen
 from .._model.checks import Positive
 from .._model.context import Context
 from .._model.errors import N_, Message
-from .._model.limits import MAX_NESTING
+from .._model.limits import MAX_NESTING, MAX_WORDS
 from .._model.values import Slot
 from .._model.walking import rewritten, typed_words, with_numbers
 from .._model.wording import Clause, Wording
@@ -47,6 +48,11 @@ class These(Effect):
         return Scope.KEYWORD
 
 
+def _fields_with_x(word: Any) -> list[str]:
+    fields = attrs.asdict(word, recurse=False) if attrs.has(type(word)) else {}
+    return [name for name, held in fields.items() if type(held) is X]
+
+
 @frozen
 class _Use(Word):
     #: The field of the keyword that it takes its meaning from, and the fault if that is empty.
@@ -65,25 +71,49 @@ class _Use(Word):
 
     @cached_property
     def _meaning(self) -> tuple[Any, ...]:
-        typed, name = typed_words(self.definition()), repr(str(self.keyword))
-        if not typed:
-            raise ValueError(Message("{id} {fault}", id=name, fault=self._taking[1]))
-        uses = {(type(self), self.keyword): self}
-        for _ in range(MAX_NESTING):  # A longer loop is refused for its depth.
-            inner = [word for use in uses.values() for word in typed_words(use.definition())]
-            uses = {(type(x), x.keyword): x for x in inner if isinstance(x, _Use)}
-            if (type(self), self.keyword) in uses:
-                raise ValueError(
-                    Message("{id} {fault}", id=name, fault=Message("refers to itself"))
-                )
-        if (self.x is None) == (X() in typed):
-            fault = Message("needs a number") if self.x is None else Message("takes no number")
-            raise ValueError(Message("{id} {fault}", id=name, fault=fault))
-        if bool(self.effects) != (These() in typed):
-            fault = Message("takes no effects") if self.effects else Message("needs effects")
-            raise ValueError(Message("{id} {fault}", id=name, fault=fault))
+        if fault := self._fault():
+            raise ValueError(Message("{id} {fault}", id=repr(str(self.keyword)), fault=fault))
         # An amount is read only in play. Until then any number will do for the checks.
         return self._filled(rewritten(self.definition(), self._filled))  # type: ignore[no-any-return]
+
+    def _fault(self) -> str | None:
+        if not (typed := typed_words(self.definition())):
+            return self._taking[1]
+        if fault := self._growth_fault():
+            return fault
+        if (self.x is None) == (X() in typed):
+            return Message("needs a number") if self.x is None else Message("takes no number")
+        if bool(self.effects) != (These() in typed):
+            return Message("takes no effects") if self.effects else Message("needs effects")
+        if isinstance(self.x, int) and self.x > (most := self.most_allowed("x")):
+            return Message("takes a number up to {most}, not {n}", most=most, n=self.x)
+        return None
+
+    def _growth_fault(self) -> str | None:
+        """Count what it stands for, level by level, before any of that is made."""
+        level, words = Counter([id(self.definition())]), 0
+        known = {id(self.definition()): self.definition()}
+        for _ in range(MAX_NESTING):
+            inner = Counter[int]()
+            for key, times in level.items():
+                typed = [word for word in typed_words(known[key]) if not isinstance(word, str)]
+                words += times * len(typed)
+                for definition in [x.definition() for x in typed if isinstance(x, _Use)]:
+                    if definition is self.definition():
+                        return Message("refers to itself")
+                    known[id(definition)] = definition
+                    inner[id(definition)] += times
+            if words > MAX_WORDS:
+                return Message("stands for more than {most} words", most=MAX_WORDS)
+            if not (level := inner):
+                return None
+        return Message("nests keywords more than {most} deep", most=MAX_NESTING)
+
+    def most_allowed(self, field: str) -> int:
+        blanks = [
+            (word, x) for word in typed_words(self.definition()) for x in _fields_with_x(word)
+        ]
+        return min([super().most_allowed(field), *[word.most_allowed(x) for word, x in blanks]])
 
     def _filled(self, value: Any) -> Any:
         number = self.x if isinstance(self.x, int) else 1
@@ -99,7 +129,7 @@ class _Use(Word):
             if isinstance(held, tuple) and (X() in held or These() in held)
         }
         value = attrs.evolve(value, **lists) if lists else value
-        return with_numbers(value, {name: number for name in fields if fields[name] == X()})
+        return with_numbers(value, dict.fromkeys(_fields_with_x(value), number))
 
     def scope_given(self, field: str, scope: Scope) -> Scope:
         # Until it has a meaning, nothing can be said of the place that its effects will have.

@@ -16,6 +16,7 @@ from ._amounts import in_figures
 from ._cards import naming
 from ._flow import SomeEffects, To, succeeds
 from ._heroes import Damage
+from ._selectors import Who
 
 ACTIONS: Final = (Block.ITEMS, Block.CASTS, Block.ATTACKS)
 _FORBIDDEN: Final = {
@@ -107,7 +108,9 @@ class EachRound(Status):
         ctx.run(self.effects, hero)
 
     def status_kinds(self) -> Collection[Kind]:
-        hurts = any(isinstance(word, Damage) for word in walk(self.effects, skip=(To, Status)))
+        sent = [x for x in walk(self.effects, skip=Status) if isinstance(x, To)]
+        own = [self.effects, *[x.effects for x in sent if x.who is Who.BEARER]]
+        hurts = any(isinstance(word, Damage) for word in walk(own, skip=(To, Status)))
         return [Kind.POISONS] * hurts
 
     def describe(self, text: Wording) -> str:

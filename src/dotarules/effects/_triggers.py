@@ -165,6 +165,11 @@ _MEANINGS: Final = {
         counts=lambda event: event.source is None,
     ),
 }
+_ACTORS: Final = {
+    **dict.fromkeys([Moment.ATTACKS, Moment.HITS], _ATTACKER),
+    **dict.fromkeys([Moment.IS_ATTACKED, Moment.TAKES_DAMAGE], _VICTIM),
+    Moment.CASTS: N_("the caster"),
+}
 OWN_END: Final = (Moment.ENDS, Moment.RUNS_OUT)
 _IMPERSONAL: Final = (*OWN_END, Moment.ATTACKS_BEGIN)
 #: The field that names the card behind an event, where it is not ``source``. Even an extra attack
@@ -296,7 +301,9 @@ def inside(text: Wording, trigger: "When | It") -> Wording:
     if getattr(trigger, "who", Party.BEARER) is Party.BEARER:
         text = text.with_role("actor", text.role("bearer"), text.side)
     else:
-        text = text.with_role("actor", text.say("the hero that did so"))
+        text = text.with_role(
+            "actor", text.say(_ACTORS.get(trigger.moment, N_("the hero that did so")))
+        )
     if meaning.other:
         text = text.with_role("other", text.say(meaning.other))
     healing = trigger.moment is Moment.HEALS

@@ -21,6 +21,7 @@ TAPLO = shutil.which("taplo") or shutil.which("taplo", path=sysconfig.get_path("
 VALIDATOR = Draft7Validator(dr.PackFile.json_schema())
 SAMPLES = [
     ROOT / "docs/examples/cards.toml",
+    ROOT / "tests/golden/packs/named.toml",
     Path(__file__).with_name("farm.toml"),
     *ROOT.glob("plugins/lab/dotarules_lab/_starter/*.toml"),
     *ROOT.glob("plugins/*/dotarules_legends/**/*.toml"),
@@ -32,6 +33,8 @@ ultimate.cost = 1
 names.es = false
 [patch."base:dagon"]
 active = false
+[patch."legends:slow"]
+statuses = [{ less = "defense", by = "x" }, { "mine:limp" = 2, hard = true }]
 [patch."base:sven/warcry"]
 effects = [{ apply = "stun", rounds = "forever" }, { extra_cast = true, on = "self" }]
 """
