@@ -7,7 +7,7 @@ import dotarules as dr
 KEYWORDS = """
 keywords = [
   { id = "slow", name = "Slow", names.es = "Lentitud", statuses = [{ less = "attack", by = "x" }] },
-  { id = "spirits", name = "Spirits", singular = "Spirit", names.es = "Almas", singulars.es = "Alma" },
+  { id = "souls", name = "Souls", singular = "Soul", names.es = "Almas", singulars.es = "Alma" },
   { id = "channel", name = "Channel", names.es = "Canalizar", statuses = [
     { when = "runs_out", effects = ["these"] },
   ], effects = [{ apply = { channel = ["these"] }, until = "stunned" }] },
@@ -30,20 +30,21 @@ CASES = {
     ),
     "nobody else": (
         "enemy",
-        '{ if = { compare = { the = 1, of = "other_enemies" }, at_most = 0 }, then = [{ heal = 1 }] }',
+        '{ if = { compare = { the = 1, of = "other_enemies" }, at_most = 0 },'
+        " then = [{ heal = 1 }] }",
         "If no other enemy is alive, the chosen enemy heals 1 life.",
         "Si ningún otro enemigo sigue en pie, el enemigo elegido recupera 1 de Vida.",
     ),
     "exactly one": (
         "passive",
-        '{ while = { compare = "spirits", at_least = 1, at_most = 1 }, statuses = ["invisible"] }',
-        "While this hero has exactly 1 Spirit, it is invisible.",
+        '{ while = { compare = "souls", at_least = 1, at_most = 1 }, statuses = ["invisible"] }',
+        "While this hero has exactly 1 Soul, it is invisible.",
         "Mientras este Héroe tiene exactamente 1 Alma, es invisible.",
     ),
     "once for each": (
         "enemy",
-        '{ repeat = { the = { spent = "spirits" }, of = "self" }, effects = [{ heal = 1 }] }',
-        "Once for each Spirit that this hero spends, the chosen enemy heals 1 life.",
+        '{ repeat = { the = { spent = "souls" }, of = "self" }, effects = [{ heal = 1 }] }',
+        "Once for each Soul that this hero spends, the chosen enemy heals 1 life.",
         "Una vez por cada Alma que este Héroe gasta, el enemigo elegido recupera 1 de Vida.",
     ),
     "a channel on a team": (
@@ -73,13 +74,14 @@ CASES = {
     ),
     "a rate": (
         "self",
-        '{ heal = { percent = 300, of = "spirits" } }',
-        "This hero heals 3 life for each Spirit that it has.",
+        '{ heal = { percent = 300, of = "souls" } }',
+        "This hero heals 3 life for each Soul that it has.",
         "Este Héroe recupera 3 de Vida por cada Alma que tiene.",
     ),
     "a passive that cools down": (
         "passive",
-        '{ when = "attacks", only_if = { ready = "a" }, effects = [{ cool_down = "a" }, { heal = 1 }] }',
+        '{ when = "attacks", only_if = { ready = "a" },'
+        ' effects = [{ cool_down = "a" }, { heal = 1 }] }',
         "When this hero attacks (once every 2 rounds), it heals 1 life.",
         "Cuando este Héroe ataca (una vez cada 2 Rondas), recupera 1 de Vida.",
     ),

@@ -4,6 +4,7 @@ import pytest
 from rules.table import (
     ALL_ENEMIES,
     ALLY,
+    NOTHING,
     PHYSICAL,
     SELF,
     A,
@@ -82,7 +83,7 @@ def test_9_18_a_cancelled_ability_can_be_cast_back():
     assert lives(s, A, X) == [100, 100 - (7 + 2)]
 
 
-def promised(*effects, more=(), ender=fx.Heal(0)):
+def promised(*effects, more=(), ender=NOTHING):
     """A, at 50 life, postpones its damage and healing, and then takes some effects."""
     promise = spell(fx.Apply(fx.Postpone()), *effects, target=SELF)
     s = scene({A: hero(promise, *more, life=50), X: hero(spell(ender))})

@@ -80,7 +80,7 @@ def _packs_words(pack: _Maker) -> dict[str, Schema]:
         "KeywordName": {
             "description": "A keyword or a named counter, by its id.",
             "type": "string",
-            "pattern": f"^({LOCAL_ID}:)?{LOCAL_ID}$",
+            "pattern": f"^({LOCAL_ID}:)?[0-9_-]*[a-z][a-z0-9_-]*$",
             "not": {"enum": sorted(built_in)},
         },
         "KeywordUse": {

@@ -82,20 +82,17 @@ def walk(value: object, skip: type | tuple[type, ...] = ()) -> Iterator[Word]:
     Plain names such as ``Stat.LIFE`` are words too, and so is all that a keyword stands for. The
     walk does not go into words of the classes in ``skip``.
     """
-    return _walk(value, skip, False)
-
-
-def typed_words(value: object) -> list[Word]:
-    """List the words in a value as they are typed, without what its keywords stand for."""
-    return list(_walk(value, (), True))
-
-
-def _walk(value: object, skip: type | tuple[type, ...], as_typed: bool) -> Iterator[Word]:
-    waiting = inside([value], "", as_typed)[::-1]
+    waiting = inside([value])[::-1]
     while waiting:
         yield (word := waiting.pop()[1])
         if not isinstance(word, (str, skip)):
-            waiting += inside(word, "", as_typed)[::-1]
+            waiting += inside(word)[::-1]
+
+
+def typed_words(value: object) -> list[Word]:
+    """List the words in a value, innermost first, without what its keywords stand for."""
+    words = [x for _, word in inside(value, as_typed=True) for x in typed_words(word)]
+    return [*words, value] if isinstance(value, Word) else words
 
 
 def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -15,6 +15,7 @@ from typing import (
     Literal,
     TypeAlias,
     TypeVar,
+    cast,
 )
 
 from attrs import frozen
@@ -124,7 +125,7 @@ class Word(Checked):
 
     def most_allowed(self, field: str) -> int:
         """Give the largest number that one of its fields can hold."""
-        kind = next(x.type for x in fields_of(self.__class__) if x.name == field)
+        kind = next(x.type for x in fields_of(cast(type, type(self))) if x.name == field)
         return unmarked(members_of(kind)[0])[1].high
 
     def times_run(self) -> int:

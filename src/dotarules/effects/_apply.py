@@ -136,7 +136,9 @@ class Apply(Effect):
             when = text.say("{when} or if dispelled", when=when)
         # A second one would seem to promise its effects twice, and only puts the first off. A team
         # may have an item or a rune twice, but an ability has to cool down first.
-        when = self._with_notes(text, when, text.repeats or "/" not in str(text.card))
+        is_brief = isinstance(rounds, int) and rounds < text.house_rules.cooldown
+        may_recur = text.repeats or not (is_brief and "/" in str(text.card))
+        when = self._with_notes(text, when, may_recur)
         effects = _naming_bearer(text, what_follows(text, status))
         if self.until is not None:
             bearer = text.one().as_bearer()
