@@ -17,6 +17,8 @@ from ._values import profile_of
 _USER: Final = SLOTS[0]
 #: Beyond so many ways for its dice to fall, a card's odds take too long for every decision.
 _MOST_WAYS: Final = 16
+#: Counters that wait for another cast are taken to repay their mana so many times.
+_TRUST_IN_STORES: Final = 1.3
 
 
 def try_out(
@@ -33,8 +35,10 @@ def try_out(
         exact = _odds(game, action)
         branches = exact or _samples(game, action)
         aftermath = 0.0
-        if _applies_only_obscure_statuses(board, branches):
+        if _acts_later(board, branches, card_id):
             aftermath = _aftermath(_prepared(practice, card, Setting(unhurt=True)), action)
+            if not aftermath and _only_stores(branches):
+                aftermath = -_TRUST_IN_STORES * cost
         gains.append(expected_gain(board, branches, 0, card_id) + aftermath - cost)
         summary = summary_of(board, action, branches)
         rest = gains[-1] - summary_gain(board, action, summary)[0]
@@ -44,18 +48,25 @@ def try_out(
     return Use(results, max(gains, default=0.0))
 
 
-def _applies_only_obscure_statuses(board: Board, branches: Sequence[dr.Branch]) -> bool:
+def _acts_later(board: Board, branches: Sequence[dr.Branch], card: str) -> bool:
+    """Tell whether a card leaves counters or statuses behind, none of which does anything alone."""
+    events = [event for branch in branches for event in branch.events]
     profiles = [
         profile_of(board, event.status, board.hero(event.hero))
-        for branch in branches
-        for event in branch.events
+        for event in events
         if isinstance(event, dr.StatusApplied)
     ]
-    return bool(profiles) and all(profile.obscure for profile in profiles)
+    stores = any(isinstance(event, dr.ValueChanged) and event.source == card for event in events)
+    return bool(profiles or stores) and all(profile.obscure for profile in profiles)
+
+
+def _only_stores(branches: Sequence[dr.Branch]) -> bool:
+    shown = (dr.StatusApplied, dr.Damaged, dr.Healed, dr.LifeChanged)
+    return not any(isinstance(event, shown) for branch in branches for event in branch.events)
 
 
 def _aftermath(start: dr.Game, action: dr.Action) -> float:
-    """Give the life that a card gains later, where its statuses need the rest of it to work."""
+    """Give the life that a card gains later, where what it leaves needs the rest of it."""
 
     def lead(game: dr.Game) -> int:
         return sum([hero.life * (1 - 2 * hero.slot.player) for hero in game.view(None).heroes])

@@ -169,8 +169,8 @@ def mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
 
     life, defense = max(mean("life"), _LEAST_LIFE), mean("defense")
     life -= (life + 2) % 5 - 2  # Rounded, so that a small change to some heroes spoils no trial.
-    # Items add about two fifths to attack. A blow must tell, and a hero must last a few rounds.
-    attack = min(max(mean("attack") * 7 // 5 - 1, defense), defense + life // 8)
+    # Items about double attack. A blow must tell, and a hero must last a few rounds.
+    attack = min(max(2 * mean("attack") - 1, defense), defense + life // 8)
     return dr.Stats(
         life=life,
         attack=min(attack, LARGEST),

@@ -57,7 +57,7 @@ def _value(
 ) -> float:
     """Value a status that lasts for some rounds, from what it did in the practice game."""
     if rounds <= 0:
-        return _change_value(board, profile.ending, hero)
+        return _change_value(board, profile.ending, hero, 0)
     if profile.obscure:
         # Trust that a card is meant to help its player.
         return 0.2 * rounds * board.nominal * (1 if friendly else -1)
@@ -75,7 +75,7 @@ def _value(
         if tally and 0 < long.life < (LONG - 0.5) * profile.short.life:
             # It saves only so much life in all, as a shield does, and its tally is what it has.
             short = short._replace(life=min(short.life, max(long.life - tally, 0)))
-        value += _change_value(board, short, hero)
+        value += _change_value(board, short, hero, rounds)
     return value
 
 
@@ -135,13 +135,13 @@ def _passing_bonus_value(board: Board, bonus: dr.Bonus, hero: dr.HeroView) -> fl
     return value
 
 
-def _change_value(board: Board, change: Change, hero: dr.HeroView) -> float:
+def _change_value(board: Board, change: Change, hero: dr.HeroView, rounds: float) -> float:
     """Value a change that was seen between two teams of three, for the heroes who are left."""
     if change == NO_CHANGE:
         return 0.0
     team, foes, _, _, incoming = board.prospects(hero)
     allies, other_foes = (team.size - 1) / 2, (foes.size - 1) / 2
-    room = hero.max_life - hero.life + LONG * incoming
+    room = hero.max_life - hero.life + max(LONG, 1.4 * rounds) * incoming
     value = min(max(change.life, -hero.life), room) * board.weight(hero)
     value += change.allies_life * allies * team.weight
     value -= (change.rivals_life + change.others_life * other_foes) * foes.weight
