@@ -109,13 +109,13 @@ def _drop_stuck_output() -> None:
 
 def _spread(words: Sequence[str]) -> list[str]:
     """Turn ``--packs a b`` into ``--packs a --packs b``, the only list that Typer reads."""
-    if words and words[0] == "check":  # Its pack may come after an option.
-        return list(words)
+    # The pack of "check" may come after its --patch.
+    listing = ("--only",) if words and words[0] == "check" else LIST_OPTIONS
     spread: list[str] = []
     option = None
     for word in words:
         if word.startswith("-"):
-            option = word if word in LIST_OPTIONS else None
+            option = word if word in listing else None
         elif option and spread[-1] != option:
             spread.append(option)
         spread.append(word)

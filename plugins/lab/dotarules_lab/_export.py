@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias, TypeVar
 
 import attrs
 
@@ -20,20 +20,31 @@ from dotarules import effects as fx
 from ._bad_input import BadInput
 
 _WIDTH: Final = 100
-_SECTIONS: Final = {dr.Hero: "heroes", dr.Item: "items", dr.Rune: "runes"}
+_SECTIONS: Final = {dr.Hero: "heroes", dr.Item: "items", dr.Rune: "runes", dr.Keyword: "keywords"}
 
+_Card = TypeVar("_Card", bound=dr.Card | dr.Keyword)
 _Data: TypeAlias = "str | int | list[_Data] | dict[str, _Data]"
 
 
 def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog, pack: str) -> str:
     """Give the text of a file from which these cards read back equal, as the pack ``pack``."""
-    _require_writable(cards, catalog)
-    blocks = ["format = 1"]
-    names = _Names(cards, pack)
-    for card in cards:
-        section = _SECTIONS[type(card)]
-        blocks += _blocks(f"[[{section}]]", card, names, card.id)
+    for local, count in Counter(_local(card.id) for card in cards).items():
+        if count > 1:
+            raise BadInput(
+                "one file cannot hold two cards with the id {id}: write one pack at a time",
+                id=repr(local),
+            )
+    written = [*_keywords_for(cards, catalog), *cards]
+    blocks, names = ["format = 1"], _Names(written, pack)
+    for card in written:
+        blocks += _blocks(f"[[{_SECTIONS[type(card)]}]]", card, names, card.id)
     return "\n\n".join(blocks) + "\n"
+
+
+def with_abilities(cards: Sequence[_Card]) -> Iterator[_Card | dr.Ability]:
+    for card in cards:
+        yield card
+        yield from card.all_abilities if isinstance(card, dr.Hero) else ()
 
 
 def changed_keys(old: Any, new: Any, prefix: str = "") -> list[str]:
@@ -49,26 +60,30 @@ def changed_keys(old: Any, new: Any, prefix: str = "") -> list[str]:
     return lines
 
 
-def with_abilities(cards: Sequence[dr.Card]) -> Iterator[dr.Card]:
-    for card in cards:
-        yield card
-        yield from card.all_abilities if isinstance(card, dr.Hero) else ()
+def _keywords_for(cards: Sequence[dr.Card], catalog: dr.Catalog) -> list[dr.Keyword]:
+    """List the keywords of the cards' own packs that they use, or all those of a whole pack.
+
+    One whose local id is taken stays out of the file, where its full id still names it.
+    """
+    ids = {card.id for card in with_abilities(cards)}
+    packs = set(map(_pack, ids))
+    whole = packs - {_pack(card) for card in catalog.cards if card not in ids}
+    used = {
+        held
+        for word in fx.walk(list(cards))
+        for held in (_given(word).values() if attrs.has(type(word)) else ())
+        if isinstance(held, str)
+    }
+    taken = {_local(card.id) for card in cards}
+    found: dict[str, dr.Keyword] = {}
+    for id_, keyword in catalog.keywords.items():
+        if _pack(id_) in (packs if id_ in used else whole) and _local(id_) not in taken:
+            found.setdefault(_local(id_), keyword)
+    return list(found.values())
 
 
-def _require_writable(cards: Sequence[dr.Card], catalog: dr.Catalog) -> None:
-    classes = tuple(catalog.effects.values())
-    coded = [card.id for card in cards if any(isinstance(x, classes) for x in fx.walk(card))]
-    if coded:
-        raise BadInput(
-            "a pack file cannot hold cards that are written in Python: add --exclude {cards}",
-            cards=" ".join(coded),
-        )
-    for local, count in Counter(map(_local, (card.id for card in cards))).items():
-        if count > 1:
-            raise BadInput(
-                "one file cannot hold two cards with the id {id}: write one pack at a time",
-                id=repr(local),
-            )
+def _pack(full: str) -> str:
+    return full.partition(":")[0]
 
 
 def _local(full: str) -> str:
@@ -78,15 +93,22 @@ def _local(full: str) -> str:
 class _Names:
     """How a word names a card: by a local id if it is in the file, which can then be renamed."""
 
-    def __init__(self, cards: Sequence[dr.Card], pack: str) -> None:
+    def __init__(self, cards: Sequence[dr.Card | dr.Keyword], pack: str) -> None:
         self._ids = {card.id for card in with_abilities(cards) if not isinstance(card, dr.Hero)}
         self._uses = Counter(map(_local, self._ids))
+        self._keywords = {card.id for card in cards if isinstance(card, dr.Keyword)}
         self._pack = pack
+
+    def keyword(self, text: str) -> str:
+        """Give the id to write where only a keyword can stand."""
+        return _local(text) if text in self._ids else str(text)
 
     def shortest(self, text: str, home: str) -> str:
         """Give the id to write on the hero, item or rune ``home``."""
         if text not in self._ids:
-            return text
+            return str(text)
+        if text in self._keywords and f"{home}/{_local(text)}" not in self._ids:
+            return _local(text)
         if text.partition("/")[0] == home or self._uses[_local(text)] == 1:
             return _local(text)
         path = text.partition(":")[2]
@@ -95,14 +117,14 @@ class _Names:
 
 
 def _blocks(header: str, card: Any, names: _Names, home: str) -> list[str]:
-    """Write a card under its header, and then each of its abilities under their own."""
+    """Write a card under its header, and then each of its abilities and modes under their own."""
     lines, below = [header], []
     for name, value in _given(card).items():
         if isinstance(value, dr.Ability):
             below += _blocks(f"[heroes.{name}]", value, names, home)
-        elif isinstance(value, tuple) and isinstance(value[0], dr.Ability):
-            for ability in value:
-                below += _blocks(f"[[heroes.{name}]]", ability, names, home)
+        elif isinstance(value, tuple) and isinstance(value[0], dr.Ability | dr.Mode):
+            for part in value:
+                below += _blocks(f"[[{header.strip('[]')}.{name}]]", part, names, home)
         elif name == "id":
             lines.append(_entry(name, _local(value)))
         else:
@@ -128,12 +150,22 @@ def _data(value: Any, names: _Names, home: str) -> _Data:
         return [_data(member, names, home) for member in value]
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, str) and type(value) is not str:  # Only a card's id is of a subclass.
+        return names.shortest(value, home)
+    if isinstance(value, fx.Counters):
+        return names.keyword(value.keyword)
     if not attrs.has(type(value)):
         plain: str | int = value
         return plain
     table = {name: _data(held, names, home) for name, held in _given(value).items()}
     if not hasattr(value, "tag"):
         return table
+    if isinstance(value, fx.KeywordEffect | fx.KeywordStatus):
+        # Its id is the key of its number, or else of its effects.
+        keyword, *given = table
+        del table[keyword]
+        keyword = names.keyword(value.keyword)
+        return {keyword: table.pop(given[0]), **table} if given else keyword
     if not table and all(field.default is not attrs.NOTHING for field in attrs.fields(type(value))):
         tag: str = value.tag
         return tag
@@ -141,14 +173,8 @@ def _data(value: Any, names: _Names, home: str) -> _Data:
     # or as true if it has no value.
     first, *others = attrs.fields(type(value))
     main = getattr(value, first.name)
-    table = {value.tag: True if main is None else _data(main, names, home)} | {
+    return {value.tag: True if main is None else _data(main, names, home)} | {
         field.name: table[field.name] for field in others if field.name in table
-    }
-    if isinstance(value, fx.ByHand):  # Its text is no id, whatever it looks like.
-        return table
-    return {
-        key: names.shortest(data, home) if isinstance(data, str) else data
-        for key, data in table.items()
     }
 
 

@@ -6,6 +6,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -65,7 +67,7 @@ def open_illustrated(
             raise BadInput(
                 "two packs would be called {name}: rename {path}", name=repr(name), path=path
             )
-        files[name] = dr.read_pack(path)
+        files[name] = read_pack_file(path)
     names = [word for word in wanted if not is_pack_file(word)]
     left_out, changes = split(exclude), read_patches(patches)
     available = {*installed_packs(), *files}
@@ -87,6 +89,20 @@ def open_illustrated(
             names, exclude=whole_packs + cards, plugins=files, patches=changes
         )
     return catalog, Pictures(files, changes)
+
+
+def read_pack_file(path: str) -> dr.PackFile:
+    """Read a file or a folder of cards, which may use the words of an installed pack by tag."""
+    found = islice(Path(path).rglob("*.[Tt][Oo][Mm][Ll]"), 10_000)
+    quoted: set[str] = set()
+    with suppress(OSError):  # Reading it as a pack will name the cause.
+        for file in filter(Path.is_file, found if os.path.isdir(path) else [Path(path)]):
+            with file.open(encoding="latin-1") as opened:
+                text = opened.read(2**20).replace("\0", "")
+            quoted.update(re.findall(r"""["']([\w-]+):[\w-]+["']""", text))
+    # Only the packs that it may take a tag from are imported.
+    classes = dr.load_catalog(sorted(quoted & installed_packs())).effects if quoted else {}
+    return dr.read_pack(path, effects=classes.values())
 
 
 def read_patches(paths: Iterable[str] | None) -> list[dr.Patch]:

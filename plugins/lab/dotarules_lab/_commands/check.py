@@ -15,7 +15,17 @@ import dotarules as dr
 from .._pictures import Pictures
 from .._terminal import one_line, printable
 from .._words import Language, Words
-from . import BadInput, Lang, Patches, as_path, is_pack_file, pack_name, read_patches, split
+from . import (
+    BadInput,
+    Lang,
+    Patches,
+    as_path,
+    is_pack_file,
+    pack_name,
+    read_pack_file,
+    read_patches,
+    split,
+)
 
 if TYPE_CHECKING:
     from dotarules.testing import PackReport
@@ -43,7 +53,7 @@ def check(
 
     pack = as_path(pack)
     name, patches = pack_name(pack), read_patches(patch)
-    files = {name: dr.read_pack(pack)} if is_pack_file(pack) else {}
+    files = {name: read_pack_file(pack)} if is_pack_file(pack) else {}
     wanted = [word.lower() for word in split(only)] or None
     report = check_pack(name, files.get(name), seed=seed, patches=patches, only=wanted)
     pictures, faults, words = Pictures(files, patches), [], Words(lang)

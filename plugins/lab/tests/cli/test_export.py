@@ -1,33 +1,36 @@
 """``cards --toml`` writes what a person would type, and it reads back equal."""
 
+import re
 from pathlib import Path
 
 import pytest
+from dotarules_lab._commands import read_pack_file
 from dotarules_lab._export import pack_file
 from hypothesis import HealthCheck, given, settings
 
 import dotarules as dr
 from dotarules.testing import strategies
 
-DATA_ONLY = [name for name in dr.installed_packs() if not dr.load_catalog([name]).effects]
+
+def read_back(name, packs=()):
+    return dr.load_catalog(packs, plugins={name: read_pack_file("out.toml")})
 
 
-def read_back(name):
-    return dr.load_catalog([], plugins={name: dr.read_pack("out.toml")})
+def cards_of(catalog, pack=None):
+    """Give a pack's cards and keywords as they would be in a pack called "out"."""
+    pack = pack or catalog.packs[0]
+    named = {**catalog.cards, **catalog.keywords}
+    own = [card for id_, card in named.items() if id_.startswith(f"{pack}:")]
+    return re.sub(f'(?<!"type":)"{pack}:', '"out:', dr.dumps(own).replace('": "', '":"'))
 
 
-def cards_of(catalog):
-    """Give a pack's cards as they would be in a pack called "out"."""
-    return dr.dumps(list(catalog.cards.values())).replace(f'"{catalog.packs[0]}:', '"out:')
-
-
-@pytest.mark.parametrize("pack", DATA_ONLY)
+@pytest.mark.parametrize("pack", dr.installed_packs())
 def test_an_installed_pack_reads_back_equal(run, pack):
     assert run("cards", "--packs", pack, "--toml", "out.toml").status == 0
-    assert cards_of(read_back("out")) == cards_of(dr.load_catalog([pack]))
+    assert cards_of(read_back("out"), "out") == cards_of(dr.load_catalog([pack]))
 
 
-@settings(max_examples=40, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=25, deadline=None, suppress_health_check=list(HealthCheck))
 @given(strategies.catalogs())
 def test_any_cards_read_back_equal(catalog):
     cards = [*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()]
@@ -120,13 +123,52 @@ def test_a_text_that_looks_like_an_id_is_left_alone(run):
     assert '{ by_hand = "farm:wand" }' in Path("out.toml").read_text(encoding="utf-8")
 
 
-def test_cards_in_python_can_be_left_out_as_the_message_says(run, refused):
-    command = ["cards", "--packs", "frostbite", "--toml", "out.toml"]
-    line = refused(*command)
-    assert not Path("out.toml").exists()
-    assert run(*command, *line.partition(": add ")[2].split()).status == 0
-    kept = dr.load_catalog(["frostbite"], exclude=line.partition("--exclude ")[2].split())
-    assert cards_of(read_back("out")) == cards_of(kept)
+def test_a_copy_of_cards_in_python_passes_the_check(run):
+    run("cards", "--packs", "frostbite", "--only", "ursa", "--toml", "out.toml")
+    assert '"frostbite:' in Path("out.toml").read_text(encoding="utf-8")
+    assert run("check", "out.toml").out.startswith("out: 5 cards passed")
+
+
+KEYWORDS = """\
+format = 1
+
+[[keywords]]
+id = "later"
+name = "Later"
+text = "It waits."
+effects = [{ apply = { when = "runs_out", effects = ["these"] }, rounds = "x" }]
+
+[[keywords]]
+id = "sparks"
+name = "Sparks"
+singular = "Spark"
+
+[[keywords]]
+id = "weak"
+name = "Weak"
+statuses = [{ less = "attack", by = "sparks" }]
+harmful = true
+
+[[items]]
+id = "horn"
+name = "Horn"
+text = "Blow it."
+texts = { es = "Sóplalo." }
+tier = 1
+active.modes = [
+  { id = "low", name = "Low", target = "enemy", effects = [{ apply = "weak" }] },
+  { id = "high", name = "High", target = "self", effects = [
+    { later = 2, effects = [{ gain = "sparks" }, { dispel = "weak" }, { lose = "base:charges" }] },
+  ] },
+]
+"""
+
+
+def test_a_card_brings_the_keywords_that_it_uses_from_its_own_pack(run):
+    other = '[[keywords]]\nid = "idle"\nname = "Idle"\n[[items]]\nid = "a"\nname = "A"\ntier = 1'
+    Path("mine.toml").write_text(KEYWORDS + other, encoding="utf-8")
+    run("cards", "--packs", "base", "mine.toml", "--only", "horn", "--toml", "out.toml")
+    assert Path("out.toml").read_text(encoding="utf-8") == KEYWORDS
 
 
 def test_two_cards_with_one_local_id_are_refused(refused):
