@@ -41,6 +41,11 @@ def pack_file(cards: Sequence[dr.Hero | dr.Item | dr.Rune], catalog: dr.Catalog,
     return "\n\n".join(blocks) + "\n"
 
 
+def in_one_line(words: Sequence[fx.Word]) -> str:
+    """Write a list of words as a pack file would have it, with full ids."""
+    return _flat(_data(tuple(words), _Names([], ""), ""))
+
+
 def with_abilities(cards: Sequence[_Card]) -> Iterator[_Card | dr.Ability]:
     for card in cards:
         yield card

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+import tempfile
 import typing
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import attrs
 
 import dotarules as dr
+from dotarules import effects as fx
 
 from ._bad_input import BadInput, nearest
+from ._export import in_one_line
 from ._words import Words
 
 
@@ -19,9 +23,11 @@ def read_rules(settings: Iterable[str] | None) -> dr.HouseRules:
     """Read words such as ``min_damage=1``."""
     kinds = typing.get_type_hints(dr.HouseRules)
     chosen: dict[str, Any] = {}
-    # A shell splits "min_damage = 1" into three words.
-    for setting in re.sub(r"\s*=\s*", "=", " ".join(settings or ())).split():
-        typed, equals, text = setting.rstrip(",").partition("=")
+    # A shell splits "min_damage = 1" into three words. A list may hold anything.
+    pattern = r"([^\s=]+)(?:\s*(=)\s*(\[.*\]|\S*))?"
+    for typed, equals, text in re.findall(pattern, " ".join(settings or ()), re.DOTALL):
+        if not (typed := typed.strip(",")):
+            continue
         name = typed.lower().replace("-", "_")
         if name not in kinds:
             raise BadInput(
@@ -32,7 +38,7 @@ def read_rules(settings: Iterable[str] | None) -> dr.HouseRules:
             )
         if not equals:
             raise BadInput("give the rule a value: --rule {rule}=VALUE", rule=name)
-        value = _value(name, text.strip("\"'").lower(), kinds[name])
+        value = _value(name, text.rstrip(",").strip("\"'"), kinds[name])
         if chosen.setdefault(name, value) != value:
             raise BadInput("the rule {rule} is given two different values", rule=name)
     try:
@@ -42,6 +48,9 @@ def read_rules(settings: Iterable[str] | None) -> dr.HouseRules:
 
 
 def _value(name: str, text: str, kind: Any) -> object:
+    if name == "passives":
+        return _statuses(text)
+    text = text.lower()
     if kind is int:
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", text):
             raise BadInput("{rule} must be a whole number, not {text}", rule=name, text=repr(text))
@@ -60,28 +69,46 @@ def _value(name: str, text: str, kind: Any) -> object:
     return choices[text]
 
 
-def changed_rules(rules: dr.HouseRules) -> dict[str, object]:
+class _BadStatus(BadInput):
+    """It is told from the field on, since the user typed no file or item."""
+
+    def said(self, words: Words) -> str:
+        return "--rule " + super().said(words).partition("'x', ")[2]
+
+
+def _statuses(text: str) -> tuple[fx.Status, ...]:
+    """Read a list as a pack file has it, by making it an item's passives."""
+    example = 'passives=[{ lifesteal = 25 }, "magic_immunity"]'
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "rule.toml")
+        line = " ".join(text.splitlines())
+        path.write_text(f'[[items]]\nid = "x"\nname = "X"\ntier = 1\npassives = {line}', "utf-8")
+        try:
+            return dr.read_pack(path).items[0].passives
+        except dr.PackError as error:
+            if (first := error.mistakes[0]).keys[3:]:
+                raise _BadStatus("--rule {mistake}", mistake=first) from error
+            raise BadInput(
+                "passives must be a list of statuses, in quotes: --rule '{example}'",
+                example=example,
+            ) from error
+
+
+def changed_rules(rules: dr.HouseRules) -> dict[str, Any]:
     """Give the rules that are not as standard."""
-    standard = attrs.asdict(dr.HouseRules())
-    return {name: value for name, value in attrs.asdict(rules).items() if value != standard[name]}
+    standard, chosen = (attrs.asdict(x, recurse=False) for x in (dr.HouseRules(), rules))
+    return {name: value for name, value in chosen.items() if value != standard[name]}
 
 
-def typed_rules(rules: Mapping[str, object]) -> tuple[str, ...]:
+def typed_rules(rules: Mapping[str, Any]) -> tuple[str, ...]:
     """Write rules as ``--rule`` takes them."""
-    return tuple(f"{name}={str(value).lower()}" for name, value in rules.items())
+    return tuple(
+        f"{name}={in_one_line(value) if name == 'passives' else str(value).lower()}"
+        for name, value in rules.items()
+    )
 
 
 def explained(rules: dr.HouseRules, words: Words) -> list[str]:
     """Give a sentence for each rule that is not as standard."""
-    say = words.say
-    sentences = {
-        "alternation": say("From step 5 on, the players take turns with single actions."),
-        "target_limit": say("Only your opponent's cards mark your heroes."),
-        "printed_mana": say("A hero starts with no mana, and holds at most its printed mana."),
-        "pure_adds_magic_attack": say("Pure damage does not add magic attack."),
-        "attribute_bonus": say("Attribute points give attack to any hero."),
-        "failed_roll_cools_down": say("A card that fails its roll still cools down."),
-        "min_damage": say("Damage after defense is at least {n}.", n=rules.min_damage),
-        "max_rounds": say("The game is a draw when round {n} ends.", n=rules.max_rounds),
-    }
-    return [sentences.get(name, f"{name}={value}") for name, value in changed_rules(rules).items()]
+    changed = changed_rules(rules).items()
+    return [dr.describe(dr.HouseRules(**{name: value}), words.lang) for name, value in changed]

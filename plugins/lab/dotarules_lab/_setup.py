@@ -9,6 +9,7 @@ import attrs
 
 import dotarules as dr
 
+from ._export import in_one_line
 from ._house_rules import changed_rules, typed_rules
 from ._words import Words
 
@@ -27,6 +28,12 @@ class Setup:
     cards_checksum: str
     house_rules: dr.HouseRules
     version: str = attrs.Factory(versions)
+
+    def for_json(self) -> dict[str, object]:
+        """Give the fields, with the house rules' passives as ``--rule`` takes them."""
+        fields = attrs.asdict(self)
+        fields["house_rules"]["passives"] = in_one_line(self.house_rules.passives)
+        return fields
 
     def sentences(self, words: Words) -> list[str]:
         lists = {

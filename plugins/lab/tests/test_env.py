@@ -15,6 +15,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dotarules as dr
+from dotarules import effects as fx
+from dotarules.testing import Placed, Scenario
 
 with warnings.catch_warnings():
     # PettingZoo's checks import its own games in a way that it has deprecated.
@@ -146,6 +148,39 @@ def test_the_mask_is_the_legal_actions_in_every_pack(everything, seed):
             assert everything.observation_space(agent).contains(seen)
             allowed = {actions[number] for number in np.flatnonzero(seen["action_mask"])}
             assert allowed == set(game.legal_actions(player))
+
+
+@pytest.mark.parametrize("slots", [1, 3])
+def test_the_mask_is_the_legal_actions_under_other_numbers(slots):
+    regeneration = fx.EachRound([fx.Apply(fx.Shield(1))])
+    rules = dr.HouseRules(item_slots=slots, ultimate_round=1, max_rounds=8, passives=[regeneration])
+    table = env(house_rules=rules)
+    for game in steps(table, 1):
+        mask = table.last()[0]["action_mask"]
+        assert mask.sum() == len(game.legal_actions(game.to_act[0]))
+
+
+def test_modes_have_numbers_and_keywords_and_counters_are_seen():
+    weak = dr.Keyword(id="weak", name="Weak", statuses=[fx.Less(fx.Stat.COST, fx.X())])
+    doings = [fx.Apply(fx.KeywordStatus("weak", x)) for x in (1, 2)]
+    doings += [
+        fx.Gain(what, n) for what in (fx.Counters("mine:a"), fx.Stat.COUNTERS) for n in (1, 2)
+    ]
+    modes = [
+        dr.Mode(id=f"m{n}", name="M", target=dr.Target.SELF, effects=[effect])
+        for n, effect in enumerate(doings)
+    ]
+    horn = dr.Item(id="horn", name="Horn", tier=1, active=dr.Active(modes=modes))
+    pack = dr.PackFile(items=(horn,), keywords=(weak, dr.Keyword(id="a", name="A")))
+    catalog, seen = dr.load_catalog(["base"], plugins={"mine": pack}), set()
+    start = Scenario(catalog, [Placed("dummy:strength", items=["mine:horn"])], phase=dr.Phase.ITEMS)
+    table, uses = env(start.game.catalog), start.game.legal_actions(0)[:-1]
+    assert table.encode(start.game.view(0))["action_mask"].sum() == len(modes) + 1
+    for use in uses:
+        game = start.game.copy()
+        game.apply(use)
+        seen.add(table.encode(game.view(0))["observation"].tobytes())
+    assert len(seen) == len(modes)
 
 
 def test_a_number_means_the_same_to_both_seats():

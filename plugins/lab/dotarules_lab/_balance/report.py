@@ -199,7 +199,7 @@ def _summary(study: Balance) -> Iterable[Iterable[object]]:
         yield f"starter_{column}", cell
     yield from {
         "exploit_games": study.exploit_games,
-        "house_rules": " ".join(typed_rules(attrs.asdict(study.house_rules))),
+        "house_rules": " ".join(typed_rules(attrs.asdict(study.house_rules, recurse=False))),
         "excluded": shlex.join(study.excluded),
         "patches": shlex.join(study.patches),
         "cards_checksum": study.cards_checksum,

@@ -130,7 +130,7 @@ def cards(
         for name in dict.fromkeys(face.name for face in faces if face.runs_on):
             print(one_line(words.say("{name} has too much text for one card.", name=name)))
     else:
-        _list(chosen, catalog, explained(house_rules, words), words)
+        _list(chosen, catalog, house_rules, words)
 
 
 def _check_outputs(print_to: Path | None, toml: Path | None, force: bool) -> None:
@@ -182,7 +182,7 @@ def _chosen(
 
 
 def _list(
-    listed: Sequence[Printable], catalog: dr.Catalog, house_rules: Sequence[str], words: Words
+    listed: Sequence[Printable], catalog: dr.Catalog, house_rules: dr.HouseRules, words: Words
 ) -> None:
     console = plain_console()
     wrapper = textwrap.TextWrapper(
@@ -198,7 +198,8 @@ def _list(
             console.print(
                 Text.assemble((words.name(card), "bold"), copies, (f"  {card.id}", "dim"))
             )
-            for line in words.describe(card, catalog).splitlines():
+            text = dr.describe(card, words.lang, catalog=catalog, house_rules=house_rules)
+            for line in text.splitlines():
                 console.print(wrapper.fill(line))
             if isinstance(card, dr.Hero):
                 # A patch names an ability by its id, which the name need not resemble.
@@ -206,7 +207,7 @@ def _list(
                 console.print(Text(wrapper.fill(" ".join(own)), "dim"))
             if flavor := card.flavor_in(words.lang):
                 console.print(Text(wrapper.fill(flavor), "italic"))
-    if house_rules:
+    if sentences := explained(house_rules, words):
         console.print(Rule(Text(words.say("House rules"), "bold"), style="dim"))
-        for sentence in house_rules:
+        for sentence in sentences:
             console.print(wrapper.fill(sentence))

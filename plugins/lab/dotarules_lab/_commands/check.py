@@ -55,7 +55,15 @@ def check(
     name, patches = pack_name(pack), read_patches(patch)
     files = {name: read_pack_file(pack)} if is_pack_file(pack) else {}
     wanted = [word.lower() for word in split(only)] or None
-    report = check_pack(name, files.get(name), seed=seed, patches=patches, only=wanted)
+    lenders = {kind.tag.partition(":")[0] for file in files.values() for kind in file.effects}
+    report = check_pack(
+        name,
+        files.get(name),
+        alongside=sorted(lenders - {name}),
+        seed=seed,
+        patches=patches,
+        only=wanted,
+    )
     pictures, faults, words = Pictures(files, patches), [], Words(lang)
     for card in report.checked:
         try:

@@ -3,7 +3,6 @@
 import json
 from typing import Annotated
 
-import attrs
 import typer
 from dotarules_bots import BOTS
 
@@ -44,7 +43,7 @@ def simulate(
     if as_json:
         names = ("games", "wins", "draws", "starter_wins", "median_rounds")
         figures = {name: getattr(results, name) for name in names}
-        print(json.dumps({**figures, "bots": bots, "seed": seed, **attrs.asdict(setup)}))
+        print(json.dumps({**figures, "bots": bots, "seed": seed, **setup.for_json()}))
         return
     print(f"{'':14}{'Wins':>9}  Win rate (95% interval)")
     for name, wins in (

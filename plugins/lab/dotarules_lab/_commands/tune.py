@@ -131,7 +131,7 @@ def tune(
     if as_json:
         figures = {"uneven": tuning.uneven, "precision": tuning.precision, "games": games}
         cards = [attrs.asdict(card) for card in tuning.cards]
-        run = {"check_games": check_games, "bot": bot, "seed": seed, **attrs.asdict(setup)}
+        run = {"check_games": check_games, "bot": bot, "seed": seed, **setup.for_json()}
         print(json.dumps({"cards": cards, **figures, **run}))
         return
     print(*map(printable, _report(tuning, games, within / 100, words)), sep="\n")

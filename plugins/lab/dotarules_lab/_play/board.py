@@ -14,7 +14,7 @@ from dotarules import effects as fx
 
 from .._words import Words
 from .layout import flowed, padded, set_in
-from .statuses import gist
+from .statuses import gist, is_bad
 
 SEAT_COLOURS = ("cyan", "magenta")
 _BAR_WIDTH = 6
@@ -48,8 +48,9 @@ class Board:
 
     def rules(self, card_id: str) -> str:
         """Give a card's text."""
-        catalog = self.game.catalog
-        return dr.describe(catalog.cards[card_id], self.words.lang, catalog=catalog)
+        catalog, rules = self.game.catalog, self.game.house_rules
+        card = catalog.cards[card_id]
+        return dr.describe(card, self.words.lang, catalog=catalog, house_rules=rules)
 
     def hero(self, slot: dr.Slot) -> dr.HeroView:
         """Find a hero, once the picks are revealed."""
@@ -179,7 +180,7 @@ class Board:
             told.append(note := gist(self.game, held, self.words, short=detail is Detail.BRIEF))
             if held.end:
                 note = say("{status} (to r{round})", status=note, round=held.end.round)
-            yield Text(note, "green" if held.player == hero.slot.player else "red")
+            yield Text(note, "red" if is_bad(self.game, held, hero.slot) else "green")
         # An aura or a passive may forbid something too.
         for condition in self._conditions(hero):
             if condition not in told:

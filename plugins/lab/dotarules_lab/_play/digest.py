@@ -138,6 +138,8 @@ def _other_cards(
 ) -> list[str]:
     """Name the cards that had a part in a deed, but for the one that was used."""
     used = {getattr(heading, field, None) for field in ("ability", "item", "rune")}
-    sources = [getattr(getattr(event, "status", event), "source", None) for event in events]
-    cards = dict.fromkeys(card for card in sources if card and card not in used)
+    sources = [getattr(getattr(event, "status", event), "source", "") for event in events]
+    cards = dict.fromkeys(
+        card for card in sources if card in game.catalog.cards and card not in used
+    )
     return [words.name(game.catalog.cards[card]) for card in cards]

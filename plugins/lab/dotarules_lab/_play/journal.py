@@ -45,7 +45,8 @@ def journal(game: dr.Game, events: Iterable[dr.Event], words: Words) -> Iterator
             sentence = game.describe(event, words.lang).removeprefix(named)
             style = "bold red" if isinstance(event, dr.Defeated) else heading_style(event)
             sentences.append(Text(sentence[:1].upper() + sentence[1:], style))
-            named = f"{words.name(game.catalog.cards[card])}: " if (card := _card(event)) else ""
+            card = game.catalog.cards.get(_card(event) or "")
+            named = f"{words.name(card)}: " if card else ""
         yield Text(" ").join(sentences)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import count, groupby
 
 from attrs import frozen
@@ -47,6 +47,7 @@ class Menu:
         heading: If the options are the rows of a table, its heading.
         layout: A drawing of the options, if a list will not do.
         several: Whether one answer may give several numbers, to be played in that order.
+        search: Gives a narrower question for some typed words, if anything matches them.
     """
 
     question: str
@@ -56,6 +57,7 @@ class Menu:
     heading: Text | None = None
     layout: RenderableType | None = None
     several: bool = False
+    search: Callable[[str], Menu | None] | None = None
 
     @property
     def numbered(self) -> list[Option]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from itertools import pairwise
 from typing import TypeVar
 
 import attrs
+from rich.columns import Columns
 from rich.table import Table
 from rich.text import Text
 
@@ -13,10 +15,13 @@ import dotarules as dr
 
 from . import odds
 from .board import Board
+from .keyboard import folded, spellings
 from .menus import Menu, Option
 
 _Action = TypeVar("_Action", bound=dr.Action)
 _Key = TypeVar("_Key", bound=Hashable)
+
+_MOST_ROWS = 15
 
 
 def menu_for(board: Board) -> Menu:
@@ -53,17 +58,46 @@ def _picks(board: Board, picks: list[dr.Pick]) -> Menu:
     words, heroes = board.words, board.game.catalog.heroes
     by_attribute = _grouped(picks, lambda pick: heroes[pick.hero].attribute)
     attribute = next(each for each in dr.Attribute if each in by_attribute)
-    picks = sorted(by_attribute[attribute], key=lambda pick: board.name(pick.hero))
-    heading, rows = board.candidates([heroes[pick.hero] for pick in picks])
+    named = words.describe(attribute)
+    if len(by_attribute[attribute]) <= _MOST_ROWS:
+        question = words.say(
+            "Pick your {attribute} hero. To read one first, type info and its number.",
+            attribute=named,
+        )
+    else:
+        question = words.say(
+            "Pick your {attribute} hero. To search, type part of a name or of a card's text.",
+            attribute=named,
+        )
+
+    def search(text: str) -> Menu | None:
+        typed = folded(text)
+        found = [x for x in picks if any(typed in name for name in spellings(heroes[x.hero]))]
+        found = found or [x for x in picks if typed in folded(board.rules(x.hero))]
+        question = words.say("Pick one of these, or search again.")
+        return _heroes(board, question, found, search) if found else None
+
+    return _heroes(board, question, by_attribute[attribute], search)
+
+
+def _heroes(
+    board: Board, question: str, picks: list[dr.Pick], search: Callable[[str], Menu | None]
+) -> Menu:
+    """List heroes in a table, or by name alone if a screen has too few rows for that."""
+    picks = sorted(picks, key=lambda pick: board.name(pick.hero))
+    heroes = [board.game.catalog.heroes[pick.hero] for pick in picks]
+    if len(picks) > _MOST_ROWS:
+        options = [Option(Text(board.name(pick.hero)), "", pick, pick.hero) for pick in picks]
+        names = [
+            Text.assemble((f"{n:>2} ", "bold yellow"), x.label) for n, x in enumerate(options, 1)
+        ]
+        return Menu(question, options, layout=Columns(names, column_first=True), search=search)
+    heading, rows = board.candidates(heroes)
     options = [
-        Option(row, _abilities(board, heroes[pick.hero]), pick, pick.hero)
-        for row, pick in zip(rows, picks, strict=True)
+        Option(row, _abilities(board, hero), pick, pick.hero)
+        for row, hero, pick in zip(rows, heroes, picks, strict=True)
     ]
-    question = words.say(
-        "Pick your {attribute} hero. To read one first, type info and its number.",
-        attribute=words.describe(attribute),
-    )
-    return Menu(question, options, heading=heading)
+    return Menu(question, options, heading=heading, search=search)
 
 
 def _abilities(board: Board, hero: dr.Hero) -> str:
@@ -112,7 +146,9 @@ def _items(board: Board, equips: list[dr.Equip], skip: Option | None) -> Menu:
         if len(ways) > 1:
             question = say("{item} replaces which item?", item=board.name(item))
             old = [_card(board, way.replacing, way) for way in ways if way.replacing]
-            numbers = [Option(Text(), rules, way, item) for way in ways]
+            # The question says what a first and a second number replace, but more need names.
+            labels = [x.label if ways[2:] else Text() for x in old]
+            numbers = [Option(x, rules, way, item) for x, way in zip(labels, ways, strict=True)]
             option = attrs.evolve(option, leads_to=Menu(question, old, focus=hero), ways=numbers)
         options.append(option)
     name = board.hero_name(hero)
@@ -136,6 +172,10 @@ def _uses(board: Board, skip: Option | None) -> Menu:
     assert seat is not None
     buttons = [button for button in board.game.options(seat) if button.actions and button.card]
     options = [_use(board, button, button.card) for button in buttons if button.card]
+    # A card's text tells all its modes, so only the first of them has it.
+    for number, (last, button) in enumerate(pairwise(buttons), 1):
+        if (last.hero, last.card) == (button.hero, button.card):
+            options[number] = attrs.evolve(options[number], text="")
     questions = {dr.Phase.RUNE: say("Play a rune?"), dr.Phase.ITEMS: say("Use an item?")}
     question = questions.get(board.view.phase, say("Cast an ability?"))
     if not options:
@@ -147,8 +187,12 @@ def _uses(board: Board, skip: Option | None) -> Menu:
 def _use(board: Board, button: dr.Option, card: str) -> Option:
     """Give each target a number. The card's name leads to the targets with their exact odds."""
     game, words, name, rules = board.game, board.words, board.name(card), board.rules(card)
-    match game.catalog.cards[card]:
-        case dr.Item(active=dr.Active() as active):
+    held = game.catalog.cards[card]
+    for mode in getattr(getattr(held, "active", held), "modes", ()):
+        name += f" ({mode.name_in(words.lang)})" if mode.id == button.mode else ""
+    match held:
+        # Only its own text explains an item's keywords, or may have been typed.
+        case dr.Item(active=dr.Active() as active) if _is_plain(held, words.lang):
             rules = dr.describe(active, words.lang, catalog=game.catalog)
         case dr.Ability(cost=printed) if button.hero:
             if (cost := board.hero(button.hero).costs[card]) != printed:
@@ -168,6 +212,10 @@ def _use(board: Board, button: dr.Option, card: str) -> Option:
     barred = [game.describe(refusal, words.lang) for refusal in button.refused]
     question = "\n".join([f"{name}: {rules}", *barred, words.say("On whom?")])
     return Option(label, rules, Menu(question, targets), card, ways)
+
+
+def _is_plain(item: dr.Item, lang: str) -> bool:
+    return not item.text_in(lang) and dr.describe(item) == dr.describe(item, reminders=False)
 
 
 def _attacks(board: Board, attacks: list[dr.Attack]) -> Menu:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -270,8 +271,28 @@ class Screen:
                 return actions
             if menu.skip and keyboard.command_in(line, self._words) == "pass":
                 return _outcome(menu.skip)
-            if not self._obey(line, board, menu) and not self._show_cards(line, board):
-                self._warn(say("That is not an option. Type a listed number, or ? for help."))
+            if self._obey(line, board, menu):
+                continue
+            is_text = len(keyboard.folded(line)) >= 3 and any(map(str.isalpha, line))
+            if is_text and menu.search and (narrower := menu.search(line)):
+                return narrower
+            if not self._show_cards(line, board) and (action := self._typed_move(line, seat)):
+                return [action]
+        return None
+
+    def _typed_move(self, line: str, seat: int) -> dr.Action | None:
+        """Read a move such as ``lina laguna zeus``, or else say what is wrong with the line."""
+        say = self._words.say
+        fault = say("That is not an option. Type a listed number or a move, or ? for help.")
+        try:
+            # One stray word could be the start of a name, and must not make a move.
+            if len(re.findall(r"[^\W\d_]+", line)) > 1:
+                action = self.match.game.parse(line, seat, self._words.lang)
+                if not isinstance(action, dr.Resign):
+                    return action
+        except (dr.IllegalAction, dr.UnclearMove) as error:
+            fault = str(error) if getattr(error, "candidates", True) else fault
+        self._warn(fault)
         return None
 
     def _several(self, line: str, menu: Menu) -> list[dr.Action]:
@@ -338,6 +359,7 @@ class Screen:
         say = self._words.say
         table = Table.grid(padding=(0, 2))
         table.add_row(Text("1, 2, 3...", "bold"), say("Choose an option; its name works too"))
+        table.add_row(Text("lina laguna zeus", "bold"), say("Make a move: hero, card and target"))
         for word, argument, purpose in keyboard.commands(self._words).values():
             table.add_row(Text.assemble((word, "bold"), f" {argument}"), purpose)
         notes = say(

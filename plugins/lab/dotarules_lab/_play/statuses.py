@@ -14,8 +14,10 @@ _LONGEST = 60
 
 
 def gist(game: dr.Game, held: dr.ActiveStatus, words: Words, *, short: bool = False) -> str:
-    """Give the engine's sentence for a status, less its card, its subject and its end."""
-    status, card = held.status, words.name(game.catalog.cards[held.source])
+    """Give a status's keyword, or else its sentence less its card, its subject and its end."""
+    status, card = held.status, game.label(attrs.evolve(held, stacks=1), words.lang)
+    if isinstance(status, fx.KeywordStatus):
+        return game.label(held, words.lang)
     if isinstance(status, fx.Modify):
         told = dr.describe(status.bonus, words.lang)
     elif isinstance(status, fx.Stun):
@@ -27,4 +29,9 @@ def gist(game: dr.Game, held: dr.ActiveStatus, words: Words, *, short: bool = Fa
         told = game.describe(bare, words.lang).removeprefix(f"{card}: ").removesuffix(".")
         told = told.replace(words.say("this hero") + " ", "", 1)
     told = card if short and len(told) > _LONGEST else told
-    return f"{told} x{held.stacks}" if held.stacks > 1 else told
+    return f"{told} \N{MULTIPLICATION SIGN}{held.stacks}" if held.stacks > 1 else told
+
+
+def is_bad(game: dr.Game, held: dr.ActiveStatus, bearer: dr.Slot) -> bool:
+    keyword = game.catalog.keywords.get(getattr(held.status, "keyword", ""))
+    return held.player != bearer.player or bool(keyword and keyword.harmful)

@@ -27,8 +27,10 @@ def _with_abilities(catalog: dr.Catalog, hero: dr.Slot) -> Iterator[dr.Action]:
             yield from (dr.Learn(hero, ability.id) for ability in card.abilities)
     # A card may teach any hero any ability.
     for ability in catalog.abilities.values():
-        if ability.effects:
-            yield from (dr.Cast(hero, ability.id, x) for x in _choices(hero.player, ability.target))
+        for mode, use in ability.uses.items():
+            yield from (
+                dr.Cast(hero, ability.id, x, mode) for x in _choices(hero.player, use.target)
+            )
 
 
 def _with_items(catalog: dr.Catalog, hero: dr.Slot) -> Iterator[dr.Action]:
@@ -36,14 +38,15 @@ def _with_items(catalog: dr.Catalog, hero: dr.Slot) -> Iterator[dr.Action]:
     for item in items:
         yield dr.Equip(hero, item.id)
         yield from (dr.Equip(hero, item.id, old.id) for old in items if old.tier == item.tier - 1)
-        if item.active:
-            targets = _choices(hero.player, item.active.target)
-            yield from (dr.UseItem(hero, item.id, target) for target in targets)
+        for mode, use in item.active.uses.items() if item.active else ():
+            yield from (
+                dr.UseItem(hero, item.id, x, mode) for x in _choices(hero.player, use.target)
+            )
 
 
 def _choices(player: int, target: dr.Target | None) -> Sequence[dr.Slot | None]:
     match target:
-        case dr.Target.ALLY:
+        case dr.Target.ALLY | dr.Target.OTHER_ALLY:
             return team_of(player)
         case dr.Target.ENEMY:
             return team_of(1 - player)

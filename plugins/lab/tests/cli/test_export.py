@@ -27,7 +27,8 @@ def cards_of(catalog, pack=None):
 @pytest.mark.parametrize("pack", dr.installed_packs())
 def test_an_installed_pack_reads_back_equal(run, pack):
     assert run("cards", "--packs", pack, "--toml", "out.toml").status == 0
-    assert cards_of(read_back("out"), "out") == cards_of(dr.load_catalog([pack]))
+    original = dr.load_catalog([pack])
+    assert cards_of(read_back("out", [pack] * bool(original.effects)), "out") == cards_of(original)
 
 
 @settings(max_examples=25, deadline=None, suppress_health_check=list(HealthCheck))

@@ -92,7 +92,7 @@ def test_check_tells_of_text_that_overflows_in_one_language(run):
         + "".join(f'{table}\nid = "a{n}"\n{ability}\n' for n, table in enumerate(tables)),
         encoding="utf-8",
     )
-    lines = run("check", "wordy.toml", "--only", "bard").out.splitlines()
+    lines = run("check", "wordy.toml", "--only", "bard", "BARD").out.splitlines()
     assert lines[0].startswith("wordy: 5 cards passed")
     assert lines[1:3] == [
         "warning: wordy:bard overflows a printed card (es)",

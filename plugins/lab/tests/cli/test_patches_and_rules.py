@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import pytest
+from dotarules_lab._house_rules import changed_rules, read_rules, typed_rules
 
 import dotarules as dr
+from dotarules import effects as fx
 
 FARM = ["--packs", "farm.toml"]
 
@@ -32,6 +34,17 @@ def test_a_game_is_saved_with_its_patches_and_rules(run):
     )
 
 
+def test_the_books_numbers_and_passives_on_every_hero(run):
+    passives = 'passives = [{ lifesteal = 25 }, { each_round = [{ heal = 1 }] }, "magic_immunity"]'
+    rules = ["item_slots=3,", passives, "cooldown=1"]
+    result = run("play", *FARM, "--rule", *rules, typed=[*"1" * 25, "history", "save game.json"])
+    statuses = [fx.Lifesteal(25), fx.EachRound([fx.Heal(1)]), fx.MagicImmunity()]
+    expected = dr.HouseRules(item_slots=3, cooldown=1, passives=statuses)
+    assert dr.loads(Path("game.json").read_bytes(), dr.Game).house_rules == expected
+    assert result.status == 0
+    assert read_rules(typed_rules(changed_rules(expected))) == expected
+
+
 def test_balance_plays_with_them_and_names_them(run):
     options = ["--patch", "a.toml", "--rule", "max_rounds=1", "--games", 2, "--jobs", 1]
     assert "Median rounds 1 " in run("balance", *FARM, *options, "--out", "report").text
@@ -56,9 +69,11 @@ def test_a_patchs_mistake_is_not_blamed_on_the_pack(refused):
 
 def test_house_rules_are_listed_and_printed(run):
     options = ["cards", *FARM, "--rule", "min_damage=2"]
-    assert "Damage after defense is at least 2." in run(*options).out
+    sentence = dr.describe(dr.HouseRules(min_damage=2))
+    assert "2" in sentence
+    assert sentence in run(*options).out
     run(*options, "--print", "a.html")
-    assert Path("a.html").read_text(encoding="utf-8").count("is at least 2.") == 2
+    assert Path("a.html").read_text(encoding="utf-8").count(sentence) == 2
     assert "House rules" not in run("cards", *FARM).out
 
 
@@ -72,6 +87,8 @@ def test_house_rules_are_listed_and_printed(run):
         (["max_rounds=0"], "from 1 to 1,000, not 0", "max_rounds debe estar entre 1 y 1000, no 0"),
         (["alternation=acton"], "one of step, action, not", "¿quisiste decir 'action'?"),
         (["failed_roll_cools_down=1"], "one of true, false", "(true, false)"),
+        (["passives=stun"], "a list of statuses, in quotes", "una lista de estados"),
+        (['passives=["stnu"]'], ": --rule passives[1]: there is no status", "decir 'stun'?"),
         (["min_damage=1", "min_damage=2"], "two different values", "dos valores distintos"),
     ],
 )

@@ -75,6 +75,69 @@ def test_a_hero_who_kept_its_items_can_still_change_them(run, farm):
     assert "What does Ox equip?" in result.text.rpartition("anyone else")[2]
 
 
+ZAPPER = Placed("farm:ox", learned=["farm:ox/zap", "farm:ox/bash"])
+OX, YAK = (dr.Slot(seat, dr.Attribute.STRENGTH) for seat in (0, 1))
+
+
+@pytest.mark.parametrize("typed", ["Ox: Zap > Yak", "buey za yak", "zap on yak"])
+def test_a_typed_move(run, farm, typed):
+    start(farm, [ZAPPER], phase=dr.Phase.ABILITIES)
+    run(*LOAD, "human", typed=[typed])
+    assert actions()[0] == dr.Cast(OX, "farm:ox/zap", YAK)
+
+
+def test_a_typed_move_that_is_unclear_or_illegal_says_so_and_does_nothing(run, farm):
+    start(farm, [ZAPPER], phase=dr.Phase.ABILITIES)
+    text = run(*LOAD, "human", typed=["zap dummy", "ox storm", "z", "save end.json"]).text
+    assert 'That could be "Ox: Zap > Agility Dummy" or ' in text
+    assert "has not learned Storm" in text
+    assert dr.loads(Path("end.json").read_bytes(), dr.Game).history == ()
+
+
+MOODS = """
+[[keywords]]
+id = "weak"
+name = "Weak"
+harmful = true
+statuses = [{ less = "attack", by = "x" }]
+[[keywords]]
+id = "sparks"
+name = "Sparks"
+[[items]]
+id = "horn"
+name = "Horn"
+tier = 1
+active.modes = [
+  { id = "low", name = "Low", target = "enemy", effects = [{ apply = { weak = 2 } }] },
+  { id = "high", name = "High", target = "self", effects = [{ gain = "sparks", amount = 3 }] },
+]
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "mode", "shown"),
+    [("1", "low", "· Weak 2 (to r5)"), ("4", "high", "· 3 Sparks"), ("ox high", "high", "Sparks")],
+)
+def test_each_mode_is_an_option_and_the_board_names_keywords(run, typed, mode, shown):
+    Path("moods.toml").write_text(MOODS, encoding="utf-8")
+    files = {name: dr.read_pack(f"{name}.toml") for name in ("farm", "moods")}
+    ox = Placed("farm:ox", items=["moods:horn"])
+    start(dr.load_catalog([], plugins=files), [ox], phase=dr.Phase.ITEMS)
+    text = run(*LOAD, "human", typed=[typed]).text
+    assert actions() == [dr.UseItem(OX, "moods:horn", YAK if mode == "low" else None, mode)]
+    assert "Ox: Horn (Low) [1] Yak" in text
+    assert "4 Ox: Horn (High)" in text
+    assert shown in text
+
+
+@pytest.mark.parametrize(
+    ("typed", "hero"), [(["buh", "1"], "farm:owl"), (["xyzzy", "YAK"], "farm:yak")]
+)
+def test_typing_searches_the_heroes_of_any_attribute(run, typed, hero):
+    run(*NEW, "random", typed=typed)
+    assert actions() == [dr.Pick(0, hero)]
+
+
 def test_attack_odds(run, farm):
     start(farm, enemies=[Placed("farm:yak", life=5)], phase=dr.Phase.ATTACKS)
     text = run(*LOAD, "human", typed=["info 1"]).text

@@ -78,17 +78,18 @@ def test_nothing_scrolls_off_or_is_cut_short(screens):
         assert "…" not in screen
 
 
-def test_enter_shows_the_texts_that_had_no_room(screens):
-    catalog, lines = dr.load_catalog(["base", "legends"]), iter([""] * 12)
-    shown = screens(
-        "--packs", "base", "legends", "--lang", "es", answer=lambda _: next(lines, None)
-    )
-    heroes = [x for x in catalog.heroes.values() if x.attribute is dr.Attribute.STRENGTH]
-    read = " ".join(" ".join(shown).split())
-    for hero in heroes:
-        assert hero.ultimate.name_in("es") in shown[0]
-        assert dr.describe(hero.ultimate, "es", catalog=catalog) in read
-    assert "Intro muestra más textos" in shown[0]
+def test_a_long_list_of_heroes_is_searched_and_enter_shows_the_texts_that_had_no_room(screens):
+    catalog, lines = dr.load_catalog(["base", "legends"]), iter(["spirit", *[""] * 4])
+    options = ["--packs", "base", "legends", "--lang", "es"]
+    first, *found = screens(*options, answer=lambda screen: next(lines, None))
+    for hero in catalog.heroes.values():
+        assert (f" {hero.name_in('es')}" in first) >= (hero.attribute is dr.Attribute.STRENGTH)
+        if "spirit" in hero.id:
+            assert hero.ultimate.name_in("es") in found[0]
+            rules = dr.describe(hero.ultimate, "es", catalog=catalog)
+            assert rules in " ".join(" ".join(found).split())
+    assert len(first.splitlines()) <= 24
+    assert "Intro muestra más textos" in found[0]
 
 
 def test_one_answer_orders_three_attacks_and_each_is_told_in_a_line(table, farm):
