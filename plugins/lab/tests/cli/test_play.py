@@ -88,8 +88,8 @@ def test_a_typed_move(run, farm, typed):
 
 def test_a_typed_move_that_is_unclear_or_illegal_says_so_and_does_nothing(run, farm):
     start(farm, [ZAPPER], phase=dr.Phase.ABILITIES)
-    text = run(*LOAD, "human", typed=["zap dummy", "ox storm", "z", "save end.json"]).text
-    assert 'That could be "Ox: Zap > Agility Dummy" or ' in text
+    text = run(*LOAD, "human", typed=["zap dumm", "ox storm", "z", "save end.json"]).text
+    assert 'That could be "Ox: Zap > enemy Agility Dummy" or ' in text
     assert "has not learned Storm" in text
     assert dr.loads(Path("end.json").read_bytes(), dr.Game).history == ()
 
