@@ -34,6 +34,8 @@ KEYWORDS = [
         "slow": {"statuses": [fx.Less(fx.Stat.ATTACK, N)], "harmful": True},
         "haste": {"statuses": [fx.Evasion(N)]},
         "bleed": {"statuses": [each_round(pure(N))]},
+        "root": {"statuses": [fx.Disarm()]},
+        "promise": {"statuses": [fx.Postpone(), modify(attack=1)]},
         "ward": {"statuses": [fx.Shield(N), modify(attack=3)]},
         "maim": {"statuses": [fx.KeywordStatus("slow", N), fx.KeywordStatus("bleed", N)]},
         "drain": {"effects": [pure(N), fx.To(OWN, [fx.Heal(N)])]},
@@ -81,6 +83,22 @@ def test_9_24_an_amount_stops_at_the_most_that_the_keyword_takes():
     s = table({A: hero(spell(fx.Apply(fx.KeywordStatus("haste", fx.Stat.MANA)), target=SELF))})
     s.play(cast(A))
     assert s.game.label(s[A].statuses[0]) == "Haste 6"
+
+
+def test_9_23_a_keywords_new_number_replaces_only_that_keyword():
+    others = [fx.Apply(fx.KeywordStatus("root")), fx.Apply(fx.KeywordStatus("haste", 1))]
+    again = [slow(fx.Stat.MANA), fx.Lose(fx.Stat.MANA), slow(fx.Stat.MANA)]
+    s = table({A: hero(spell(*others, *again)), X: hero(mana=9)})
+    s.play(cast(A, X))
+    assert [s.game.label(held) for held in s[X].statuses] == ["Root", "Haste 1", "Slow 8"]
+
+
+def test_9_27_a_keyword_settles_what_it_postponed():
+    s = table({A: hero(spell(fx.Apply(fx.KeywordStatus("promise")), pure(8)))})
+    s.play(cast(A, X))
+    assert s[X].life == 100
+    s.skip_to(dr.Phase.ATTACKS, round=5)
+    assert s[X].life == 92
 
 
 def test_9_24_two_cards_count_twice_and_one_card_once():

@@ -314,11 +314,18 @@ class PlayContext(Context):
         if not all(numbers.values()):
             return None
         status = self.catalog.link(with_numbers(status, numbers))
+
+        def apart_from_numbers(other: Any) -> object:
+            return type(other), [
+                x for x in attrs.asdict(other, False).items() if x[0] not in numbers
+            ]
+
         earlier = [
             held
             for held in bearer.statuses
-            if (held.source, type(old := held.record.status)) == (self.card, type(status))
-            and old != status == with_numbers(old, numbers)
+            if held.source == self.card
+            and (old := held.record.status) != status
+            and apart_from_numbers(old) == apart_from_numbers(status)
         ]
         statuses.end(self._state, earlier, self.card)
         return status

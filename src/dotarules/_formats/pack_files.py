@@ -140,6 +140,8 @@ class _Report:
             key = (
                 outer["type"] if word and [step] == [x.name for x in fields_of(word)[:1]] else step
             )
+            if word and step == ("x" if outer.get("x") is not None else "effects"):
+                key = text_at(outer, "keyword") or key  # A keyword's id is the key of its value.
             keys = (*keys, key.strip() if isinstance(key, str) else key)
             if not isinstance(step, Unlisted):
                 field += f"[{key + 1}]" if isinstance(key, int) else f".{key}"

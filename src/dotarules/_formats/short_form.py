@@ -22,7 +22,17 @@ from .._model.checks import class_of, fields_of, members_of, names_in, nearest, 
 from .._model.errors import Message, joined
 from .._model.limits import MAX_TEXT
 from .._model.values import Bonus, Stats
-from .._model.words import ROLES, Amount, Condition, Counters, Effect, Selector, Status, Word
+from .._model.words import (
+    COMBAT,
+    ROLES,
+    Amount,
+    Condition,
+    Counters,
+    Effect,
+    Selector,
+    Status,
+    Word,
+)
 from .._text.languages import messages_for
 from .converter import Classes, by_name, by_tag, expected, tag_of
 from .migrations import OLD_COUNTERS, OLD_WORDS, renamed_word
@@ -64,7 +74,13 @@ _ROLES: Final[dict[type, tuple[str, str, str]]] = {
     ),
 }
 _JOINTS: Final = str.maketrans("_-", "  ")
-_SYNONYMS: Final = {"else": "otherwise", "duration": "rounds", "target": "chosen"}
+_SYNONYMS: Final = {
+    "else": "otherwise",
+    "duration": "rounds",
+    "target": "chosen",
+    "reminder": "text",
+    "passives": "statuses",
+}
 _RULES_TEXT: Final = ("text", "rules", "description", "texto", "descripcion")
 #: What authors call the other party to an event.
 _OTHER: Final = ("attacker", "victim", "caster", "killer", "dealer", "atacante", "victima", "otro")
@@ -188,11 +204,7 @@ class Rewriter:
             return None
         if field == "rounds" and type(data) is str and spelt(data, [FOREVER]):
             return None
-        if (
-            field == "rounds"
-            and type(data) not in (int, dict)
-            and isinstance(self._word(data, Amount), Exception)
-        ):
+        if field == "rounds" and type(data) not in (int, dict) and not self._is_amount(data):
             return expected(Message('a whole number, an amount or "forever"'), data)
         if Counters in members and (type(data) is dict or self._counters(data)):
             return self._word(data, Amount)
@@ -209,6 +221,13 @@ class Rewriter:
                 advice = Message("say what it is a share of, like {form}", form=form)
             elif number[2]:
                 advice = Message("this is not a percentage, so take the % off")
+            return ValueError(
+                joined("; ", [*expected(Message("a whole number"), data).args, advice])
+            )
+        if field in COMBAT and self._is_amount(data):
+            advice = Message(
+                'for an amount, use a status like {{ more = "{stat}", by = ... }}', stat=field
+            )
             return ValueError(
                 joined("; ", [*expected(Message("a whole number"), data).args, advice])
             )
@@ -256,6 +275,9 @@ class Rewriter:
                 table[fields[key].name] = self.value(value, fields[key].type, fields[key].name)
         return table
 
+    def _is_amount(self, data: object) -> bool:
+        return type(data) in (str, dict) and not isinstance(self._word(data, Amount), Exception)
+
     def _translations(self, data: dict[str, Any]) -> object:
         texts = {}
         for key, text in data.items():
@@ -296,7 +318,7 @@ class Rewriter:
             self.old_counters.add(keyword)
         return keyword if keyword and self.keywords.get(keyword, True) else None
 
-    def _use(self, data: Any, role: type) -> dict[str, Any] | None:
+    def _use(self, data: Any, role: type) -> Any:
         """Write out a keyword's use: ``"hex"``, ``{ slow = 2 }`` or ``{ channel = [...] }``."""
         table, tag = (
             data if type(data) is dict else {data: True},
@@ -308,6 +330,8 @@ class Rewriter:
             if keyword := self._keyword(key):
                 given = {"effects" if type(table[key]) is list else "x": table[key]}
                 rest = {other: table[other] for other in table if other != key}
+                if strays := [x for x in rest if not spelt(x, ["x", "effects"])]:
+                    return keyed({strays[0]: None}, {key: None, "effects": None})[strays[0]]
                 return {tag: keyword, **({} if table[key] is True else given), **rest}
         return None
 
@@ -317,6 +341,8 @@ class Rewriter:
         if role is Amount and (counters := self._counters(data)):
             return {"type": Counters.tag, "keyword": counters}
         data = (role in (Effect, Status) and self._use(data, role)) or data
+        if isinstance(data, Exception):
+            return data
         if type(data) is str and (name := spelt(data, by_name(role))):
             return name
         typed, known = [data] if type(data) is str else list(data), by_tag(role, self.classes)
@@ -344,10 +370,10 @@ class Rewriter:
 
     def _no_such_word(self, typed: list[str], role: type) -> str:
         words: dict[type, list[str]] = {
-            x: sorted(map(str, [*by_tag(x, self.classes), *by_name(x)])) for x in ROLES
+            x: sorted({*map(str, [*by_tag(x, self.classes), *by_name(x)])}) for x in ROLES
         }
         keywords = [x for x in self.keywords if self.keywords[x] == (role is Amount)]
-        if name := spelt(typed[0], by_name(role)):
+        if name := spelt(typed[0], [*by_name(role), *keywords * (role is Amount)]):
             return Message('{tag} takes no value: write just "{tag}"', tag=name)
         for actual in ROLES:
             if not (tag := spelt(typed[0], words[actual])):
@@ -371,15 +397,14 @@ class Rewriter:
             return joined("", [fault, _hint(tag, words[role])])
         words[role] += keywords if role in (Effect, Status, Amount) else []
         word = next((word for word in typed[:5] if _hint(word, words[role])), typed[0])
-        advice = _hint(
-            word,
-            words[role],
-            Message(
-                "; define it under [[keywords]], or choose from {words}",
-                words=", ".join(words[role]),
-            ),
-        )
-        if role is Selector and as_id(word) in _OTHER:
+        listed = ", ".join(words[role])
+        advice = Message("; define it under [[keywords]], or choose from {words}", words=listed)
+        if role in (Condition, Selector):
+            advice = Message("; choose from {words}", words=listed)
+        advice = _hint(word, words[role], advice)
+        if role is Condition and (keyword := spelt(word, self.keywords)):
+            advice = Message('; for a keyword, write {{ under = "{id}" }}', id=keyword)
+        elif role is Selector and as_id(word) in _OTHER:
             advice = Message('; in a trigger or a hit, write "other"')
         elif role is Effect and len(word.split()) > 3:
             advice = Message('; for your own text, write {{ by_hand = "..." }}')

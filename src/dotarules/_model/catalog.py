@@ -296,6 +296,8 @@ class LocalIds:
             advice = hint(named, others) or Message(
                 "; a card of another pack needs its full id, like 'base:dagon'"
             )
+            if "keyword" in paths.values() and "item" in names.kinds:
+                advice = Message('; for a keyword, write {{ under = "{id}" }}', id=named)
             absent = _NOT_IN_PACK.get(names.kinds, Message("this pack has no card or keyword"))
             raise ValueError(joined("", [absent, f" {named!r}", advice]))
         return found[0]

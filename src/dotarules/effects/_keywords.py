@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 import attrs
 from attrs import field, frozen
@@ -17,6 +17,8 @@ from .._model.walking import rewritten, typed_words, with_numbers
 from .._model.wording import Clause, Wording
 from .._model.words import Amount, Effect, KeywordId, Scope, Status, Word, effect_list
 from ._cards import naming
+
+_IS_A_STATUS: Final = Message("is a status, not an effect: put it inside {{ apply = ... }}")
 
 
 @frozen
@@ -78,7 +80,8 @@ class _Use(Word):
 
     def _fault(self) -> str | None:
         if not (typed := typed_words(self.definition())):
-            return self._taking[1]
+            is_status = isinstance(self, Effect) and vars(self.keyword)["card"].statuses
+            return _IS_A_STATUS if is_status else self._taking[1]
         if fault := self._growth_fault():
             return fault
         if (self.x is None) == (X() in typed):
