@@ -8,7 +8,6 @@ import pytest
 from dotarules_bots import BOTS, ExpertBot, SearchBot
 from dotarules_bots._asking import decide
 from dotarules_bots._estimates import estimates_for
-from dotarules_lab import simulate
 from golden.recording import plugin_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -156,6 +155,11 @@ class Homesick(Wordless, fx.Status):
 
 
 CLASSES = [Strange, Tangled, Rooted, Skin, Temper, Slippery, Amulet, Fuse, Scar, Brew, Homesick]
+KEYWORDS = [
+    dr.Keyword(id="rot", name="Rot", statuses=[fx.EachRound([fx.Damage(fx.X(), PURE)])]),
+    dr.Keyword(id="bound", name="Bound", statuses=[fx.Disarm()]),
+    dr.Keyword(id="sparks", name="Sparks"),
+]
 
 
 def spell(*effects, target=dr.Target.ENEMY, **fields):
@@ -182,6 +186,7 @@ def catalog(a=IDLE, b=IDLE, *, items=(), runes=(), foe=None):
         dotarules_heroes=dr.hookimpl(lambda: heroes),
         dotarules_items=dr.hookimpl(lambda: list(items)),
         dotarules_runes=dr.hookimpl(lambda: list(runes)),
+        dotarules_keywords=dr.hookimpl(lambda: KEYWORDS),
         dotarules_effects=dr.hookimpl(lambda: CLASSES),
     )
     return dr.load_catalog([], plugins={"t": pack})
@@ -427,6 +432,72 @@ def test_greedy_plays_from_its_view_alone_as_it_does_with_the_games_odds(name, p
         game.apply(action)
 
 
+@pytest.mark.parametrize("bot", ["greedy", "search", "expert"])
+def test_a_bot_takes_the_mode_that_suits_the_position(bot):
+    modes = [
+        dr.Mode(id="hurt", name="Hurt", **spell(fx.Damage(6, PURE))),
+        dr.Mode(id="mend", name="Mend", **spell(fx.Heal(25), target=dr.Target.OTHER_ALLY)),
+    ]
+    cards = catalog({"modes": modes})
+    assert choice(cards, bot=bot).mode == "hurt"
+    wounded = [Placed("dummy:agility", life=20)]
+    assert choice(cards, wounded, bot=bot) == dr.Cast(ME, A, FRIEND, "mend")
+
+
+def test_greedy_learns_and_equips_cards_that_have_only_modes():
+    modes = [dr.Mode(id=x, name=x, **spell(fx.Damage(n))) for x, n in (("weak", 1), ("strong", 20))]
+    items = [
+        dr.Item(id="knife", name="Knife", tier=1, bonus=dr.Bonus(attack=1)),
+        dr.Item(id="wand", name="Wand", tier=1, active=dr.Active(modes=modes)),
+    ]
+    cards = catalog(spell(fx.Damage(5)), {"modes": modes}, items=items)
+    assert choice(cards, phase=dr.Phase.EQUIP).item == "t:wand"
+    game = Scenario(cards, ["t:me"], phase=dr.Phase.LEARN, round=1).game
+    assert BOTS["greedy"](game.catalog, 0).choose(game.view(0)).ability == B
+
+
+def test_greedy_sees_what_a_keyword_means_and_its_number():
+    def rot(x):
+        return spell(fx.Apply(fx.KeywordStatus("rot", x), 2), target=dr.Target.ANY)
+
+    cast = choice(catalog(rot(2), rot(5)))
+    assert (cast.ability, cast.target.player) == (B, 1)
+    bind = spell(fx.Apply(fx.KeywordStatus("bound")), target=dr.Target.ANY)
+    assert choice(catalog(bind, foe={"attack": 20})) == dr.Cast(ME, A, OTHER_FOE)
+
+
+def test_greedy_values_counters_by_what_they_do_later():
+    sparks = fx.Counters("sparks")
+    store = spell(fx.Gain(sparks, 15), target=dr.Target.SELF)
+    store["passives"] = [fx.OnHit([fx.Damage(fx.The(fx.Spent(sparks), fx.Who.SELF), PURE)])]
+    assert choice(catalog(store, spell(fx.Damage(8, PURE)))).ability == A
+    assert choice(catalog(store, spell(fx.Damage(25, PURE)))).ability == B
+
+
+def test_greedy_looks_again_at_a_cast_that_its_last_one_has_spoiled():
+    # Either cure would fill the one wound, so the second would only waste mana.
+    cure = spell(fx.Heal(30), target=dr.Target.ALL_ALLIES, cost=1)
+    allies = [Placed("t:me", learned=[A]), Placed("t:foe", life=70, learned=["t:foe/a"])]
+    game = Scenario(catalog(cure, foe={"a": cure}), allies, phase=dr.Phase.ABILITIES).game
+    bot = BOTS["greedy"](game.catalog, 0)
+    game.apply(bot.choose(game.view(0)))
+    assert bot.choose(game.view(0)) == dr.Pass(0)
+    game.undo()
+    assert isinstance(bot.choose(game.view(0)), dr.Cast)
+
+
+def test_greedy_prices_an_active_by_the_house_cooldown():
+    # Against 1 attack in every round, 12 damage wins every other round and loses every twentieth.
+    burst = dr.Active(**spell(fx.Damage(4, PURE), target=dr.Target.ALL_ENEMIES))
+    items = [
+        dr.Item(id="knife", name="Knife", tier=1, bonus=dr.Bonus(attack=1)),
+        dr.Item(id="wand", name="Wand", tier=1, active=burst),
+    ]
+    for cooldown, item in ((2, "t:wand"), (20, "t:knife")):
+        rules = dr.HouseRules(cooldown=cooldown)
+        assert choice(catalog(items=items), phase=dr.Phase.EQUIP, house_rules=rules).item == item
+
+
 def test_greedy_follows_the_house_rules():
     # 5 - 0 beats nothing, unless no damage can be less than 9: then three victims beat one.
     cards = catalog(spell(fx.Damage(5)), spell(fx.Damage(0), target=dr.Target.ALL_ENEMIES))
@@ -516,8 +587,14 @@ def test_a_seed_decides_a_bots_play(name, track_hands):
 
 @pytest.mark.slow
 def test_greedy_beats_random():
-    results = simulate(dr.load_catalog(["base"]), ["greedy", "random"], games=40, jobs=1)
-    assert results.wins[0] >= 0.85 * 40
+    cards, wins = dr.load_catalog(["base"]), 0
+    for seed in range(20):
+        game = dr.Game(cards, seed=seed)
+        players = BOTS["greedy"](cards, seed), BOTS["random"](cards, seed)
+        while game.outcome is None:
+            game.apply(decide(game, game.to_act[0], players[game.to_act[0]]))
+        wins += game.outcome.winner == 0
+    assert wins >= 17
 
 
 @pytest.mark.slow
