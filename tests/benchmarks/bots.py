@@ -1,15 +1,18 @@
-"""The strength and speed of the bots, for docs/bots.md. It takes about an hour."""
+"""The strength and speed of the bots, for docs/bots.md. It takes about a quarter of an hour."""
 
 import statistics
 import time
+from pathlib import Path
 
 import dotarules_lab as lab
 from timing import table
 
 import dotarules as dr
 
-BASE = dr.load_catalog(["base"])
-MATCHES = [("greedy", "random", 1_000), ("search", "greedy", 400), ("expert", "search", 400)]
+#: A copy of the base pack that is never rebalanced.
+PACK = dr.read_pack(Path(__file__).parents[1] / "golden" / "packs" / "base.toml")
+BASE = dr.load_catalog([], plugins={"base": PACK})
+MATCHES = [("greedy", "random", 400), ("search", "greedy", 200), ("expert", "search", 200)]
 
 
 def _timed(name, times):
@@ -48,10 +51,12 @@ def bots(_heats):
             [
                 f"`{name}` against `{other}`",
                 f"{games:,}",
-                ", ".join(f"{count:,}" for count in (*results.wins, results.draws)),
                 str(lab.Rate(results.wins[0], sum(results.wins))),
                 f"{statistics.fmean(times) * 1e3:.2g} ms",
             ]
         )
-    header = ["Match", "Games", "Won, lost, drawn", "Win rate (95% interval)"]
-    table([*header, "The first bot's mean decision"], rows)
+    table(["Match", "Games", "Win rate (95% interval)", "Mean decision"], rows)
+
+
+if __name__ == "__main__":
+    bots(None)

@@ -1,7 +1,7 @@
 """Fit the weights of ``win_chance``, and check the shipped ones on other games.
 
-Run ``python -m benchmarks.chances GAMES SEED [BOT [PACK...]]`` from tests. The shipped weights come
-from seed 0, so any other seed is a fair check.
+Run it with ``GAMES SEED [BOT [PACK...]]``. The shipped weights were fitted on the games of seed 0,
+so any other seed is a fair check.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """A player's chance to win, from a view alone."""
 
-from math import exp, fsum, log, sqrt
+from math import exp, fsum, sqrt
 from typing import Final
 
 import dotarules as dr
@@ -8,8 +8,8 @@ import dotarules as dr
 from ._estimates import estimates_for
 from ._outlook import Outlook, outputs_of
 
-#: One for each of :func:`features`. ``python -m benchmarks.chances``, in tests, fits them.
-WEIGHTS: Final = (4.09, 1.24, 5.44, 0.04, -1.89, 1.24)
+#: One for each of :func:`features`. ``tests/benchmarks/chances.py`` fits them.
+WEIGHTS: Final = (4.25, 1.43, 5.25, 0.84, 1.69)
 #: The dice can always turn a game that is not over.
 _LONGEST_ODDS: Final = 6.0
 
@@ -47,12 +47,11 @@ def outlook_of(catalog: dr.Catalog, view: dr.View) -> Outlook:
 
 def features(outlook: Outlook, view: dr.View, player: int) -> list[float]:
     """Give what tells who will win, free of the size of a pack's numbers."""
-    life, output, attacks, casts = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
-    for hero, does in zip(view.heroes, outlook.outputs, strict=True):
+    life, attacks, casts = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
+    for hero in view.heroes:
         if hero.alive:
             side = hero.slot.player ^ player
             life[side] += outlook.worth(hero, hero.life)
-            output[side] += does
             has_acted = hero.acted or hero.slot.player in view.finished
             if view.phase is not dr.Phase.ATTACKS or not has_acted:
                 attacks[side] += outlook.prospects(hero).strike
@@ -66,7 +65,6 @@ def features(outlook: Outlook, view: dr.View, player: int) -> list[float]:
         (lead - life[0] + life[1]) / luck,  # Mana and statuses.
         (attacks[0] - attacks[1]) / luck,  # What is still to come in this round.
         (casts[0] - casts[1]) / luck,
-        log((output[0] + 0.1) / (output[1] + 0.1)),
         (1 if view.starter == player else -1) * outlook.nominal / luck,
     ]
 
