@@ -316,9 +316,8 @@ class PlayContext(Context):
         status = self.catalog.link(with_numbers(status, numbers))
 
         def apart_from_numbers(other: Any) -> object:
-            return type(other), [
-                x for x in attrs.asdict(other, False).items() if x[0] not in numbers
-            ]
+            fields = attrs.asdict(other, recurse=False)
+            return type(other), fields | dict.fromkeys(numbers)
 
         earlier = [
             held

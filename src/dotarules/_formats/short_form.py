@@ -398,7 +398,9 @@ class Rewriter:
         words[role] += keywords if role in (Effect, Status, Amount) else []
         word = next((word for word in typed[:5] if _hint(word, words[role])), typed[0])
         listed = ", ".join(words[role])
-        advice = Message("; define it under [[keywords]], or choose from {words}", words=listed)
+        advice: str = Message(
+            "; define it under [[keywords]], or choose from {words}", words=listed
+        )
         if role in (Condition, Selector):
             advice = Message("; choose from {words}", words=listed)
         advice = _hint(word, words[role], advice)
