@@ -23,7 +23,13 @@ async function packPython() {
   for (const archive of archives) {
     python.unpackArchive(new Uint8Array(readFileSync(archive)), "zip", { extractDir: "/library" });
   }
-  python.runPython(readFileSync("python/precompile.py", "utf8"));
+  try {
+    python.runPython(readFileSync("python/precompile.py", "utf8"));
+  } catch (error) {
+    // Node would bury Python's traceback under a line of Pyodide's source.
+    console.error(error.message);
+    process.exit(1);
+  }
   return ["library", "stdlib"].map((stem) => {
     const zip = python.FS.readFile(`/tmp/${stem}.zip`);
     // A browser's cache can then never pair new scripts with an old library.

@@ -12,6 +12,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +40,14 @@ DEPENDENCIES = (
 )
 #: Of Babel's thousand locales, the pages need only their own.
 _UNUSED = re.compile(r"\.(so|pyd|pyc|pyi|c)$|^\.\.|locale-data/(?!(root|en|es)\.dat|LICENSE)")
-_STAND_IN = """<div id="live" class="live" data-page="{page}">
-<p>{en}</p><p lang="es">{es}</p></div>"""
+_STAND_IN = '<div id="live" class="live" data-twin="{twin}"><p>{text}</p></div>'
+#: The page that has each script, in each language.
+PAGES = {"play": {"en": "play", "es": "jugar"}, "workshop": {"en": "workshop", "es": "taller"}}
+_SAMPLES = {
+    "en": DOCS / "examples" / "cards.toml",
+    "es": files("dotarules_lab") / "_starter" / "commented.es.toml",
+}
+_COOKBOOKS = {"en": DOCS / "cookbook.md", "es": DOCS / "recetario.md"}
 _STARTING = {
     "en": "Loading… This page needs JavaScript, and cannot run if it is opened as a file.",
     "es": "Cargando… Esta página necesita JavaScript, y no funciona si se abre como un archivo.",
@@ -73,14 +80,15 @@ class LivePage(SphinxDirective):
         # Node may have been installed since the last build.
         self.env.note_reread()
         page = self.arguments[0]
-        html = _STAND_IN.format(page=page, **missing() or _STARTING)
+        lang, other = ("es", "en") if self.env.docname == PAGES[page]["es"] else ("en", "es")
+        html = _STAND_IN.format(twin=PAGES[page][other], text=(missing() or _STARTING)[lang])
         return [nodes.raw("", html, format="html", live_page=page)]
 
 
-def examples() -> list[dict[str, str]]:
+def examples(lang: str) -> list[dict[str, str]]:
     """Give the sample pack, and each recipe of the cookbook under its heading."""
-    found = [("", (DOCS / "examples" / "cards.toml").read_text(encoding="utf-8"))]
-    text = (DOCS / "cookbook.md").read_text(encoding="utf-8")
+    found = [("", _SAMPLES[lang].read_text(encoding="utf-8"))]
+    text = _COOKBOOKS[lang].read_text(encoding="utf-8")
     for section in re.split(r"(?m)^## ", text)[1:]:
         if recipe := re.search(r"(?ms)^```toml\n(.*?)^```", section):
             found.append((section.partition("\n")[0].replace("`", ""), recipe[1]))
@@ -119,7 +127,8 @@ def _build(app: Sphinx) -> None:
         done = subprocess.run(command, cwd=APP, capture_output=True, text=True)
     if done.returncode:
         raise ExtensionError(f"docs/_app/build.mjs failed:\n{done.stderr[-4000:]}")
-    (target / "examples.json").write_text(json.dumps(examples()), encoding="utf-8")
+    for lang in _COOKBOOKS:
+        (target / f"examples.{lang}.json").write_text(json.dumps(examples(lang)), encoding="utf-8")
 
 
 def _link(

@@ -16,12 +16,14 @@ DOCS = Path(__file__).parents[2] / "docs"
 PATIENCE = 120_000
 #: After each change, a page holds off taps for a moment. No test waits for that, unless it sets
 #: ``window.holdRate``: 1 for real time, or 0 for a hold that lasts until the test ends it.
-SKIP_HOLDS = """{
+#: ``window.pauseRate`` does the same for the pause after each event of a move.
+SKIP_WAITS = """{
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (...given) {
         const animation = animate.apply(this, given);
-        if (window.holdRate === undefined) animation.finish();
-        else animation.playbackRate = window.holdRate;
+        const rate = window[`${animation.id}Rate`];
+        if (rate === undefined) animation.finish();
+        else animation.playbackRate = rate;
         return animation;
     };
 }"""
@@ -72,7 +74,7 @@ def visitor(site, chromium):
         usual = {"viewport": {"width": 1366, "height": 800}, "locale": "en"}
         context = chromium.new_context(base_url=site, reduced_motion="reduce", **usual | options)
         context.set_default_timeout(PATIENCE)
-        context.add_init_script(SKIP_HOLDS)
+        context.add_init_script(SKIP_WAITS)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("request", lambda request: requests.append(request.url))
         contexts.append(context)

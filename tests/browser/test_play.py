@@ -1,5 +1,6 @@
 """The play page. Whatever it shows is compared with the library, run here on the same save."""
 
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from browser.visiting import (
     MARKUP,
     PHONE,
     answer,
+    assert_fits_phone,
     assert_usable,
     button,
     dismiss,
@@ -17,9 +19,10 @@ from browser.visiting import (
     play_with_enter,
     press,
     settle,
+    tap_on,
     upload,
 )
-from dotarules_lab import BOTS
+from dotarules_bots import BOTS
 from playwright.sync_api import expect
 
 import dotarules as dr
@@ -76,6 +79,17 @@ def duel():
     )
 
 
+def skirmish():
+    """A game from its first step, between heroes who are nearly spent."""
+    team = [
+        dr.HeroPosition(card=f"base:{name}", life=9, mana=6) for name in ("sven", "viper", "lina")
+    ]
+    catalog = dr.load_catalog(["base"])
+    return dr.Game.from_position(
+        catalog, [team, team], round=1, starter=0, phase=dr.Phase.LEARN, seed=1
+    )
+
+
 def open_for_two(page, game):
     page.goto("play.html")
     open_game(page, dr.dumps(game))
@@ -86,26 +100,26 @@ def open_for_two(page, game):
 def test_a_whole_game_and_its_replay_by_keyboard_alone(visitor):
     page = visitor()
     page.goto("play.html")
-    press(page, button(page, "Play now"))
-    press(page, page.get_by_label("Bot plays without pauses"), "Space")
+    open_game(page, dr.dumps(skirmish()), "Normal bot")
+    press(page, page.get_by_label("Play without pauses"), "Space")
     press(page, page.locator(".card").first)
     play_with_enter(page)
 
     game = saved(page)
-    expect(page.locator(".notice").get_by_role("status")).to_have_text(game.describe(game.outcome))
+    expect(page.locator(".ending").get_by_role("status")).to_have_text(game.describe(game.outcome))
     assert_usable(page)
 
     def lives(moment):
         heroes = sorted(moment.view(None).heroes, key=lambda each: -each.slot.player)
         return [f"{each.life} / {each.max_life}" for each in heroes]
 
-    press(page, button(page, "Watch the replay"))
+    press(page, button(page, "Replay"))
     press(page, page.get_by_role("slider"), "Home")
     expect(page.locator(".life b")).to_have_text(lives(game.at(0)))
     page.keyboard.press("End")
     expect(page.locator(".life b")).to_have_text(lives(game))
-    press(page, button(page, "End the replay"))
-    expect(button(page, "Watch the replay")).to_be_focused()
+    press(page, button(page, "Close"))
+    expect(button(page, "Review")).to_be_focused()
 
 
 def test_a_forecast_that_is_only_an_estimate_says_so(visitor):
@@ -124,7 +138,7 @@ def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp
     open_for_two(page, duel)
     storm = next(each for each in duel.options(0) if each.card == "duel:strength/storm")
     grey = page.locator(".card", has_text=duel.describe(storm.refusal))
-    expect(grey).to_have_attribute("aria-disabled", "true")
+    expect(grey).to_have_attribute("data-grey", "true")
 
     bolt = page.locator(".card", has_text="Bolt")
     bolt.click()
@@ -140,7 +154,7 @@ def test_a_cast_from_forecast_to_undo_reload_and_the_terminal(visitor, duel, tmp
     expect(hero(page, MAGE).locator(".cooling")).to_contain_text("Bolt")
     expect(hero(page, MAGE).locator(".mana b")).to_have_text("1")
     told = [duel.describe(event) for event in events if not dr.is_routine(event)]
-    expect(page.locator(".log > div").last.locator("p")).to_have_text(told)
+    expect(page.locator("aside .log > div").last.locator("p")).to_have_text(told)
     assert MARKUP in told[0]
     assert page.locator("#live img").count() == 0
 
@@ -196,16 +210,37 @@ def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
     page = visitor(**PHONE)
     page.goto("play.html?lang=es")
     page.get_by_label("Rival").select_option("")
-    for pack in dr.installed_packs():
-        page.get_by_label(pack, exact=True).check()
+    for pack in page.get_by_role("checkbox").all():
+        pack.check()
+    expect(page).to_have_title(re.compile("^Jugar"))
+    assert not re.search("(?i)legends|frostbite|greedy|random", page.inner_text("#live"))
     assert_usable(page)
+    assert_fits_phone(page)
     button(page, "Elegir mis Héroes").tap()
 
+    heroes = dr.load_catalog().heroes.values()
+    button(page, "Soy Jugador 1").tap()
+    search = page.get_by_role("searchbox")
+    search.fill("VIBORA")
+    expect(page.locator(".card .name").first).to_have_text("Víbora")
+    assert_fits_phone(page)
+    search.fill("wraith king")
+    expect(page.locator(".card .name").first).to_have_text("Rey Espectro")
+    search.fill("martillo tormenta")
+    expect(page.locator(".card .name")).to_contain_text(["Sven"])
+    with_spare = next(each for each in heroes if each.spare)
+    search.fill(with_spare.name_in("es"))
+    expect(page.locator(".card").first).to_contain_text(with_spare.spare[0].name_in("es"))
+    search.fill("zzz")
+    expect(page.locator(".cards")).to_have_text("No hay nada con ese nombre.")
+    search.fill("")
+
     teams = []
-    for seat, card in [("Soy Jugador 1", "last"), ("Soy Jugador 2", "first")]:
-        button(page, seat).wait_for()
-        assert not any(name in page.inner_text("#live") for team in teams for name in team)
-        button(page, seat).tap()
+    for seat, card in [(None, "last"), ("Soy Jugador 2", "first")]:
+        if seat:
+            button(page, seat).wait_for()
+            assert not any(name in page.inner_text("#live") for name in teams[0])
+            button(page, seat).tap()
         teams.append([])
         for _ in dr.Attribute:
             settle(page)
@@ -214,35 +249,31 @@ def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
             pick.tap()
     settle(page)
     game = saved(page, "Descargar")
-    assert game.catalog == dr.load_catalog()
     assert [[game.catalog.heroes[id].name_in("es") for id in team] for team in game.teams] == teams
 
     while not page.locator(".die").count():
-        page.locator(".target .face, .hand [data-next]").first.tap()
-        settle(page)
+        tap_on(page)
+    assert_fits_phone(page)
     game = saved(page, "Descargar")
-    rolls = [each for each in game.events_by_move(None)[-1] if isinstance(each, dr.DieRolled)]
-    expect(page.locator(".die title")).to_have_text([game.describe(each, "es") for each in rolls])
-    assert page.locator(".die circle").count() == sum(each.face for each in rolls)
-    page.get_by_role("button", name="Soy Jugador").or_(button(page, "Mis Runas")).tap()
-    settle(page)
+    rolls = [each for each in game.events(None) if isinstance(each, dr.DieRolled)]
+    faces = {game.describe(each, "es"): each.face for each in rolls}
+    assert page.locator(".die circle").count() == faces[page.locator(".die title").text_content()]
     assert_usable(page)
-    page.keyboard.press("Escape")
 
-    button(page, "English").tap()
+    page.get_by_role("link", name="English").tap()
     expect(page.locator(".log")).to_contain_text(game.describe(rolls[0]))
+    page.get_by_role("button", name="I am Player").tap()
     button(page, "Resign").tap()
     answer(page, "Resign")
-    expect(page.locator(".notice")).to_contain_text("resign")
+    expect(page.locator(".ending")).to_contain_text("resign")
 
 
 def test_each_bot_answers_a_move_and_undo_takes_back_both(visitor, duel):
     page = visitor()
     page.goto("play.html")
     for bot in BOTS:
-        open_game(page, dr.dumps(duel), f"Bot: {bot}")
-        expect(page.get_by_role("region", name="Player 2")).to_contain_text(f"Bot: {bot}")
-        page.get_by_label("Bot plays without pauses").check()
+        open_game(page, dr.dumps(duel), f"({bot})")
+        expect(page.get_by_role("region", name="Player 2")).to_contain_text(f"({bot})")
         button(page, "Pass").click()
         settle(page)
         assert [move.action.player for move in saved(page).history][:2] == [0, 1]
@@ -264,7 +295,7 @@ def test_a_tab_that_another_has_overtaken_loses_nothing(visitor, duel):
     further = download(first)
 
     second.wait_for_function("save => localStorage['dotarules.game'].endsWith(save)", arg=further)
-    button(second, "Choose for me").click()
+    button(second, "Pass").click()
     dismiss(second, "The move could not be made", "Another tab has played on")
     assert saved(second, "Download this tab’s game").history == ()  # noqa: RUF001
     button(second, "Go on with it here").click()
@@ -288,4 +319,4 @@ def test_a_tab_that_another_has_overtaken_loses_nothing(visitor, duel):
     button(first, "New game").click()
     button(first, "Play now").click()
     answer(first, "Replace it")
-    expect(first.get_by_role("region", name="Player 2")).to_contain_text("Bot: greedy")
+    expect(first.get_by_role("region", name="Player 2")).to_contain_text("Normal bot")

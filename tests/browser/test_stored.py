@@ -33,7 +33,9 @@ def assert_same_game(page, entry):
     kept, shown = (dr.loads(save, dr.Game, catalog=dr.load_catalog(["base"])) for save in saves)
     assert shown.history == kept.history != ()
     assert [shown.view(0), shown.view(1)] == [kept.view(0), kept.view(1)]
-    assert (shown.seed, shown.catalog) == (kept.seed, kept.catalog)
+    assert shown.seed == kept.seed
+    assert shown.catalog.cards.items() <= kept.catalog.cards.items()
+    assert (shown.catalog.items, shown.catalog.runes) == (kept.catalog.items, kept.catalog.runes)
     expect(button(page, "Undo")).to_be_enabled()
 
 
@@ -41,7 +43,7 @@ def test_a_game_against_a_bot(visitor):
     page = visitor()
     entries = return_with(page, "against_a_bot.json", "play.html")
     assert_same_game(page, entries["dotarules.game"])
-    expect(page.get_by_role("region", name="Player 2")).to_contain_text("Bot: search")
+    expect(page.get_by_role("region", name="Player 2")).to_contain_text("Hard bot")
 
 
 def test_a_game_between_two_people(visitor):

@@ -7,6 +7,8 @@ import dotarules as dr
 
 CATALOG = dr.load_catalog(["base"])
 TEAMS = [["base:sven", "base:viper", "base:lina"]] * 2
+#: There is room for the rules of every card, so one tap learns it.
+TALL = {"viewport": {"width": 375, "height": 900}}
 HOLDS = "document.body.getAnimations()"
 
 
@@ -26,7 +28,10 @@ def moves(page):
 
 def assert_hand_over(page, player):
     expect(page.locator(".hand")).to_contain_text(f"Pass the screen to {player}.")
-    expect(page.locator(".card, .hand .hint").or_(button(page, "My runes"))).to_have_count(0)
+    expect(page.locator(".card, .hand .hint")).to_have_count(0)
+    button(page, "Cards").tap()
+    expect(page.locator("summary")).to_have_count(6)  # The heroes, and nobody's runes.
+    button(page, "Close").tap()
 
 
 def tap_again_and_again(page, control):
@@ -48,7 +53,7 @@ def tap_again_and_again(page, control):
 
 
 def test_a_second_tap_does_nothing_and_an_undo_waits_for_those_it_touches(visitor):
-    page = visitor(**PHONE)
+    page = visitor(**PHONE | TALL)
     page.goto("play.html")
     open_game(page, dr.dumps(dr.Game(CATALOG, TEAMS, seed=1)))
     card = page.locator(".card").first
@@ -96,8 +101,8 @@ def test_a_second_tap_does_nothing_and_an_undo_waits_for_those_it_touches(visito
         button(page, f"I am {player}: take it back").tap()
     assert moves(page) == 5
 
-    confirm = page.locator(".hand .row .primary")
-    tap_again_and_again(page, button(page, "My runes"))
+    confirm = page.locator(".ways .primary")
+    tap_again_and_again(page, button(page, "Cards"))
     tap_again_and_again(page, button(page, "Close"))
     tap_again_and_again(page, button(page, "New game"))
     open_game(page, dr.dumps(about_to_confirm()))

@@ -1,6 +1,8 @@
 """The workshop page."""
 
 import base64
+import subprocess
+import sys
 import zlib
 
 import live_pages
@@ -9,6 +11,7 @@ from browser.visiting import (
     MARKUP,
     PHONE,
     answer,
+    assert_fits_phone,
     assert_usable,
     button,
     dismiss,
@@ -16,6 +19,7 @@ from browser.visiting import (
     play_with_enter,
     press,
     settle,
+    tap_on,
     upload,
 )
 from playwright.sync_api import expect
@@ -81,7 +85,7 @@ def test_a_card_is_typed_mended_and_played_by_keyboard(visitor, tmp_path):
     assert_usable(page)
 
     press(page, button(page, "Play with it"))
-    press(page, page.get_by_label("Bot plays without pauses"), "Space")
+    press(page, page.get_by_label("Play without pauses"), "Space")
     press(page, page.locator(".card").first)
     play_with_enter(page)
     game = dr.loads(download(page), dr.Game, catalog=dr.load_catalog(["base"]))
@@ -155,11 +159,11 @@ def test_the_designer_chooses_among_heroes_and_is_told_of_old_cards(visitor):
     assert_usable(page)
     answer(page, "My sven")
     answer(page, "My lion")
-    expect(team.locator(".hero", has_text="41 / 41").locator(".band")).to_have_text(
+    expect(team.locator(".hero", has_text="41 / 41").locator(".name")).to_have_text(
         ["My sven", "My lion"]
     )
-    page.locator(".card").first.click()
-    settle(page)
+    tap_on(page)
+    tap_on(page)
     expect(page.locator(".told")).to_have_count(0)
 
     button(page, "Back to the draft").click()
@@ -171,7 +175,7 @@ def test_the_designer_chooses_among_heroes_and_is_told_of_old_cards(visitor):
     button(page, "Start again with the draft").click()
     for label in ("Replace it", "My omniknight", "My lina"):
         answer(page, label)
-    expect(team.locator(".hero", has_text="42 / 42").locator(".band")).to_have_text(
+    expect(team.locator(".hero", has_text="42 / 42").locator(".name")).to_have_text(
         ["My omniknight", "My lina"]
     )
     expect(page.locator(".told")).to_have_count(0)
@@ -209,9 +213,48 @@ def test_bad_links_files_and_cards_are_refused_and_the_draft_is_kept(visitor):
     assert download(page) == RUNE + "\n# unsaved"
 
 
-def test_starting_from_a_recipe_or_a_shipped_card_in_spanish_on_a_dark_phone(visitor):
+def assert_printed(page, folder):
+    """The starter prints as the command prints it: 2 of the hero, 6 of the item, 4 of the rune."""
+    pack, sheets = folder / "workshop.toml", folder / "sheets.html"
+    pack.write_text(download(page, "Descargar"), encoding="utf-8")
+    options = ["--kind", "heroes", "items", "runes", "--paper", "a4", "--lang", "es"]
+    command = [sys.executable, "-m", "dotarules_lab", "cards", "--packs", pack, "--print", sheets]
+    subprocess.run([*command, *options], check=True, capture_output=True)
+
+    button(page, "Imprimir…").tap()
+    page.get_by_label("Papel").select_option("a4")
+    expect(page.get_by_role("dialog")).to_contain_text("12 cartas en 2 hojas")
+    assert_fits_phone(page)
+    saved = download(page, "Guardar un archivo para imprimir")
+    assert sheets.read_text(encoding="utf-8").rpartition("\n<!--")[0] == saved
+
+    page.context.add_init_script("window.print = () => { window.isPrinted = true }")
+    with page.expect_popup() as opened:
+        button(page, "Imprimir").tap()
+    tab = opened.value
+    tab.wait_for_function("() => window.isPrinted")
+    tab.emulate_media(media="print")
+    boxes = [card.bounding_box() for card in tab.locator(".dotarules-card").all()]
+    sizes = [[round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] for box in boxes]
+    assert sizes == [[63, 88]] * 12
+    tab.close()
+    answer(page, "Cerrar")
+
+
+def test_designing_and_printing_in_spanish_on_a_dark_phone(visitor, tmp_path):
     page = open_workshop(visitor(locale="es", **PHONE))
-    recipe = live_pages.examples()[-1]
+    starter = download(page, "Descargar")
+    assert starter.startswith("# Un paquete de cartas.")
+    first = page.locator(".drawn > div").first
+    replace_text(page, starter.replace('name = "Guardián"', 'name = "Centinela"'))
+    expect(first).to_contain_text("Centinela")
+    expect(first).to_contain_text("Héroe de Fuerza")
+    assert_fits_phone(page)
+    assert_printed(page, tmp_path)
+    replace_text(page, '[patch."base:viper"]\nname = "Culebra"')
+    expect(page.locator(".advice")).to_contain_text("dice «Víbora», porque names.es")
+
+    recipe = live_pages.examples("es")[-1]
     button(page, "Nuevo borrador…").tap()
     page.get_by_role("button", name=recipe["title"]).tap()
     assert download(page, "Descargar") == recipe["text"]
@@ -219,11 +262,31 @@ def test_starting_from_a_recipe_or_a_shipped_card_in_spanish_on_a_dark_phone(vis
     card = next(iter(dr.load_catalog(["legends"]).heroes.values()))
     button(page, "Nuevo borrador…").tap()
     page.get_by_label("Buscar").fill(card.name_in("es").upper())
-    page.get_by_role("button", name=f"{card.name_in('es')} legends").tap()
+    page.get_by_role("button", name=f"{card.name_in('es')} Leyendas").tap()
     expect(page.locator(".drawn")).to_contain_text(card.ultimate.name_in("es"))
-    expect(page.get_by_label("Mis borradores").locator("option")).to_have_count(2)
+    expect(page.get_by_label("Mis borradores").locator("option")).to_have_count(3)
     assert_usable(page)
 
     button(page, "Probar en una partida").tap()
     settle(page)
     expect(page.get_by_role("region", name="Jugador 1")).to_contain_text(card.name_in("es"))
+    page.go_back()
+    expect(page.locator(".cm-content")).to_be_visible()
+    expect(page.locator(".game")).to_have_count(0)
+    page.go_forward()
+    settle(page)
+
+
+def test_drafts_are_read_and_downloaded_without_python(visitor):
+    page = visitor(**PHONE)
+    page.context.route("**/pyodide.mjs", lambda route: route.fulfill(status=404))
+    page.add_init_script(
+        "Object.assign(localStorage, {'dotarules.draft.1': '# uno', 'dotarules.draft.2': '# dos'})"
+    )
+    page.goto("workshop.html?lang=es" + link_to(b"# tres"))
+    expect(page.get_by_role("alert")).to_contain_text("No se pudo cargar Python")
+    expect(page.locator(".cm-content")).to_have_text("# tres")
+    page.get_by_label("Mis borradores").select_option(index=0)
+    expect(page.locator(".cm-content")).to_have_text("# uno")
+    assert download(page, "Descargar") == "# uno"
+    assert_usable(page)

@@ -39,7 +39,7 @@ def any_tap(screen, chooser):
     actions = [way["action"] for choice in screen["choices"] for way in choice["ways"]]
     weights = {
         "act": 12 * bool(actions),
-        "choose_for_me": 2 * bool(actions),
+        "hint": 0.5 * bool(actions),
         "resign": 0.3 * (player is not None),
         "take_seat": 8 * (player is None and screen["chooser"] is not None),
         "keep_move": 3 * screen["undoing"],
@@ -73,6 +73,8 @@ def test_no_secret_is_shown_and_no_choice_is_undone_without_a_hand_over(load_pag
         if tap == "reload":
             ask, seated = load_page(), None
             screen = ask("open", save=last["save"], against=None)
+        elif tap == "hint":
+            assert ask(tap) in screen["table"]["view"]["legal_actions"]
         else:
             screen = ask(tap, **arguments)
         if tap == "undo":
@@ -85,11 +87,12 @@ def test_no_secret_is_shown_and_no_choice_is_undone_without_a_hand_over(load_pag
         if view["player"] is None:
             seated = None
             assert not any([view["hand"], view["sealed"], view["legal_actions"]])
-            assert screen["choices"] == screen["table"]["sealed"] == []
+            assert screen["choices"] == screen["table"]["sealed"] == screen["table"]["runes"] == []
+            assert ask("hint") is None
         else:
             assert view["player"] == seated
             seen.add(seated)
-        if screen["save"] != last["save"] and tap not in ("act", "choose_for_me"):
+        if screen["save"] != last["save"] and tap != "act":
             assert tap == "undo" or (tap == "take_seat" and last["undoing"])
             assert owners(last["save"], screen["save"]) <= agreed
             undone += 1

@@ -12,6 +12,9 @@ from pathlib import Path
 
 UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
 
+# The pages use only the lab's drawing of cards, so nobody need wait for its experiments to load.
+Path("/library/dotarules_lab/__init__.py").write_text("")
+
 assert compileall.compile_dir("/library", quiet=1, invalidation_mode=UNCHECKED)
 shutil.make_archive("/tmp/library", "zip", "/library")
 

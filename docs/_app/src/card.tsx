@@ -1,6 +1,5 @@
 // Cards that are not in play: one in the hand, and a list of them in a dialog.
-import type { Glossary } from "../generated/dotarules";
-import { type Choice, isLit, keyOf, type Screen } from "./protocol";
+import { type CardText, type Choice, isLit } from "./protocol";
 import { Button, usePage } from "./shell";
 
 export const Emblem = ({ points }: { points: string }) => (
@@ -12,65 +11,67 @@ export const Emblem = ({ points }: { points: string }) => (
 
 interface Props {
   choice: Choice;
-  screen: Screen;
+  /** What it costs now, once it is learned. */
+  cost?: number;
   isChosen: boolean;
   onClick: () => void;
 }
 
-export function Card({ choice, screen: { table, glossary }, isChosen, onClick }: Props) {
+/** A grey card can be chosen too, to be read where the hand shows only names. */
+export function Card({ choice, cost = choice.face?.cost, isChosen, onClick }: Props) {
   const { t } = usePage();
-  const { card, face, hero, reason } = choice;
-  const cost = table.view.heroes.find(({ slot }) => keyOf(slot) === keyOf(hero))?.costs[card ?? ""];
+  const { face, hero, reason } = choice;
   return (
     <Button
       class={`card ${face?.style ?? hero?.attribute}`}
-      grey={!isLit(choice)}
+      data-grey={!isLit(choice)}
       data-next={isLit(choice) || undefined}
       aria-pressed={isChosen}
       onClick={onClick}
     >
       {face && <Emblem points={face.emblem} />}
       <span class="band">
-        <span class="name">{glossary.cards[card ?? ""]?.name ?? t.attack}</span>
+        <span class="name">{face?.name ?? t.attack}</span>
         {!!cost && (
-          <span class="cost" title={glossary.labels.stat?.mana}>
+          <span class="cost" title={t.cost}>
             {cost}
           </span>
         )}
       </span>
-      {reason && <span class="reason">{reason}</span>}
-      {!!face?.stats.length && (
-        <span class="stats">
-          {face.stats.map(([label, value]) => (
-            <span key={label}>
-              <b>{value}</b> {label}
-            </span>
-          ))}
-        </span>
-      )}
-      {(face?.rules ?? [["", t.attackHelp]]).map(([heading, text]) => (
-        <span key={heading} class="rules">
-          {heading && <b>{heading}. </b>}
-          {text}
-        </span>
-      ))}
+      <span class="text">
+        {reason && <span class="reason">{reason}</span>}
+        {!!face?.stats.length && (
+          <span class="stats">
+            {face.stats.map(([label, value]) => (
+              <span key={label}>
+                <b>{value}</b> {label}
+              </span>
+            ))}
+          </span>
+        )}
+        {(face?.rules ?? [["", t.attackHelp]]).map(([heading, text]) => (
+          <span key={heading} class="rules">
+            {heading && <b>{heading}. </b>}
+            {text}
+          </span>
+        ))}
+      </span>
     </Button>
   );
 }
 
 interface CardListProps {
-  ids: string[];
-  words: Glossary;
+  cards: CardText[];
   note?: (id: string) => string;
 }
 
-export const CardList = ({ ids, words, note }: CardListProps) => (
+export const CardList = ({ cards, note }: CardListProps) => (
   <ul class="card-list">
-    {ids.map((id, place) => (
+    {cards.map(({ id, name, rules }, place) => (
       <li key={place}>
-        <b>{words.cards[id]?.name}</b> <em>{note?.(id)}</em>
+        <b>{name}</b> <em>{note?.(id)}</em>
         <br />
-        {words.cards[id]?.rules}
+        {rules}
       </li>
     ))}
   </ul>

@@ -9,7 +9,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Mistake } from "./protocol";
 
 class Note extends WidgetType {
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    readonly className: string,
+  ) {
     super();
   }
   eq(other: Note) {
@@ -17,7 +20,7 @@ class Note extends WidgetType {
   }
   toDOM() {
     return Object.assign(document.createElement("div"), {
-      className: "note",
+      className: this.className,
       textContent: this.text,
     });
   }
@@ -25,21 +28,25 @@ class Note extends WidgetType {
 
 const lineOf = (doc: Text, { line }: Mistake) => doc.line(Math.min(line ?? 1, doc.lines));
 
-function decorate(doc: Text, mistakes: Mistake[]) {
+type Findings = Pick<Props, "mistakes" | "advice">;
+
+function decorate(doc: Text, { mistakes, advice }: Findings) {
+  const under = (each: Mistake, className: string) =>
+    Decoration.widget({ widget: new Note(each.text, className), block: true, side: 1 }).range(
+      lineOf(doc, each).to,
+    );
   const marks = mistakes.flatMap((mistake) => [
     Decoration.line({ class: "wrong" }).range(lineOf(doc, mistake).from),
-    Decoration.widget({ widget: new Note(mistake.text), block: true, side: 1 }).range(
-      lineOf(doc, mistake).to,
-    ),
+    under(mistake, "note"),
   ]);
-  return Decoration.set(marks, true);
+  return Decoration.set([...marks, ...advice.map((each) => under(each, "advice"))], true);
 }
 
-const setMistakes = StateEffect.define<Mistake[]>();
+const setFindings = StateEffect.define<Findings>();
 const notes = StateField.define({
   create: () => Decoration.none,
   update(marks, change) {
-    const effect = change.effects.find((each) => each.is(setMistakes));
+    const effect = change.effects.find((each) => each.is(setFindings));
     return effect ? decorate(change.newDoc, effect.value) : marks.map(change.changes);
   },
   provide: (field) => EditorView.decorations.from(field),
@@ -49,13 +56,15 @@ interface Props {
   text: string;
   label: string;
   mistakes: Mistake[];
+  /** Remarks on lines that are not wrong. */
+  advice: Mistake[];
   onChange: (text: string) => void;
   /** Is given a function that puts the cursor on a mistake. */
   goTo: { current: (mistake: Mistake) => void };
 }
 
 /** Give it a new key for another draft, so that undoing never brings in the text of the last. */
-export function Editor({ text, label, mistakes, onChange, goTo }: Props) {
+export function Editor({ text, label, mistakes, advice, onChange, goTo }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const changed = useRef(onChange);
@@ -95,8 +104,8 @@ export function Editor({ text, label, mistakes, onChange, goTo }: Props) {
 
   useLayoutEffect(() => editor.current?.contentDOM.setAttribute("aria-label", label), [label]);
   useLayoutEffect(
-    () => editor.current?.dispatch({ effects: setMistakes.of(mistakes) }),
-    [mistakes],
+    () => editor.current?.dispatch({ effects: setFindings.of({ mistakes, advice }) }),
+    [mistakes, advice],
   );
 
   return <div class="editor" ref={parent} />;

@@ -1,5 +1,5 @@
 // The game in hand: asks Python for each screen, and keeps the save that comes with it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useKeptGame } from "./kept";
 import type { Screen } from "./protocol";
 import type { Python } from "./python";
@@ -28,7 +28,7 @@ export interface Game {
 
 /** `key` is where the browser keeps this page's game. */
 export function useGame(key: string): Game {
-  const { python, lang, t, warn, inquire } = usePage();
+  const { python, t, warn, inquire } = usePage();
   const kept = useKeptGame(key);
   const [screen, setScreen] = useState<Screen | null>(null);
   const [busy, setBusy] = useState(false);
@@ -73,11 +73,6 @@ export function useGame(key: string): Game {
     const edition = opened.current;
     return show(edition, t.moveFailed, async () => kept.write(edition, await request(python)));
   };
-
-  const spoken = screen?.glossary.lang ?? lang;
-  useEffect(() => {
-    if (spoken !== lang) python.ask("look", {}).then(setScreen);
-  }, [python, spoken, lang]);
 
   const { edition, game } = kept.read();
   return {

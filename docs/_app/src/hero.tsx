@@ -1,149 +1,161 @@
 // One hero in play, as a card.
-import { useState } from "preact/hooks";
-import type { Forecast, Glossary, HeroView } from "../generated/dotarules";
-import { CardList, Emblem } from "./card";
-import type { Selection } from "./hand";
-import { type HeroNotes, keyOf, type Line, type Table, targetOf, type Way } from "./protocol";
-import { Button, Dialog, usePage } from "./shell";
+import type { Forecast } from "../generated/dotarules";
+import { Emblem } from "./card";
+import { type Beat, type HeroNotes, keyOf, type Labels, targetOf, type Way } from "./protocol";
+import type { Selection } from "./selection";
+import { Button, usePage } from "./shell";
 import type { Words } from "./words";
 
-const STATS = ["attack", "defense", "magic_attack", "magic_defense"] as const;
+export const STATS = ["attack", "defense", "magic_attack", "magic_defense"] as const;
 
 interface Props {
-  hero: HeroView;
-  notes: HeroNotes;
-  words: Glossary;
-  mostMana: number;
-  latest: Table["log"][number] | undefined;
-  selection: Selection;
+  hero: HeroNotes;
+  labels: Labels;
+  /** The event that is being shown. */
+  beat: Beat | undefined;
+  /** Null while no move can be made. */
+  selection: Selection | null;
   /** How the chosen card would be used on this hero, if it can be. */
   way: Way | undefined;
   /** What would become of it if the card were used on the hero that is pointed at. */
   foreseen: Forecast | undefined;
   isPointed: boolean;
   onPoint: (isOn: boolean) => void;
+  onRead: () => void;
 }
 
 export function Hero(props: Props) {
-  const { hero, notes, words, latest, selection, way, foreseen, onPoint } = props;
+  const { hero, labels, beat, selection, way, foreseen, onPoint } = props;
   const { t } = usePage();
-  const [isOpen, setOpen] = useState(false);
-  const key = keyOf(hero.slot);
-  const name = (id: string) => words.cards[id]?.name ?? id;
-  const stat = (field: string) => words.labels.stat?.[field] ?? field;
-  const refusal = selection.chosen?.refused.find(({ action }) => targetOf(action) === key);
-  const cooling = (id: string) => (hero.cooldowns[id] ? t.readyIn(hero.cooldowns[id]) : "");
-  const state = way ? "target" : selection.actor === key ? "actor" : "";
+  const { view } = hero;
+  const key = keyOf(view.slot);
+  const stat = (field: string) => labels.stat?.[field] ?? field;
+  const refusal = selection?.chosen?.refused.find(({ action }) => targetOf(action) === key);
+  const isAbout = beat && "hero" in beat.event && keyOf(beat.event.hero) === key;
+  const state = way ? "target" : isAbout || selection?.actor === key ? "actor" : "";
   const forecast = way ? way.forecasts[key] : foreseen;
   const splash = way && !props.isPointed ? foreseen : undefined;
-  const changes = (latest?.lines ?? []).flatMap((line) => changeOf(line, key, t));
 
   const click = () => {
-    if (way) selection.act(way.action);
-    else if (selection.actors.includes(key) && selection.actor !== key) selection.showActor(key);
-    else setOpen(true);
+    if (way) selection?.act(way.action);
+    else if (selection?.actors.includes(key) && selection.actor !== key) selection.showActor(key);
+    else props.onRead();
   };
 
   return (
-    <div class={`hero ${hero.slot.attribute} ${state}`} data-alive={hero.alive}>
+    <div class={`hero ${view.slot.attribute} ${state}`} data-alive={view.alive}>
       <Button
         class="face"
         onClick={click}
-        onPointerEnter={() => onPoint(true)}
+        onPointerEnter={(event: PointerEvent) => onPoint(event.pointerType === "mouse")}
         onPointerLeave={() => onPoint(false)}
-        onFocus={() => onPoint(true)}
+        onFocus={(event: FocusEvent) =>
+          onPoint((event.target as Element).matches(":focus-visible"))
+        }
         onBlur={() => onPoint(false)}
       >
         {way && <span class="unseen">{way.text}</span>}
-        <span class="band">{name(hero.card)}</span>
+        <span class="band">
+          <span class="name">{hero.name}</span>
+          <span class="attribute">{labels.attribute?.[view.slot.attribute]}</span>
+        </span>
         <span class="art">
-          <Emblem points={notes.emblem} />
+          <Emblem points={hero.emblem} />
           <span class="stats">
             {STATS.map((field) => (
               <span key={field} title={stat(field)}>
-                <b>{hero[field]}</b> {t.shortStats[field]}
+                <b>{view[field]}</b> {t.shortStats[field]}
               </span>
             ))}
           </span>
-          {!hero.alive ? (
+          {!view.alive ? (
             <span class="verdict">{t.defeated}</span>
           ) : forecast ? (
             <Outlook forecast={forecast} splash={splash} />
           ) : way ? (
             <span class="verdict lit">{t.target}</span>
           ) : (
-            refusal && <span class="verdict refused">{refusal.text}</span>
+            refusal && !selection?.hinted && <span class="verdict refused">{refusal.text}</span>
           )}
         </span>
-        <Bar
-          kind="life"
-          label={stat("life")}
-          value={hero.life}
-          most={hero.max_life}
-          risk={-((foreseen ?? forecast)?.least ?? 0)}
-        >
-          {`${hero.life} / ${hero.max_life}`}
-        </Bar>
-        <Bar kind="mana" label={stat("mana")} value={hero.mana} most={props.mostMana}>
-          {String(hero.mana)}
-        </Bar>
-        <span class="chips" hidden={!hero.alive}>
-          {hero.blocks.length > 0 && (
-            <span class="chip block">
-              {hero.blocks.map((block) => words.labels.block?.[block]).join(" · ")}
-            </span>
-          )}
-          {[...new Set(notes.statuses.map(({ source }) => source))].map((source) => {
-            const held = notes.statuses.filter((status) => status.source === source);
-            return (
-              <span
-                key={source}
-                class={`chip status ${held.some(({ hostile }) => hostile) ? "hostile" : ""}`}
-                title={held.map(({ text }) => text).join("\n")}
-              >
-                {name(source)}
-              </span>
-            );
-          })}
-          {[...hero.learned, ...hero.items].map((id) => (
-            <span
-              key={id}
-              class={`chip ${cooling(id) ? "cooling" : "held"} ${hero.items.includes(id) ? "item" : ""}`}
-              title={`${words.cards[id]?.rules} ${cooling(id)}`}
-            >
-              {cooling(id) && <b>{t.shortRound(hero.cooldowns[id] ?? 0)} </b>}
-              {name(id)}
-            </span>
-          ))}
+        <span class="bars">
+          <Bar
+            kind="life"
+            label={stat("life")}
+            value={Math.max(0, view.life)}
+            most={view.max_life}
+            risk={-((foreseen ?? forecast)?.least ?? 0)}
+          >
+            {`${Math.max(0, view.life)} / ${view.max_life}`}
+          </Bar>
+          <span class="bar mana">
+            <span>{stat("mana")}</span> <b>{view.mana}</b>
+          </span>
         </span>
+        {view.alive && <Chips hero={hero} />}
       </Button>
-      <Button class="about" aria-label={t.about(name(hero.card))} onClick={() => setOpen(true)}>
-        i
-      </Button>
-      <span class="changes" key={latest?.move} aria-hidden="true">
-        {changes.map((text, place) => (
-          <b key={place} data-gain={text.startsWith("+")}>
+      {beat &&
+        changeOf(beat, key, t).map((text) => (
+          <b key={beat} class="change" data-gain={text.startsWith("+")} aria-hidden="true">
             {text}
           </b>
         ))}
-      </span>
-      {isOpen && (
-        <Dialog title={name(hero.card)} onClose={() => setOpen(false)}>
-          <p>{STATS.map((field) => `${stat(field)} ${hero[field]}`).join(" · ")}</p>
-          <ul>
-            {[...notes.statuses.map(({ text }) => text), ...notes.counters].map((text, place) => (
-              <li key={place}>{text}</li>
-            ))}
-          </ul>
-          <CardList
-            ids={notes.abilities}
-            words={words}
-            note={(id) => (hero.learned.includes(id) ? cooling(id) : t.notLearned)}
-          />
-          <CardList ids={hero.items} words={words} note={cooling} />
-        </Dialog>
-      )}
     </div>
+  );
+}
+
+function Chips({ hero }: { hero: HeroNotes }) {
+  const { t } = usePage();
+  const { cooldowns, marked, learned, blocks } = hero.view;
+  const forbidden = blocks?.flatMap((block) => t.blocks[block] ?? []) ?? [];
+  const cooling = (id: string) => !!cooldowns[id] && <b>{t.shortRound(cooldowns[id])} </b>;
+  const statuses = (kind: "good" | "bad") => {
+    const held = hero.statuses.filter((status) => status.is_good === (kind === "good"));
+    const names = [...new Set(held.map(({ label }) => label))];
+    const chips = names.map((name) => (
+      <span
+        key={name}
+        class={`chip status ${kind}`}
+        title={held.flatMap(({ label, text }) => (label === name ? [text] : [])).join("\n")}
+      >
+        {name}
+      </span>
+    ));
+    return [
+      ...chips,
+      names.length > 0 && (
+        <span key="" class={`chip count ${kind}`}>
+          {names.length}
+        </span>
+      ),
+    ];
+  };
+  return (
+    <span class="chips">
+      {hero.items.map(({ id, name, rules }) => (
+        <span key={id} class="chip item" title={rules}>
+          {cooling(id)}
+          {name}
+        </span>
+      ))}
+      {marked && <span class="chip mark">{t.marked}</span>}
+      {forbidden.length > 0 && <span class="chip block">{t.cannot(forbidden)}</span>}
+      {statuses("bad")}
+      {statuses("good")}
+      {hero.counters.map((text) => (
+        <span key={text} class="chip counter">
+          {text.replace(/\.$/, "")}
+        </span>
+      ))}
+      {hero.abilities
+        .filter(({ id }) => learned.includes(id))
+        .map(({ id, name, rules }) => (
+          <span key={id} class={`chip ${cooldowns[id] ? "cooling" : "held"}`} title={rules}>
+            {cooling(id)}
+            {name}
+          </span>
+        ))}
+    </span>
   );
 }
 
@@ -194,7 +206,7 @@ function Outlook({ forecast, splash }: { forecast: Forecast; splash: Forecast | 
 }
 
 /** What to float over a hero for an event. */
-function changeOf({ event }: Line, hero: string, t: Words): string[] {
+function changeOf({ event }: Beat, hero: string, t: Words): string[] {
   if (!("hero" in event) || keyOf(event.hero) !== hero) return [];
   switch (event.type) {
     case "damaged":

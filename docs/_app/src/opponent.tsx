@@ -1,12 +1,11 @@
-// The choice between the lab's bots and a second person.
+// The choice between the bots and a second person.
 import { usePage } from "./shell";
 
 const PERSON = "person";
 
 function useBots(): Record<string, string> {
   const { menu, t } = usePage();
-  const label = (bot: string) => t.bot(bot) + (t.botNotes[bot] ? ` (${t.botNotes[bot]})` : "");
-  return Object.fromEntries(menu.bots.map((bot) => [bot, label(bot)]));
+  return Object.fromEntries((menu?.bots ?? []).map((bot) => [bot, t.bots[bot] ?? bot]));
 }
 
 /** Gives a function that asks who plays a file's second side, which a save does not tell. */

@@ -1,7 +1,9 @@
 // The play page: the choice of a game, and then the table.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { USUAL_BOT, useGame } from "./game";
+import { type Game, USUAL_BOT, useGame } from "./game";
+import { useGuide } from "./guide";
 import { Opponent, useOpponentQuestion } from "./opponent";
+import type { Menu } from "./protocol";
 import { Button, mount, OpenFile, usePage, Waiting } from "./shell";
 import { download } from "./storage";
 import { GameTable } from "./table";
@@ -9,8 +11,8 @@ import { GameTable } from "./table";
 const KEY = "game";
 const MOST_SAVE_MIB = 32;
 
-function Play() {
-  const { python, menu, t, warn } = usePage();
+function Play({ menu }: { menu: Menu }) {
+  const { python, t, warn } = usePage();
   const askOpponent = useOpponentQuestion();
   const game = useGame(KEY);
   const { kept } = game;
@@ -18,7 +20,8 @@ function Play() {
   const [unopened, setUnopened] = useState<string>();
   const [choosing, setChoosing] = useState(false);
   const [against, setAgainst] = useState<string | null>(USUAL_BOT);
-  const [packs, setPacks] = useState(menu.packs.slice(0, 1));
+  const [packs, setPacks] = useState(Object.keys(menu.packs).slice(0, 1));
+  const guide = useGuide();
 
   const resume = async () => {
     if (await game.resume()) setChoosing(false);
@@ -27,11 +30,18 @@ function Play() {
   };
   useLayoutEffect(() => void resume(), []);
 
-  const start = async (pick: boolean) => {
-    if (await game.start((python) => python.ask("start", { packs, against, pick }), t.notStarted)) {
-      setChoosing(false);
-    }
+  const begin = async (request: Parameters<Game["start"]>[0], failure: string, guided = false) => {
+    const asked: typeof request = async (python) => {
+      const screen = await request(python);
+      if (guided) guide.begin();
+      else guide.end();
+      return screen;
+    };
+    if (await game.start(asked, failure)) setChoosing(false);
   };
+  const start = (pick: boolean) =>
+    begin((python) => python.ask("start", { packs, against, pick }), t.notStarted);
+  const learn = () => begin((python) => python.ask("start_guided", {}), t.notStarted, true);
   const open = async (save: string, name: string) => {
     try {
       // A bad file is refused before any question.
@@ -40,10 +50,7 @@ function Play() {
       return warn(t.notOpened(name), error);
     }
     const seats = await askOpponent(name);
-    if (!seats) return;
-    if (await game.start((python) => python.ask("open", { save, ...seats }), t.notOpened(name))) {
-      setChoosing(false);
-    }
+    if (seats) begin((python) => python.ask("open", { save, ...seats }), t.notOpened(name));
   };
   const toggle = (pack: string) =>
     setPacks(packs.includes(pack) ? packs.filter((other) => other !== pack) : [...packs, pack]);
@@ -51,7 +58,7 @@ function Play() {
   if (resuming) return <Waiting text={t.resuming} />;
   if (game.screen && !choosing) {
     return (
-      <GameTable game={game} screen={game.screen}>
+      <GameTable game={game} screen={game.screen} guide={guide}>
         <Button onClick={() => setChoosing(true)}>{t.newGame}</Button>
       </GameTable>
     );
@@ -65,8 +72,11 @@ function Play() {
       </div>
       <p class="pitch">{t.pitch}</p>
       <div class="row">
+        <Button class={guide.isNew ? "primary large" : "large"} grey={game.busy} onClick={learn}>
+          {t.learnToPlay}
+        </Button>
         <Button
-          class="primary large"
+          class={guide.isNew ? "large" : "primary large"}
           ref={(button: HTMLElement | null) => {
             if (choosing && document.activeElement === document.body) button?.focus();
           }}
@@ -86,10 +96,10 @@ function Play() {
         <Opponent against={against} onChange={setAgainst} />
         <fieldset>
           <legend>{t.packs}</legend>
-          {menu.packs.map((pack) => (
+          {Object.entries(menu.packs).map(([pack, name]) => (
             <label key={pack}>
               <input type="checkbox" checked={packs.includes(pack)} onChange={() => toggle(pack)} />
-              {pack}
+              {name}
             </label>
           ))}
         </fieldset>
@@ -108,4 +118,7 @@ function Play() {
   );
 }
 
-mount(Play);
+mount(function WithPython() {
+  const { menu, absence } = usePage();
+  return menu ? <Play menu={menu} /> : absence;
+});

@@ -2,7 +2,6 @@
 import type { Lang, Methods, Report } from "./protocol";
 
 export class Python {
-  lang: Lang = "en";
   onProgress = (_share: number) => {};
   onFailure = (_cause: string) => {};
   readonly #worker = new Worker(new URL(`worker.js?${BUILT.library}`, import.meta.url), {
@@ -10,7 +9,7 @@ export class Python {
   });
   readonly #waiting: ((reply: string) => void)[] = [];
 
-  constructor() {
+  constructor(readonly lang: Lang) {
     this.#worker.onerror = (event) => this.onFailure(event.message ?? "worker.js");
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if ("reply" in data) this.#waiting.shift()?.(data.reply);

@@ -1,46 +1,55 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Log } from "./account";
 import type { Frame } from "./protocol";
 import { Button, usePage } from "./shell";
+import { after } from "./telling";
 
-const PAUSE = 1400;
+/** Milliseconds for each line of a move. */
+const PAUSE = 700;
 
 interface Props {
   frame: Frame;
-  show: (number: number) => Promise<void>;
+  /** What the review says of the move at which the replay was opened, if it was. */
+  remark: { entries: number; text: string } | undefined;
+  show: (entries: number) => Promise<void>;
   onClose: () => void;
 }
 
 /** The controls of a finished game's replay. */
-export function Replay({ frame: { number, last }, show, onClose }: Props) {
-  const { lang, t } = usePage();
-  const [running, setRunning] = useState(true);
+export function Replay({ frame: { entries, stops, table }, remark, show, onClose }: Props) {
+  const { t } = usePage();
+  const [number, last] = [stops.indexOf(entries), stops.length - 1];
+  const [running, setRunning] = useState(!remark);
   const [wanted, setWanted] = useState(number);
   const isAsking = useRef(false);
+  const latest = table.log.slice(-1);
 
   // One request at a time, so that dragging the slider builds up no backlog in the worker.
   useEffect(() => {
     if (wanted === number || isAsking.current) return;
     isAsking.current = true;
-    show(wanted).finally(() => {
+    show(stops[wanted] ?? 0).finally(() => {
       isAsking.current = false;
     });
   }, [wanted, number]);
 
   useEffect(() => {
     if (!running || number === last) return setRunning(false);
-    const timer = setTimeout(() => setWanted(number + 1), PAUSE);
-    return () => clearTimeout(timer);
+    return after(PAUSE * (1 + (latest[0]?.lines.length ?? 0)), () => setWanted(number + 1));
   }, [number, running]);
-
-  useEffect(() => void show(wanted), [lang]);
 
   const goTo = (place: number) => {
     setRunning(false);
     setWanted(place);
   };
   return (
-    <div class="notice">
-      <label class="field slider">
+    <div class="replay">
+      {remark?.entries === entries ? (
+        <p class="remark">{remark.text}</p>
+      ) : (
+        <Log as="account" moves={latest} />
+      )}
+      <label class="slider">
         <span>{t.moveOf(number, last)}</span>
         <input
           type="range"
@@ -64,7 +73,7 @@ export function Replay({ frame: { number, last }, show, onClose }: Props) {
         <Button grey={wanted === last} onClick={() => goTo(wanted + 1)}>
           {t.forward}
         </Button>
-        <Button onClick={onClose}>{t.endReplay}</Button>
+        <Button onClick={onClose}>{t.close}</Button>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
-// What both pages have: the wait for Python, the choice of language, and messages.
+// What both pages have: the wait for Python, and messages.
 import { type ComponentChildren, type ComponentType, createContext, render } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Lang, Menu } from "./protocol";
+import { Languages, lang, leaveForTwin } from "./language";
+import type { Menu } from "./protocol";
 import { Python } from "./python";
-import { keep, recall, textOf } from "./storage";
+import { keep, textOf } from "./storage";
 import { useHeldTaps } from "./taps";
 import { WORDS, type Words } from "./words";
 
@@ -16,8 +17,10 @@ interface Question {
 
 interface Page {
   python: Python;
-  menu: Menu;
-  lang: Lang;
+  /** Null until Python has started, and if it fails. */
+  menu: Menu | null;
+  /** What to show meanwhile: the progress, or the failure. */
+  absence: ComponentChildren;
   t: Words;
   /** Show what went wrong and why, until it is dismissed. */
   warn: (what: string, cause?: unknown) => void;
@@ -30,13 +33,7 @@ interface Page {
 const PageContext = createContext<Page | null>(null);
 export const usePage = () => useContext(PageContext) as Page;
 
-function firstLang(): Lang {
-  const asked = new URLSearchParams(location.search).get("lang");
-  return (asked ?? recall("lang") ?? navigator.language).startsWith("es") ? "es" : "en";
-}
-
 function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
-  const [lang, setLang] = useState(firstLang);
   const [menu, setMenu] = useState<Menu | null>(null);
   const [progress, setProgress] = useState(0);
   const [failure, setFailure] = useState("");
@@ -44,7 +41,6 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   const [question, setQuestion] = useState<Question | null>(null);
   const [unkept, setUnkept] = useState<string[]>([]);
   const t = WORDS[lang];
-  python.lang = lang;
 
   useLayoutEffect(() => {
     python.onProgress = setProgress;
@@ -53,24 +49,10 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
     python.ask("menu", {}).then(setMenu, (error) => setFailure(error.message));
   }, [python]);
 
-  useLayoutEffect(() => {
-    keep("lang", lang);
-    const article = document.querySelector("article");
-    article?.setAttribute("lang", lang);
-    const heading = article?.querySelector("h1")?.firstChild;
-    if (heading) heading.textContent = t.titles[root.dataset.page as keyof Words["titles"]];
-  }, [lang, t]);
-
   useEffect(() => {
     window.onbeforeunload = unkept.length ? (event) => event.preventDefault() : null;
   }, [unkept.length]);
 
-  const choose = (chosen: Lang) => {
-    const address = new URL(location.href);
-    address.searchParams.delete("lang");
-    history.replaceState(null, "", address);
-    setLang(chosen);
-  };
   const warn: Page["warn"] = (what, cause) =>
     setWarning(cause instanceof Error ? `${what}\n${cause.message}` : what);
   const inquire: Page["inquire"] = (text, answers) =>
@@ -82,31 +64,27 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
     setUnkept((keys) => [...keys.filter((other) => other !== key), ...failed]);
   };
 
+  const absence = failure ? (
+    <Alert text={menu ? t.stopped : t.notLoaded} detail={failure} />
+  ) : (
+    <Waiting text={progress < 1 ? t.downloading : t.starting} share={progress} />
+  );
+
   return (
     <>
-      <div class="languages">
-        {(["en", "es"] as const).map((each) => (
-          <Button key={each} lang={each} aria-pressed={each === lang} onClick={() => choose(each)}>
-            {WORDS[each].language}
-          </Button>
-        ))}
-      </div>
+      <Languages />
       {unkept.length > 0 && <Alert text={t.notKept} />}
-      {failure ? (
-        <Alert text={`${menu ? t.stopped : t.notLoaded}\n${failure}`} />
-      ) : menu ? (
-        <PageContext.Provider value={{ python, menu, lang, t, warn, inquire, store }}>
-          <Body />
-          {question && <Answers key={JSON.stringify(question)} {...question} />}
-          {warning && (
-            <Dialog title={t.problem} onClose={() => setWarning("")}>
-              <Alert text={warning} />
-            </Dialog>
-          )}
-        </PageContext.Provider>
-      ) : (
-        <Waiting text={progress < 1 ? t.downloading : t.starting} share={progress} />
-      )}
+      <PageContext.Provider
+        value={{ python, menu: failure ? null : menu, absence, t, warn, inquire, store }}
+      >
+        <Body />
+        {question && <Answers key={JSON.stringify(question)} {...question} />}
+        {warning && (
+          <Dialog title={t.problem} onClose={() => setWarning("")}>
+            <Alert text={warning} />
+          </Dialog>
+        )}
+      </PageContext.Provider>
       <a class="licences" href={new URL("licences.txt", import.meta.url).href}>
         {t.licences}
       </a>
@@ -114,9 +92,10 @@ function Shell({ python, Body }: { python: Python; Body: ComponentType }) {
   );
 }
 
-const Alert = ({ text }: { text: string }) => (
+export const Alert = ({ text, detail }: { text: string; detail?: string }) => (
   <p class="alert" role="alert">
     {text}
+    {detail && <samp>{detail}</samp>}
   </p>
 );
 
@@ -220,9 +199,9 @@ export function OpenFile({ label, accept, mostMiB, onText }: OpenFileProps) {
   );
 }
 
-const root = document.getElementById("live") as HTMLElement;
-
 export function mount(Body: ComponentType) {
+  if (leaveForTwin()) return;
+  const root = document.getElementById("live") as HTMLElement;
   root.replaceChildren();
-  render(<Shell python={new Python()} Body={Body} />, root);
+  render(<Shell python={new Python(lang)} Body={Body} />, root);
 }

@@ -1,6 +1,7 @@
 // The choice of an example or a shipped card, from which to start a draft.
 import { useEffect, useState } from "preact/hooks";
 import type { ShippedCard } from "./protocol";
+import { matches } from "./search";
 import { Button, Dialog, usePage, Waiting } from "./shell";
 
 export interface Example {
@@ -14,17 +15,16 @@ interface Props {
   onText: (text: string) => void;
 }
 
-const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 export function Starters({ examples, onText }: Props) {
-  const { python, t, warn } = usePage();
+  const { python, menu, absence, t, warn } = usePage();
   const [isOpen, setOpen] = useState(false);
   const [cards, setCards] = useState<ShippedCard[]>();
   const [search, setSearch] = useState("");
 
   useEffect(() => {
-    if (isOpen) python.ask("shipped_cards", {}).then(setCards, (error) => warn(t.noCards, error));
-  }, [isOpen]);
+    if (isOpen && menu)
+      python.ask("shipped_cards", {}).then(setCards, (error) => warn(t.noCards, error));
+  }, [isOpen, menu]);
 
   const take = async (text: string | Promise<string>) => {
     try {
@@ -41,13 +41,13 @@ export function Starters({ examples, onText }: Props) {
       note: "",
       text: () => text,
     })),
-    ...(cards ?? []).map(({ id, name, kind }) => ({
+    ...(cards ?? []).map(({ id, name, kind, pack }) => ({
       group: kind,
       name,
-      note: id.split(":")[0],
+      note: menu?.packs[pack] ?? pack,
       text: () => python.ask("starter", { card: id }),
     })),
-  ].filter(({ group, name, note }) => folded(`${group} ${name} ${note}`).includes(folded(search)));
+  ].filter(({ group, name, note }) => matches(`${group} ${name} ${note}`, search));
 
   return (
     <>
@@ -71,7 +71,13 @@ export function Starters({ examples, onText }: Props) {
                   ))}
               </fieldset>
             ))}
-            {!cards ? <Waiting text={t.readingPacks} /> : !entries.length && <p>{t.noMatch}</p>}
+            {!menu ? (
+              absence
+            ) : !cards ? (
+              <Waiting text={t.readingPacks} />
+            ) : (
+              !entries.length && <p>{t.noMatch}</p>
+            )}
           </div>
         </Dialog>
       )}

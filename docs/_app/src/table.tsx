@@ -1,22 +1,27 @@
 // A game in progress: the board, the hand or the replay under it, and the log.
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action } from "../generated/dotarules";
-import { Board, Log, Steps } from "./board";
+import { Log, News } from "./account";
+import { Board, Steps } from "./board";
+import { Details } from "./details";
+import { useFitting } from "./fitting";
 import type { Game } from "./game";
-import { Hand, useSelection } from "./hand";
+import { type Guide, Teaching } from "./guide";
+import { Hand } from "./hand";
 import type { Frame, Screen } from "./protocol";
 import { Replay } from "./replay";
-import { Button, Notice, usePage } from "./shell";
+import { Review } from "./review";
+import { useSelection } from "./selection";
+import { Button, Dialog, Notice, usePage } from "./shell";
 import { download, keep, recall } from "./storage";
 import { holdTaps, useHeldTaps } from "./taps";
-
-/** Milliseconds in which to read a move before the bot makes the next. */
-const PAUSE = 1400;
+import { useTelling } from "./telling";
 
 interface Props {
   game: Game;
   screen: Screen;
+  guide?: Guide;
   /** The page's own buttons. */
   children: ComponentChildren;
 }
@@ -42,14 +47,25 @@ function Overtaken({ game, screen, children }: Props) {
   );
 }
 
-function Table({ game, screen, children }: Props) {
+function Table({ game, screen, guide, children }: Props) {
   const { python, t, warn, inquire } = usePage();
   const [frame, setFrame] = useState<Frame | null>(null);
+  const [remark, setRemark] = useState<{ entries: number; text: string }>();
   const [quick, setQuick] = useState(recall("quick") === "true");
+  const [reading, setReading] = useState<string | null>(null);
+  const [showingLog, setShowingLog] = useState(false);
+  const [reviewing, setReviewing] = useState(false);
+  const [isHinting, setHinting] = useState(false);
   const element = useRef<HTMLDivElement>(null);
+  const felt = useRef<HTMLDivElement>(null);
   const { view, outcome } = screen.table;
-  const act = (action: Action) => game.move((python) => python.ask("act", { action }));
-  const ask = (method: "take_seat" | "keep_move" | "choose_for_me" | "let_bot_move") => () =>
+  const act = (action: Action) => {
+    // The move is about to be shown, on any part of the table.
+    if (felt.current && felt.current.offsetHeight <= innerHeight)
+      felt.current.scrollIntoView({ block: "nearest" });
+    game.move((python) => python.ask("act", { action }));
+  };
+  const ask = (method: "take_seat" | "keep_move" | "let_bot_move") => () =>
     game.move((python) => python.ask(method, {}));
   // These two may be asked for while the bot thinks.
   const undo = () => game.send((python) => python.ask("undo", {}));
@@ -59,19 +75,30 @@ function Table({ game, screen, children }: Props) {
     game.send((python) => python.ask("act", { action }));
   };
   const selection = useSelection(screen, act);
+  const askHint = () => {
+    setHinting(true);
+    python
+      .ask("hint", {})
+      .then(selection.showHint, (error) => warn(t.noHint, error))
+      .finally(() => setHinting(false));
+  };
+  const { beat, told, skip } = useTelling(screen.story, !quick);
+  const lesson = beat ? undefined : guide?.lessonFor(screen);
+  const isReading = lesson && !lesson.isTask;
   const botsTurn = screen.chooser === null && !outcome;
+  const isWaiting = !!beat || (botsTurn && !isReading);
+  const canChoose = !beat && !isReading && !frame && screen.choices.length > 0;
   // The buttons stay the same from one move of the bot to its next.
-  useHeldTaps(botsTurn || screen, frame === null);
+  useHeldTaps(isWaiting || screen, frame === null);
+  useFitting(felt);
 
   useEffect(() => {
-    if (!botsTurn) return;
-    const unread = screen.table.sealed.length === 0 && !quick;
-    const timer = setTimeout(ask("let_bot_move"), unread ? PAUSE : 0);
-    return () => clearTimeout(timer);
-  }, [screen, quick]);
+    if (botsTurn && !beat && !isReading) ask("let_bot_move")();
+  }, [screen, !beat, isReading]);
 
   // The list of heroes is long, so go back to its top after each pick.
-  const picks = view.heroes.length ? null : view.sealed.length;
+  const isPicking = !screen.table.scene.heroes.length;
+  const picks = isPicking ? `${view.sealed.length} ${!selection.chosen}` : null;
   useLayoutEffect(() => void element.current?.scrollIntoView(), [picks]);
 
   // A move removes the button that made it, so lead the keyboard on to the next decision.
@@ -79,60 +106,119 @@ function Table({ game, screen, children }: Props) {
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.closest(".cards, .side")) return;
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
-    const next = find(".target .face") ?? find(".hand [data-next]");
+    const next = find(".ways [data-next]") ?? find(".target .face") ?? find(".hand [data-next]");
     next?.focus({ preventScroll: true });
     // With a pointer, the page moves only to show the heroes that have lit up.
-    if (botsTurn || !next?.matches(".face, :focus-visible")) return;
+    if (isWaiting || !next?.matches(".face, :focus-visible")) return;
     const { top, bottom } = next.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) holdTaps();
     next.scrollIntoView({ block: "nearest" });
-  }, [screen, selection.chosen, selection.actor, frame === null]);
+  }, [screen, selection.chosen, selection.actor, frame === null, isWaiting, lesson?.id]);
 
-  const watch = () =>
-    python.ask("replay", { frame: 0 }).then(setFrame, (error) => warn(t.noReplay, error));
-  const show = async (number: number) => {
-    const next = await python.ask("replay", { frame: number });
+  const watch = async (entries: number, text?: string) => {
+    try {
+      const first = await python.ask("replay", { entries });
+      setRemark(text ? { entries: first.entries, text } : undefined);
+      setFrame(first);
+      setReviewing(false);
+    } catch (error) {
+      warn(t.noReplay, error);
+    }
+  };
+  const show = async (entries: number) => {
+    const next = await python.ask("replay", { entries });
     // The replay may have been ended meanwhile.
     setFrame((shown) => shown && next);
   };
   const winner = view.outcome?.winner ?? null;
   const table = frame?.table ?? screen.table;
+  // The log is never ahead of the board.
+  const log = useMemo(() => {
+    const lines = told.map(({ line }) => line);
+    return table.log.map((move, place, all) =>
+      beat && place === all.length - 1 ? { ...move, lines } : move,
+    );
+  }, [table, beat]);
+  // The outcome has a place of its own.
+  const latest = log.slice(-1).map(({ move, lines }) => ({
+    move,
+    lines: lines.filter(({ kind }) => beat || kind !== "GameEnded"),
+  }));
+  const account = <Log as="account" moves={latest} />;
+  const teaching = guide && lesson && <Teaching lesson={lesson} guide={guide} />;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape is a shortcut for a button.
     <div
       class="game"
       ref={element}
-      aria-busy={game.busy || botsTurn}
+      aria-busy={game.busy || isWaiting || isHinting}
+      data-lesson={lesson?.id}
       onKeyDown={(event) => event.key === "Escape" && selection.cancel()}
     >
-      <Steps table={table} words={screen.glossary} />
-      <div class="felt">
-        <Board table={table} screen={screen} selection={selection} />
+      <div class="felt" ref={felt} data-picking={isPicking}>
+        <div class="top">
+          <Steps table={table} scene={beat?.scene ?? table.scene} />
+          {!isPicking && <Button onClick={() => setReading("")}>{t.details}</Button>}
+          <Button grey={!screen.can_undo || frame !== null} onClick={undo}>
+            {t.undo}
+          </Button>
+        </div>
+        <Board
+          table={table}
+          beat={beat}
+          against={screen.against}
+          selection={canChoose ? selection : null}
+          onRead={setReading}
+        >
+          <News
+            lines={log.at(-1)?.lines ?? []}
+            isTelling={!!beat}
+            onClick={() => setShowingLog(true)}
+          />
+        </Board>
         <section class="hand" aria-label={t.choices}>
           {frame ? (
-            <Replay frame={frame} show={show} onClose={() => setFrame(null)} />
+            <Replay
+              frame={frame}
+              remark={remark}
+              show={show}
+              onClose={() => {
+                setFrame(null);
+                setReviewing(!!remark);
+              }}
+            />
+          ) : isWaiting ? (
+            <div class="telling">
+              {account}
+              <Button
+                data-next
+                grey={!beat && game.busy}
+                onClick={beat ? skip : ask("let_bot_move")}
+              >
+                {beat ? t.skipAhead : t.botMoves}
+              </Button>
+            </div>
+          ) : isReading ? (
+            teaching
           ) : outcome && !screen.undoing ? (
-            <div class="notice">
-              {screen.against && winner !== null && (
-                <span class="result">{winner === view.player ? t.victory : t.defeat}</span>
-              )}
-              <strong role="status">{outcome}</strong>
+            <div class="ending">
+              {account}
+              <p>
+                {screen.against && winner !== null && (
+                  <span class="result">{winner === view.player ? t.victory : t.defeat} </span>
+                )}
+                <strong role="status">{outcome}</strong>
+              </p>
               <div class="row">
-                <Button class="primary" data-next onClick={watch}>
-                  {t.watchReplay}
+                <Button class="primary" data-next onClick={() => setReviewing(true)}>
+                  {t.review}
                 </Button>
+                <Button onClick={() => watch(0)}>{t.watchReplay}</Button>
                 {children}
               </div>
             </div>
-          ) : screen.chooser === null ? (
-            <div class="notice">
-              <span class="thinking">{t.botMoves}</span>
-              <Button data-next grey={game.busy} onClick={ask("let_bot_move")}>
-                {t.goOn}
-              </Button>
-            </div>
-          ) : view.player === null ? (
+          ) : screen.chooser !== null && view.player === null ? (
             <div class="notice">
               <strong role="status">{t.handOver(t.player(screen.chooser))}</strong>
               {screen.undoing && <p role="status">{t.undoing(t.player(screen.chooser))}</p>}
@@ -142,36 +228,45 @@ function Table({ game, screen, children }: Props) {
               {screen.undoing && <Button onClick={ask("keep_move")}>{t.keepMove}</Button>}
             </div>
           ) : (
-            <Hand screen={screen} selection={selection} act={act} advise={ask("choose_for_me")} />
+            <Hand screen={screen} selection={selection} askHint={isHinting ? null : askHint}>
+              {teaching}
+            </Hand>
           )}
         </section>
       </div>
       <aside>
         <div class="tools">
-          <Button grey={!screen.can_undo || frame !== null} onClick={undo}>
-            {t.undo}
-          </Button>
           <Button onClick={() => download("dotarules-game.json", screen.save)}>{t.download}</Button>
           <Button grey={view.player === null || outcome !== null} onClick={resign}>
             {t.resign}
           </Button>
           {children}
-          {screen.against && (
-            <label>
-              <input
-                type="checkbox"
-                checked={quick}
-                onChange={() => {
-                  keep("quick", String(!quick));
-                  setQuick(!quick);
-                }}
-              />
-              {t.quickBot}
-            </label>
-          )}
+          <label>
+            <input
+              type="checkbox"
+              checked={quick}
+              onChange={() => {
+                keep("quick", String(!quick));
+                setQuick(!quick);
+                skip();
+              }}
+            />
+            {t.quick}
+          </label>
         </div>
-        <Log table={table} />
+        <Log as="log" moves={log} />
       </aside>
+      {reading !== null && (
+        <Details table={table} shown={reading} onClose={() => setReading(null)} />
+      )}
+      {reviewing && (
+        <Review isAlone={!!screen.against} onWatch={watch} onClose={() => setReviewing(false)} />
+      )}
+      {showingLog && (
+        <Dialog title={t.log} onClose={() => setShowingLog(false)}>
+          <Log as="log" moves={log} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 // The workshop page: a draft, its cards, and a game in which to try them.
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { titleOf, useDrafts } from "./drafts";
 import { Editor } from "./editor";
 import { USUAL_BOT, useGame } from "./game";
+import { lang } from "./language";
 import { linkedText, linkTo, MOST_DRAFT_MIB } from "./links";
 import { Opponent } from "./opponent";
+import { Print } from "./print";
 import type { Drawing, Mistake } from "./protocol";
 import type { Python } from "./python";
 import { Button, Dialog, mount, Notice, OpenFile, usePage, Waiting } from "./shell";
@@ -13,13 +15,13 @@ import { type Example, Starters } from "./starters";
 import { download } from "./storage";
 import { GameTable } from "./table";
 
-const GAME_KEY = "trial";
+const TRIAL = "trial";
 /** Milliseconds without a keystroke before a draft is checked. */
 const LULL = 200;
 const NONE: Mistake[] = [];
 
 function useReview(text: string, editor: string) {
-  const { python, lang } = usePage();
+  const { python } = usePage();
   const [review, setReview] = useState<{
     text: string;
     editor: string;
@@ -51,7 +53,7 @@ function useReview(text: string, editor: string) {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [text, editor, lang]);
+  }, [text, editor]);
 
   return review?.editor === editor ? review : undefined;
 }
@@ -67,14 +69,22 @@ function OldCards({ text, children }: { text: string; children: ComponentChildre
 }
 
 function Workshop({ examples }: { examples: Example[] }) {
-  const { t, warn, inquire } = usePage();
+  const { menu, absence, t, warn, inquire } = usePage();
   const drafts = useDrafts(examples[0]?.text ?? "");
   const { key, text, editor } = drafts.draft;
   const review = useReview(text, editor);
   const mistakes = review?.mistakes ?? NONE;
-  const game = useGame(GAME_KEY);
+  const advice = useMemo(() => {
+    const own = review?.mistakes.length
+      ? []
+      : review?.drawing?.cards.filter((card) => card.lang === lang);
+    const unused = own?.flatMap((card) => card.unused_names) ?? [];
+    return unused.map(({ line, shown }) => ({ line, text: t.unusedName(shown, lang) }));
+  }, [review]);
+  const game = useGame(TRIAL);
   const [against, setAgainst] = useState<string | null>(USUAL_BOT);
-  const [playing, setPlaying] = useState(false);
+  const [atTable, setAtTable] = useState(false);
+  const playing = atTable && menu !== null;
   const [shared, setShared] = useState<{ link: string; copied: boolean } | null>(null);
   const goTo = useRef((_mistake: Mistake) => {});
 
@@ -83,7 +93,7 @@ function Workshop({ examples }: { examples: Example[] }) {
       const linked = await linkedText(location.hash);
       if (linked === null) return;
       drafts.add(linked);
-      setPlaying(false);
+      setAtTable(false);
     } catch (error) {
       warn(error instanceof RangeError ? t.linkTooLarge(MOST_DRAFT_MIB) : t.linkDamaged);
     }
@@ -114,15 +124,24 @@ function Workshop({ examples }: { examples: Example[] }) {
     }
     return python.ask("try_out", { text, benched, against });
   };
-  const play = async () => {
-    setPlaying(false);
-    setPlaying(await game.start(tryOut, t.notStarted));
+  // A trial game is a place in the browser's history, so that Back leads to the draft.
+  const sitDown = (hasGame: boolean) => {
+    setAtTable(hasGame);
+    if (hasGame && history.state !== TRIAL) history.pushState(TRIAL, "");
+    if (!hasGame && history.state === TRIAL) history.back();
   };
-  const resume = async () => setPlaying(await game.resume());
-  const leave = () => {
-    setPlaying(false);
+  const play = async () => {
+    setAtTable(false);
+    sitDown(await game.start(tryOut, t.notStarted));
+  };
+  const resume = async () => sitDown(await game.resume());
+  window.onpopstate = () => {
+    if (history.state === TRIAL) return void (menu && resume());
+    setAtTable(false);
     setTimeout(() => document.querySelector<HTMLElement>(".cm-content")?.focus());
   };
+  // After a reload in the middle of a trial game.
+  useEffect(() => void (menu && history.state === TRIAL && resume()), [menu]);
 
   return (
     <>
@@ -135,10 +154,10 @@ function Workshop({ examples }: { examples: Example[] }) {
       )}
       {playing && game.screen && (
         <GameTable game={game} screen={game.screen}>
-          <Button onClick={leave}>{t.backToDraft}</Button>
+          <Button onClick={() => history.back()}>{t.backToDraft}</Button>
         </GameTable>
       )}
-      <div class="workshop" hidden={playing} aria-busy={review?.text !== text}>
+      <div class="workshop" hidden={playing} aria-busy={!menu || review?.text !== text}>
         <div class="row sources">
           <Starters examples={examples} onText={drafts.add} />
           <label class="field">
@@ -169,15 +188,18 @@ function Workshop({ examples }: { examples: Example[] }) {
           text={text}
           label={t.editor}
           mistakes={mistakes}
+          advice={advice}
           onChange={drafts.edit}
           goTo={goTo}
         />
-        <div class="preview">
+        {!menu && absence}
+        <div class="preview" hidden={!menu}>
           <div class="row">
             <Opponent against={against} onChange={setAgainst} />
             <Button class="primary" grey={mistakes.length > 0 || game.busy} onClick={play}>
               {t.playWithIt}
             </Button>
+            <Print text={text} grey={mistakes.length > 0 || !review?.drawing?.cards.length} />
             {game.kept !== undefined && (
               <Button grey={game.busy} onClick={resume}>
                 {t.backToGame}
@@ -195,9 +217,12 @@ function Workshop({ examples }: { examples: Example[] }) {
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
           <section class="drawn" tabIndex={0} aria-label={t.drawn} data-stale={mistakes.length > 0}>
-            {review?.drawing?.cards.flat().map((html, place) => (
-              // The lab's templates escape all text.
-              <div key={place} dangerouslySetInnerHTML={{ __html: html }} />
+            {review?.drawing?.cards.map(({ html, lang, unused_names }, place) => (
+              <div key={place}>
+                {/* The lab's templates escape all text. */}
+                <div lang={lang} dangerouslySetInnerHTML={{ __html: html }} />
+                {unused_names.some((name) => name.is_own) && <p class="hint">{t.nameFrom(lang)}</p>}
+              </div>
             ))}
             {!!review?.drawing?.undrawn && <p class="hint">{t.undrawn(review.drawing.undrawn)}</p>}
           </section>
@@ -215,7 +240,7 @@ function Workshop({ examples }: { examples: Example[] }) {
   );
 }
 
-const fetched: Promise<Example[]> = fetch(new URL("examples.json", import.meta.url))
+const fetched: Promise<Example[]> = fetch(new URL(`examples.${lang}.json`, import.meta.url))
   .then((response) => response.json())
   .catch(() => []); // The drafts and the shipped cards are of use without them.
 

@@ -11,7 +11,9 @@ from typing import Any
 
 from attrs import frozen
 from dotarules_lab import _drawing
+from dotarules_lab._drawing import sheets
 from dotarules_lab._drawing.faces import Printable
+from dotarules_lab._export import with_abilities
 from dotarules_lab._words import Language
 
 import dotarules as dr
@@ -24,6 +26,9 @@ PACK = "workshop"
 #: It fills the seats that a draft leaves empty.
 COMPANY = "base"
 MOST_DRAWN = 24
+MOST_PRINTED = 2_000
+#: Every hero in play could hold the same item.
+ITEM_COPIES = 6
 
 
 @frozen
@@ -49,6 +54,15 @@ class Draft:
         if all(isinstance(card, dr.Item) for card in self.cards):
             return _when_offered(game, {card.id for card in self.cards})
         return game
+
+    def is_played_by(self, game: dr.Game) -> bool:
+        """Tell whether a game has the draft's cards as they stand. It holds few others."""
+        now = {**self.catalog.cards, **self.catalog.keywords}
+        then = {**game.catalog.cards, **game.catalog.keywords}
+        benched = {hero.id for group in self.rivals() for hero in group}
+        return all(now.get(key) == card for key, card in then.items()) and all(
+            card.id in then or card.id in benched for card in self.cards
+        )
 
 
 def _when_offered(start: dr.Game, items: set[str]) -> dr.Game:
@@ -80,16 +94,16 @@ def read(text: str) -> Draft:
             catalog = dr.load_catalog(packs, plugins={PACK: pack})
             typed: list[Printable] = [*pack.heroes, *pack.items, *pack.runes]
             ids = [f"{PACK}:{card.id}" for card in typed]
-    cards = [catalog.cards[card] for card in dict.fromkeys(ids)]
+    cards = [catalog.cards[card] for card in dict.fromkeys(ids) if card in catalog.cards]
     return Draft([card for card in cards if not isinstance(card, dr.Ability)], catalog)
 
 
 def review(text: str, lang: str) -> dict[str, Any]:
-    """Give a text's mistakes with their lines, or else its cards as HTML in each language."""
+    """Give a text's mistakes with their lines, or else its cards, first in ``lang``."""
+    lines = Lines(text)
     try:
         draft = read(text)
     except dr.PackError as error:
-        lines = Lines(text)
         mistakes = [
             {
                 "line": lines.of(mistake),
@@ -98,11 +112,38 @@ def review(text: str, lang: str) -> dict[str, Any]:
             for mistake in error.mistakes
         ]
         return {"mistakes": mistakes, "drawing": None}
+    drawn = draft.cards[:MOST_DRAWN]
     cards = [
-        [_drawing.gallery([card], artist(draft.catalog, each)) for each in Language]
-        for card in draft.cards[:MOST_DRAWN]
+        {
+            "lang": each,
+            "html": _drawing.gallery([card], artist(draft.catalog, each)),
+            "unused_names": _unused_names(card, each, lines),
+        }
+        for card in drawn
+        for each in sorted(Language, key=lambda each: each != lang)
     ]
-    return {"mistakes": [], "drawing": {"cards": cards, "undrawn": len(draft.cards[MOST_DRAWN:])}}
+    return {"mistakes": [], "drawing": {"cards": cards, "undrawn": len(draft.cards) - len(drawn)}}
+
+
+def _unused_names(card: Printable, lang: str, lines: Lines) -> list[dict[str, Any]]:
+    """Find each typed ``name`` that a drawing does not show, because ``names`` has another."""
+    return [
+        {"line": line, "shown": each.name_in(lang), "is_own": each is card}
+        for each in with_abilities([card])
+        if each.name_in(lang) != each.name and (line := lines.of_name(each.id, each.name))
+    ]
+
+
+def printed(text: str, paper: str, lang: str) -> dict[str, Any]:
+    """Lay out a text's cards on sheets, in as many copies as a game needs."""
+    draft = read(text)
+    painter = artist(draft.catalog, lang)
+    faces = sheets.copies_of(draft.cards, painter, ITEM_COPIES)
+    if len(faces) > MOST_PRINTED:
+        return {"html": None, "cards": len(faces), "most": MOST_PRINTED}
+    html, count = sheets.page(faces, painter.words, sheets.Paper(paper), tokens=(), life=False)
+    long = dict.fromkeys(face.name for face in faces if face.runs_on)
+    return {"html": html, "cards": len(faces), "sheets": count, "long": list(long)}
 
 
 def without_file(message: str) -> str:

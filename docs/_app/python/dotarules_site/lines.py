@@ -74,6 +74,15 @@ class Lines:
             path = path[:-1]
         return self._lines.get(path)
 
+    def of_name(self, card: str, name: str) -> int | None:
+        """Give the line on which a card's ``name`` is typed, if it is."""
+        if (line := self._lines.get(("patch", card, "name"))) is not None:
+            return line
+        typed = (
+            x for x, value in self._values.items() if x[-1:] == ("name",) and value == name.lower()
+        )
+        return next((self._lines.get(x) for x in typed if x[0] != "patch"), None)
+
     def _table(self, header: str, is_entry: bool) -> Path:
         path: Path = ()
         for key in _keys(header):

@@ -5,14 +5,13 @@ from __future__ import annotations
 import random
 import secrets
 from collections.abc import Collection
-from functools import cached_property
 
-from dotarules_lab import BOTS, Bot
+import dotarules_bots as bots
 
 import dotarules as dr
 
-#: The bot that chooses for a person who asks. It answers at once.
-ADVISER = "greedy"
+#: The opponent of the guided game.
+GENTLEST = "random"
 
 
 class Match:
@@ -22,7 +21,9 @@ class Match:
         self.game = game
         self.against = against
         self.people = (0, 1) if against is None else (0,)
-        self._bot = None if against is None else self._new_bot(against)
+        # Not the game's own seed, with which a bot's guesses would be the real dice.
+        seed = secrets.randbits(63)
+        self._bot = None if against is None else bots.BOTS[against](game.catalog, seed)
         #: Who has said that they have the screen, since it last changed hands.
         self._holder = None if against is None else 0
         #: The people who have yet to agree to an undo, in the order in which they are asked.
@@ -48,17 +49,23 @@ class Match:
         self.to_agree = self.to_agree[1:]
         self._holder = None if self.to_agree else player
 
-    def let_bot_move(self) -> None:
-        """Make the bot's moves, up to the first that a person would want to watch."""
+    def let_bot_move(self) -> bool:
+        """Make the bot's moves, up to the first that is worth watching. Tell whether one was."""
         game = self.game
         while self._bot and game.to_act and self.chooser is None:
             events = game.apply(self._bot.choose(game.view(game.to_act[0])))
             if not all(map(dr.is_routine, events)):
-                return
+                return True
+        return False
 
-    def choose_for_person(self) -> None:
-        if self.chooser is not None:
-            self.game.apply(self._adviser.choose(self.game.view(self.chooser)))
+    def hint(self) -> dr.Action | None:
+        """Suggest a move to the person who has the screen, from what they may see."""
+        if self.viewer is None or self.viewer != self.chooser:
+            return None
+        catalog, view = self.game.catalog, self.game.view(self.viewer)
+        if not view.heroes:  # The analysis rates all picks alike.
+            return bots.BOTS["greedy"](catalog, secrets.randbits(63)).choose(view)
+        return bots.analyse(catalog, view)[0].action
 
     @property
     def can_undo(self) -> bool:
@@ -96,16 +103,8 @@ class Match:
         revealed = earlier.view(other).sealed != self.game.view(other).sealed
         return [other, maker] if revealed and other != self.viewer else [maker]
 
-    @cached_property
-    def _adviser(self) -> Bot:
-        return self._new_bot(ADVISER)
 
-    def _new_bot(self, name: str) -> Bot:
-        # Not the game's own seed, with which a bot's guesses would be the real dice.
-        return BOTS[name](self.game.catalog, secrets.randbits(63))
-
-
-def _maker(entry: dr.Move | dr.Correction | dr.Retraction) -> int | None:
+def _maker(entry: object) -> int | None:
     """Tell whose move an entry of the history is. One from a table companion may be nobody's."""
     return entry.action.player if isinstance(entry, dr.Move) else None
 
@@ -123,3 +122,17 @@ def ready_teams(catalog: dr.Catalog, favourites: Collection[str] = ()) -> list[l
         game.apply(pick)
         teams[player].append(pick.hero)
     return teams
+
+
+def guided_game() -> dr.Game:
+    """Start a first game, in which player 0 goes first with heroes that can cast at once."""
+    catalog = dr.load_catalog(["base"])
+
+    def aimed_casts(hero: dr.Hero) -> int:
+        ready = [each for each in hero.abilities if each.effects and each.cost <= hero.stats.mana]
+        return len(ready) + sum(each.target is dr.Target.ENEMY for each in ready)
+
+    ranked = sorted(catalog.heroes.values(), key=aimed_casts, reverse=True)
+    groups = [[hero.id for hero in ranked if hero.attribute is each] for each in dr.Attribute]
+    teams = [group[0] for group in groups], [group[-1] for group in groups]
+    return dr.Game(catalog, teams, first_player=0)

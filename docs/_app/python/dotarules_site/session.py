@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import json
+import re
 from functools import cached_property
 from typing import Any
 
-from dotarules_lab import BOTS
+from dotarules_bots import BOTS
 from dotarules_lab._bad_input import BadInput
 from dotarules_lab._words import Words
 
 import dotarules as dr
 
 from . import drafts, screens, starters
-from .match import Match, ready_teams
+from .artwork import Cards
+from .match import GENTLEST, Match, guided_game, ready_teams
+from .reviews import Reviewer
 
 
 class Session:
     """One page's game. A request that fails leaves it as it was."""
 
     match: Match
+    cards: Cards
     lang = "en"
+    _reviewer: Reviewer | None = None
 
     def answer(self, request: str) -> str:
         """Call the method that a request names, and give its result or the reason for failing."""
@@ -35,19 +40,23 @@ class Session:
         except BadInput as error:
             reason = error.said(Words(self.lang))
         except dr.DotaRulesError as error:
-            reason = str(error)
+            reason = dr.describe(error, self.lang)
         return json.dumps({"error": reason})
 
     @cached_property
     def _shipped(self) -> dr.Catalog:
         return dr.load_catalog()
 
-    def menu(self) -> dict[str, list[str]]:
-        return {"packs": list(dr.installed_packs()), "bots": list(BOTS)}
+    def menu(self) -> dict[str, Any]:
+        packs = {pack: Words(self.lang).pack(pack) for pack in dr.installed_packs()}
+        return {"packs": packs, "bots": list(BOTS)}
 
     def start(self, packs: list[str], against: str | None, pick: bool) -> screens.Screen:
         catalog = dr.load_catalog(packs)
         return self._seat(dr.Game(catalog, None if pick else ready_teams(catalog)), against)
+
+    def start_guided(self) -> screens.Screen:
+        return self._seat(guided_game(), GENTLEST)
 
     def open(self, save: str, against: str | None) -> screens.Screen:
         game = _loaded(save)
@@ -60,19 +69,17 @@ class Session:
         return bool(game.history) and game.outcome is None
 
     def look(self) -> screens.Screen:
-        return screens.current(self.match, self.lang)
+        return screens.current(self.match, self.cards)
 
     def act(self, action: object) -> screens.Screen:
         self.match.game.apply(dr.from_data(action, dr.Action))
-        return self.look()
+        return screens.current(self.match, self.cards, just_moved=True)
 
     def let_bot_move(self) -> screens.Screen:
-        self.match.let_bot_move()
-        return self.look()
+        return screens.current(self.match, self.cards, just_moved=self.match.let_bot_move())
 
-    def choose_for_me(self) -> screens.Screen:
-        self.match.choose_for_person()
-        return self.look()
+    def hint(self) -> dr.Action | None:
+        return self.match.hint()
 
     def take_seat(self) -> screens.Screen:
         self.match.take_seat()
@@ -86,17 +93,26 @@ class Session:
         self.match.keep_move()
         return self.look()
 
-    def replay(self, frame: int) -> screens.Frame:
-        return screens.frame(self.match.game, frame, self.lang)
+    def replay(self, entries: int) -> screens.Frame:
+        return screens.frame(self.match.game, entries, self.cards)
+
+    def review(self) -> dict[str, Any]:
+        game = self.match.game
+        if not self._reviewer or self._reviewer.game.history != game.history:
+            self._reviewer = Reviewer(game, self.match.people)
+        return self._reviewer.go_on(self.lang)
 
     def shipped_cards(self) -> list[dict[str, str]]:
         return starters.listed(self._shipped, self.lang)
 
     def starter(self, card: str) -> str:
-        return starters.text_of(self._shipped.cards[card], self._shipped)
+        return starters.text_of(self._shipped.cards[card], self._shipped, self.lang)
 
     def check(self, text: str) -> dict[str, Any]:
         return drafts.review(text, self.lang)
+
+    def sheets(self, text: str, paper: str) -> dict[str, Any]:
+        return drafts.printed(text, paper, self.lang)
 
     def rivals(self, text: str) -> list[dict[str, str]]:
         return [
@@ -108,17 +124,17 @@ class Session:
         return self._seat(drafts.read(text).game(benched), against)
 
     def plays_draft(self, text: str) -> bool:
-        """Tell whether the game has just the cards that a text would now give it."""
-        return drafts.read(text).catalog == self.match.game.catalog
+        return drafts.read(text).is_played_by(self.match.game)
 
     def _seat(self, game: dr.Game, against: str | None) -> screens.Screen:
-        match = Match(game, against)
-        screen = screens.current(match, self.lang)
-        self.match = match
+        match, cards = Match(game, against), Cards(game, self.lang)
+        screen = screens.current(match, cards)
+        self.match, self.cards, self._reviewer = match, cards, None
         return screen
 
 
 def _loaded(save: str) -> dr.Game:
     # A save holds its cards, but not the code of their custom effects.
-    named = [pack for pack in dr.installed_packs() if f'"{pack}:' in save]
+    coded = set(re.findall(r'"type"\s*:\s*"(\w+):', save))
+    named = [pack for pack in dr.installed_packs() if pack in coded]
     return dr.loads(save, dr.Game, catalog=dr.load_catalog(named))
