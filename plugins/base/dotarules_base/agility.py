@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=66, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
+        stats=Stats(life=62, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -168,7 +168,7 @@ HEROES = [
         name="Riki",
         names={"es": "Riki"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=63, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=59, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="smoke_screen",

@@ -58,7 +58,7 @@ HEROES = [
                 names={"es": "Chorro"},
                 cost=3,
                 target=Target.ENEMY,
-                effects=[fx.Damage(6), fx.Apply(fx.Modify(Bonus(defense=-2)), rounds=2)],
+                effects=[fx.Damage(5), fx.Apply(fx.Modify(Bonus(defense=-2)), rounds=2)],
             ),
             Ability(
                 id="kraken_shell",
@@ -92,7 +92,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=83, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",
@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=72, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=72, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",
@@ -177,7 +177,7 @@ HEROES = [
                 names={"es": "Ventaja Abrumadora"},
                 cost=3,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Damage(4)],
+                effects=[fx.Damage(3)],
             ),
             Ability(
                 id="press_the_attack",

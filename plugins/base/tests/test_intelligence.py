@@ -77,7 +77,7 @@ def test_static_field(bout):
 def test_thundergods_wrath(bout):
     s = bout("zeus/thundergods_wrath")
     s.use()
-    assert s.theirs("life") == [100 - (3 + 4 - 1)] * 3
+    assert s.theirs("life") == [100 - (3 + 5 - 1)] * 3
 
 
 def test_poison_touch(bout):

@@ -35,7 +35,7 @@ def test_gush(bout):
     s = bout("tidehunter/gush")
     s.use(s.foe)
     s.attack(1)
-    assert s[s.foe].life == 100 - (1 + 6 - 1) - (5 + 1 - (2 - 2))
+    assert s[s.foe].life == 100 - (1 + 5 - 1) - (5 + 1 - (2 - 2))
 
 
 def test_kraken_shell(bout):
@@ -100,13 +100,13 @@ def test_wraithfire_blast(bout):
 def test_vampiric_spirit(bout):
     s = bout("wraith_king/vampiric_spirit")
     s.attack(3)
-    assert s[s.me].life == 30 + (7 + 3 - 2) * 40 // 100
+    assert s[s.me].life == 30 + (6 + 3 - 2) * 40 // 100
 
 
 def test_mortal_strike(bout):
     s = bout("wraith_king/mortal_strike")
     s.attack(1, 2)
-    assert s[s.foe].life == 100 - (7 + 1 + 4 - 2)
+    assert s[s.foe].life == 100 - (6 + 1 + 4 - 2)
 
 
 def test_reincarnation(bout):
@@ -121,7 +121,7 @@ def test_reincarnation(bout):
 def test_overwhelming_odds(bout):
     s = bout("legion_commander/overwhelming_odds")
     s.use()
-    assert s.theirs("life") == [100 - (1 + 4 - 1)] * 3
+    assert s.theirs("life") == [100 - (1 + 3 - 1)] * 3
 
 
 def test_press_the_attack(bout):

@@ -80,7 +80,7 @@ HEROES = [
                 name="Rot",
                 names={"es": "Podredumbre"},
                 target=Target.SELF,
-                effects=[fx.Damage(4), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(4)])],
+                effects=[fx.Damage(4), fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(3)])],
             ),
             Ability(
                 id="flesh_heap",
@@ -164,7 +164,7 @@ HEROES = [
                 names={"es": "Disparo Múltiple"},
                 cost=5,
                 target=Target.ALL_ENEMIES,
-                effects=[fx.Damage(fx.Percent(70, _OWN_ATTACK), DamageKind.PHYSICAL)],
+                effects=[fx.Damage(fx.Percent(60, _OWN_ATTACK), DamageKind.PHYSICAL)],
             ),
         ],
         ultimate=Ability(

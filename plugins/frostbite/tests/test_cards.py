@@ -72,7 +72,7 @@ def test_meat_hook():
 
 def test_rot():
     s = casting("pudge/rot")
-    assert theirs(s, "life") == [100 - (1 + 4)] * 3
+    assert theirs(s, "life") == [100 - (1 + 3)] * 3
     assert (s[STR].life, s[STR].mana) == (30 - (1 + 4 - 2), 20)
 
 

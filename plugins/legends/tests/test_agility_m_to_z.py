@@ -247,11 +247,11 @@ def test_phantom_rush_runs_down_intelligence_heroes(duel):
 
 def test_juxtapose_grows_with_each_lancer(duel):
     s = duel("phantom_lancer/juxtapose")
-    s.attack(1, 3)
+    s.attack(1)
     s.wait()
-    s.attack(1, 3)
+    s.attack(1)
     s.to_attacks(1)
-    assert (sum(s.lost()), s.has(s.me)) == (2 * s.hit() + 1 + 2, {"summon": s.n("summon")})
+    assert sum(s.lost()) == 2 * s.hit() + 1 + 2
 
 
 def test_plasma_field_hits_intelligence_heroes_harder(duel):

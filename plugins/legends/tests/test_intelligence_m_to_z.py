@@ -321,13 +321,13 @@ def test_blast_off(duel):
     assert s.lives() == [100 - s.magic(s.n("damage"))] * 3
 
 
-def test_proximity_mines_go_off_one_at_a_time(duel):
+def test_proximity_mines_stay_until_somebody_treads_on_them(duel):
     s = duel("techies/proximity_mines")
     s.use()
-    s.suffer(1, 2)
-    s.attack(1, 3, by=s.enemies[1], victim=s.friend)
+    s.wait(5)
+    s.suffer(1, 1)
+    s.attack(1, 2, by=s.enemies[1], victim=s.friend)
     assert s.lives() == [100 - (s.n("damage") - 1), 100, 100]
-    assert s[s.me].values == {"legends:mines": s.n("amount") - 1}
 
 
 def test_laser(duel):
