@@ -128,7 +128,7 @@ class PlayContext(Context):
 
     def _living(self, slot: Slot) -> HeroState | None:
         """Give a hero in order to change it, unless it is defeated."""
-        hero = self._changing().heroes[slot._index]
+        hero = self._state.heroes[slot._index]
         return hero if hero.alive else None
 
     @property
@@ -298,11 +298,13 @@ class PlayContext(Context):
                 status = fixed
         end = None
         if rounds is not None:
-            end = statuses.end_after(state, bearer, require_int("rounds", rounds, 1, MAX_ROUNDS))
+            if type(rounds) is not int or not 1 <= rounds <= MAX_ROUNDS:
+                rounds = require_int("rounds", rounds, 1, MAX_ROUNDS)
+            end = statuses.end_after(state, bearer, rounds)
         record = report.active_status(
             status, self.card, self.player, self.owner, end, 0, 1, until, bool(dispellable)
         )
-        held = Held(behaviour_of(catalog, status, self.card), record, hero)
+        held = Held(printed.get(id(status)) or behaviour_of(catalog, status, self.card), record, hero)
         statuses.apply(state, bearer, held, stacks if stacks < MAX_STACKS else MAX_STACKS)
         if LIVE in state.watching:
             statuses.reread(state)
@@ -465,6 +467,9 @@ class _ReadingContext(PlayContext):
         raise TypeError(
             "the game reads this many times, so it cannot roll a die or change anything"
         )
+
+    def _living(self, slot: Slot) -> HeroState | None:
+        return self._changing().heroes[slot._index]
 
     def run(self, effects: Sequence[Effect], *heroes: Slot) -> None:
         self._changing()

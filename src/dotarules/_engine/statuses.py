@@ -51,7 +51,8 @@ def apply(state: State, hero: HeroState, new: Held, most_stacks: int) -> None:
     if old is None:
         hero.statuses += (new,)
         recount(state, hero, report.status_applied(hero.slot, record), new)
-        fit_life(state, new.source, True)
+        if hero.total_life != hero.max_life or not new.is_simple:
+            fit_life(state, new.source, True)
     elif old in hero.statuses:  # A passive has no end, so there is nothing to renew.
         stacks = old.record.stacks + (old.record.stacks < most_stacks)
         if old.ends_at > new.ends_at or stacks > 1:

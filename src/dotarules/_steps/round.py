@@ -53,8 +53,9 @@ class Mana(Step[Action]):
     phase = Phase.MANA
 
     def begin(self, state: State) -> None:
+        mana = state.setup.house_rules.mana_per_round
         for hero in state.living:
-            change_mana(state, hero, state.setup.house_rules.mana_per_round, None)
+            change_mana(state, hero, mana, None)
         if state.queue or state.watching:
             settle(state)
 
