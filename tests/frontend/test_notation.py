@@ -132,7 +132,8 @@ def test_what_people_type(line):
         ("fuego sabia", dr.Cast(SAGE, ORB, FOE_SAGE, "fire")),
         ("guard", dr.Cast(KNIGHT, "sampler:knight/guard")),
         ("pas", dr.Pass(0)),
-        ("rendirse", dr.Resign(0)),
+        ("paso", dr.Pass(0)),
+        ("me rindo", dr.Resign(0)),
     ],
 )
 def test_a_line_needs_only_enough_to_tell_one_legal_action(line, action):
@@ -143,6 +144,7 @@ def test_a_line_needs_only_enough_to_tell_one_legal_action(line, action):
     ("line", "candidates"),
     [
         ("ic sage", [dr.Cast(SAGE, card, FOE_SAGE) for card in (ICE, BLAST)]),
+        ("rogue casts on sage", [dr.Cast(ROGUE, "sampler:rogue/reap", FOE_SAGE)]),  # No card.
         ("blast", [dr.Cast(SAGE, BLAST, target) for target in (FOE_KNIGHT, FOE_SAGE)]),
         ("orb mend knight", [dr.Cast(SAGE, ORB, x, "mend") for x in (KNIGHT, FOE_KNIGHT)]),
         ("orb sage", [dr.Cast(SAGE, ORB, FOE_SAGE, mode) for mode in ("fire", "mend")]),

@@ -15,7 +15,7 @@ from dotarules import effects as fx
 @pytest.mark.parametrize(
     ("winner", "reason", "english", "spanish"),
     [
-        (1, "{x} 0:00.", "Player 2 wins by the referee's decision: {x} 0:00.", "Gana Jugador 2"),
+        (1, "{x} 0:00!", "Player 2 wins by the referee's decision ({x} 0:00!).", "Gana Jugador 2"),
         (None, None, "The referee declares a draw.", "El árbitro declara un empate."),
     ],
 )

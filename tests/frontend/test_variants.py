@@ -129,6 +129,10 @@ def test_text_follows_the_variant():
         "On every hero: This hero evades every attack."
     )
     assert dr.describe(dr.HouseRules()) == ""
+    assert dr.describe(dr.HouseRules(printed_mana="cap", max_rounds=6), "es") == (
+        "Los Héroes empiezan sin Maná, y nunca tienen más que el de su carta. "
+        "La partida acaba en empate tras la Ronda 6."
+    )
     paced = fx.When(fx.Moment.HITS, [fx.Heal(1), fx.CoolDown("charm")], only_if=fx.Ready("charm"))
     cards = catalog(cards=[item("charm", paced)])
     assert "once every 2 rounds" in dr.glossary(cards).cards["t:charm"].rules

@@ -304,7 +304,9 @@ class PlayContext(Context):
         record = report.active_status(
             status, self.card, self.player, self.owner, end, 0, 1, until, bool(dispellable)
         )
-        held = Held(printed.get(id(status)) or behaviour_of(catalog, status, self.card), record, hero)
+        held = Held(
+            printed.get(id(status)) or behaviour_of(catalog, status, self.card), record, hero
+        )
         statuses.apply(state, bearer, held, stacks if stacks < MAX_STACKS else MAX_STACKS)
         if LIVE in state.watching:
             statuses.reread(state)

@@ -331,6 +331,6 @@ def converter_for(classes: Classes = (), short: bool = False) -> Converter:
     for scalar in (int, bool, str, Enum):
         converter.register_structure_hook(scalar, lambda data, kind: choice(kind)(data, kind))
     converter.register_unstructure_hook(str, str)
-    for scalar in (Enum, StrEnum):
-        converter.register_unstructure_hook(scalar, lambda member: member._name_.lower())
+    for enum in (Enum, StrEnum):
+        converter.register_unstructure_hook(enum, lambda member: member._name_.lower())
     return converter

@@ -111,10 +111,11 @@ def text_of(game: Game) -> str:
     log = list(_log.backwards(game._log))[::-1]
     for entry in [entry for entry in log if entry.saved is None]:
         entry.saved = _with_ids(_entry_text(SavedEntry(entry.action, entry.events, entry.drawn)))
-    start = game._past.start if game._past else log[0].snapshot
+    if not hasattr(log[0], "start"):
+        log[0].start = _position_text(game._past.start if game._past else log[0].snapshot)
     texts, ids = zip(
         _position_text(game._state),
-        _start_text(start),
+        log[0].start,
         *[entry.saved for entry in log],
         strict=True,
     )
@@ -127,9 +128,6 @@ def text_of(game: Game) -> str:
 
 def _position_text(position: Position | State | None) -> tuple[str, frozenset[str]]:
     return _with_ids(_text(position_of(position) if isinstance(position, State) else position))
-
-
-_start_text: Final = lru_cache(maxsize=8)(_position_text)
 
 
 def _with_ids(text: str) -> tuple[str, frozenset[str]]:
@@ -188,7 +186,9 @@ def read_game(data: Any, classes: Classes) -> Game:
         except ValueError:
             catalog = read_catalog(_without_absent_heroes(data, classes), classes)
     log = data.get("log")
-    rest = {**data, "catalog": _NO_CARDS} | ({"log": []} if type(log) is list else {})
+    rest: dict[str, Any] = {**data, "catalog": _NO_CARDS} | (
+        {"log": []} if type(log) is list else {}
+    )
     save = converter_for(classes).structure(rest, Save)
     with at("seed"):
         if not re.fullmatch(r"-?[0-9]{1,78}", save.seed):

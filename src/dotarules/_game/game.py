@@ -302,9 +302,10 @@ class Game(_Questions):
         referee's call: never make it on a client's word. It is all or nothing, and :meth:`undo`
         takes it back.
 
-        A correction sets off no trigger, and new items or statuses never heal. With ``life=0`` the
-        hero is defeated, cannot cheat death, and sets off the triggers that wait for a defeat. If a
-        hero's options in a sealed step change, it chooses again. ``rolls`` is as for :meth:`apply`.
+        A correction sets off no trigger, and new ``items`` or ``statuses`` never heal. With
+        ``life=0`` the hero is defeated, cannot cheat death, and sets off the triggers that wait for
+        a defeat. If a hero's options in a sealed step change, it chooses again. ``rolls`` is as for
+        :meth:`apply`.
 
         Args:
             apply: A status to put on the hero, as a card would. Its ``source`` is ``"referee"``.

@@ -38,7 +38,19 @@ class Record(NamedTuple):
 class Entry:
     """A record in the chain, with the numbers of moves and of events up to it."""
 
-    __slots__ = ("action", "drawn", "events", "moves", "previous", "saved", "snapshot", "total")
+    __slots__ = (
+        "action",
+        "drawn",
+        "events",
+        "moves",
+        "previous",
+        "saved",
+        "snapshot",
+        "start",
+        "total",
+    )
+    #: Only the first has this: the text of the position after it, once a save has been written.
+    start: Any
 
     def __init__(
         self,

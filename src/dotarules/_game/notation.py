@@ -38,8 +38,8 @@ _LINES: Final[dict[type, list[str]]] = {
     act.UseItem: _USES,
     act.Cast: _USES,
     act.Attack: [N_("{hero}: attack > {target}")],
-    act.Pass: [N_("Pass")],
-    act.Resign: [N_("Resign")],
+    act.Pass: [N_("Pass"), N_("I pass")],
+    act.Resign: [N_("Resign"), N_("I resign")],
 }
 _MOST_LISTED: Final = 8
 
@@ -134,7 +134,9 @@ def parse(state: State, texts: Sequence[Narrator], line: str, player: int) -> Ac
             raise UnclearMove(question(state, texts[0], legal), legal)
         refusal = furthest(filter(None, refusals.values()))
         raise IllegalAction(narrate(texts[0], refusal), refusal)
-    raise UnclearMove(question(state, texts[0], ()), ())
+    # A line that names no card is never taken for a move, but it may narrow them down.
+    legal = tuple([x for x in state.legal[player] if typed and fits.of(x, needs_card=False)])
+    raise UnclearMove(question(state, texts[0], legal), legal)
 
 
 def _actions(state: State, player: int, kinds: Sequence[Any]) -> Iterator[Action]:
@@ -169,10 +171,10 @@ class _Fits:
         self._state, self._texts, self._typed = state, texts, typed
         self._forms, self._spans = cache(self._forms_of), cache(self._spans_from)
 
-    def of(self, action: Any) -> _Looseness | None:
+    def of(self, action: Any, needs_card: bool = True) -> _Looseness | None:
         if type(action) in (act.Pass, act.Resign):
-            names = [_words(text.say(_LINES[type(action)][0])) for text in self._texts]
-            is_begun = any(len(self._typed) in _ends(x, self._typed, 0) for x in names)
+            names = [_words(text.say(x)) for text in self._texts for x in _LINES[type(action)]]
+            is_begun = any(len(self._typed) in _ends(x, self._typed, 0) for x in names[::2])
             is_whole = self._typed in names
             return (
                 (0, not is_whole) if is_whole or (is_begun and type(action) is act.Pass) else None
@@ -184,7 +186,7 @@ class _Fits:
                 name = piece.strip("{}")
                 if name in blanks or name == piece:
                     part = (name, blanks.get(name), getattr(action, "mode", None), action.player)
-                    reached = self._after(reached, part, is_needed=name == "card")
+                    reached = self._after(reached, part, needs_card and name == "card")
             fits += [reached[end] for end in reached if end == len(self._typed)]
         return min(fits, default=None)
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import Annotated, Any, Final, TypeAlias, TypeVar
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Annotated, Any, Final, TypeAlias, TypeVar
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 
 from .checks import (
     EMPTY,
@@ -86,8 +86,26 @@ _SomeEffects: TypeAlias = Annotated[_Effects, Limit(1)]
 Passives: TypeAlias = Annotated[tuple[Status, ...], check_size, _require_distinct]
 
 
+class _Printed(Checked):
+    """A card or a part of one, with room for what is worked out from its fields.
+
+    A cached property would make attrs add a ``__getattr__``, which slows every other attribute.
+    """
+
+    __slots__ = ("_written",)
+    #: The texts that have been written for it. They are freed with it.
+    _written: dict[object, str]
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        object.__setattr__(self, "_written", {})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), **asdict(self, recurse=False)), ()  # type: ignore[arg-type]
+
+
 @frozen(kw_only=True, repr=False)
-class _Named(Checked):
+class _Named(_Printed):
     id: Annotated[str, require_card_id]
     name: Text
     names: Translations[Text] = EMPTY
@@ -105,11 +123,6 @@ class _Named(Checked):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
-
-    @cached_property
-    def _written(self) -> dict[object, str]:
-        """The texts that have been written for it. They are freed with it."""
-        return {}
 
 
 class Mention(_Named):
@@ -159,8 +172,16 @@ def _uses(card: Ability | Active) -> dict[str | None, Use]:
     return {None: card} if card.effects else uses
 
 
+class _Cast(_Worded):
+    __slots__ = ("uses",)
+
+
+class _Used(_Printed):
+    __slots__ = ("uses",)
+
+
 @frozen(kw_only=True, repr=False)
-class Ability(_Worded):
+class Ability(_Cast):
     """One of a hero's abilities. With no ``effects`` or ``modes`` it is passive, and is never cast.
 
     Attributes:
@@ -170,6 +191,8 @@ class Ability(_Worded):
         effects: What a cast does, in order.
         passives: Statuses in force from when the ability is learned.
         modes: In place of a target and effects, several for the player to choose from (rule 3.7).
+        uses: What has the target and the effects of each way to cast it, by the action's ``mode``.
+            It is worked out, and not given.
     """
 
     cost: Number = 0
@@ -179,14 +202,15 @@ class Ability(_Worded):
     passives: Passives = field(default=(), converter=status_list)
     modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
 
-    @cached_property
-    def uses(self) -> Mapping[str | None, Use]:
-        """What has the target and the effects of each way to cast it, by the action's ``mode``."""
-        return _uses(self)
+    if TYPE_CHECKING:
+
+        @property
+        def uses(self) -> Mapping[str | None, Use]: ...
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if not _uses(self) and not self.passives:
+        object.__setattr__(self, "uses", _uses(self))
+        if not self.uses and not self.passives:
             raise ValueError(
                 Message("effects or passives must be given: this ability does nothing")
             )
@@ -222,7 +246,7 @@ class Hero(_Named):
 
 
 @frozen(kw_only=True)
-class Active(Checked):
+class Active(_Used):
     """What an item does when it is used. It costs no mana. Its fields are as an ability's."""
 
     target: Target | None = None
@@ -230,14 +254,15 @@ class Active(Checked):
     chance: Face = 6
     modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
 
-    @cached_property
-    def uses(self) -> Mapping[str | None, Use]:
-        """As :attr:`Ability.uses`."""
-        return _uses(self)
+    if TYPE_CHECKING:
+
+        @property
+        def uses(self) -> Mapping[str | None, Use]: ...
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
-        if not _uses(self):
+        object.__setattr__(self, "uses", _uses(self))
+        if not self.uses:
             raise ValueError(about("effects", Message("must not be empty")))
         check_places(self)
 

@@ -44,6 +44,14 @@ _CHOICES: Final = {
     Target.ANY: N_("Choose a hero."),
 }
 _VARIANTS: Final = {
+    "alternation": N_("The players take turns with single actions."),
+    "target_limit": N_("Only the opponent's cards mark a hero."),
+    "printed_mana": N_("Heroes start with no mana, and hold at most their printed mana."),
+    "pure_adds_magic_attack": N_("Pure damage adds no magic attack."),
+    "attribute_bonus": N_("Points of any attribute add to attack."),
+    "failed_roll_cools_down": N_("A card that fails its roll still cools down."),
+    "min_damage": N_("Least damage: {n}."),
+    "max_rounds": N_("The game is a draw after round {n}."),
     "mana_per_round": N_("Mana a round: {n}."),
     "cooldown": N_("Rounds until a used card is ready: {n}."),
     "item_slots": N_("Item slots: {n}."),
@@ -70,7 +78,7 @@ def describe(
             :class:`Stats`, :class:`Bonus`, :class:`Expiry`, or a member of :class:`Phase`,
             :class:`Attribute`, :class:`DamageKind`, :class:`Target`, :class:`RollPurpose`,
             :class:`EndReason` or :class:`~dotarules.effects.Block`. Or :class:`HouseRules`, to be
-            told how their numbers and passives differ from the book's. Or an error about a pack or
+            told how they differ from the standard ones. Or an error about a pack or
             a save, to get its message in English or Spanish.
         lang: ``"en"``, ``"es"``, a regional code such as ``"es-MX"``, or the path of a gettext
             ``.po`` file for another language.

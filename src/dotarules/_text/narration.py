@@ -57,7 +57,7 @@ def _tell(text: Narrator, thing: Any) -> str:
             return _first(
                 text,
                 OUTCOMES[reason],
-                names | {"note": note and Clause(note.removesuffix("."), name=True)},
+                names | {"note": note and Clause(note, name=True)},
             )
     if type(thing) not in SENTENCES:
         raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")

@@ -123,9 +123,9 @@ OUTCOMES: Final = {
     EndReason.MUTUAL_DEFEAT: [N_("The game is a draw: both teams have fallen.")],
     EndReason.ROUND_LIMIT: [N_("The game is a draw: the last round has ended.")],
     EndReason.REFEREE: [
-        N_("{winner} wins by the referee's decision: {note}."),
+        N_("{winner} wins by the referee's decision ({note})."),
         N_("{winner} wins by the referee's decision."),
-        N_("The referee declares a draw: {note}."),
+        N_("The referee declares a draw ({note})."),
         N_("The referee declares a draw."),
     ],
 }
