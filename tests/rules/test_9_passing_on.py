@@ -1,4 +1,4 @@
-"""Rules 9.26 to 9.28, and the narrower forms of 9.4, 9.11 and 9.18."""
+"""Rules 9.26 to 9.28, and the narrower forms of 9.4, 9.11, 9.14 and 9.18."""
 
 import pytest
 from rules.table import (
@@ -144,6 +144,16 @@ def test_9_4_with_another_block_it_is_not_invisibility():
     s = scene({X: hero(gone, fx.SwitchOff(fx.Kind.INVISIBILITY))})
     assert fx.Block.BEING_CHOSEN in s[X].blocks
     assert dr.describe(gone) == "This hero can neither be chosen by its enemies nor be attacked."
+
+
+@pytest.mark.parametrize("stacks", [1, 2])
+def test_9_14_the_next_time_is_once_even_for_two_attacks_in_one_action(stacks):
+    trap = fx.Apply(fx.OnAttacked([pure(5)]), until=fx.It(fx.Moment.IS_ATTACKED), stacks=stacks)
+    flurry = spell(fx.ExtraAttack(), fx.ExtraAttack())
+    s = scene({A: hero(spell(trap, trap, target=SELF)), X: hero(flurry)})
+    s.play(cast(A))
+    s.play(cast(X, A))
+    assert (s[X].life, statuses(s, A)) == (100 - 5 * stacks, [])
 
 
 def test_9_17_a_change_may_ask_who_dealt_the_hit():

@@ -39,6 +39,9 @@ def alert(state: State, event: Any) -> None:
                     matches = held.behaviour.does.matches(event, hero.slot)
                 except Exception as error:
                     raise blame(held.source, error)  # noqa: B904
+                if (until := held.record.until) and held.behaviour.does.runs_once(until):
+                    waiting = [(x[0], x[1].behaviour) for x in state.queue]
+                    matches = matches and waiting.count((hero, held.behaviour)) < held.record.stacks
                 if matches and not (causes and is_barred(state, key_of(hero.slot, held))):
                     state.queue.append((hero, held, event, causes))
     if not heard:

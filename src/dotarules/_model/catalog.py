@@ -270,9 +270,6 @@ class LocalIds:
         for local in (path, path.rpartition("/")[2]):
             self._paths.setdefault(local, {})[path] = kind.__name__.lower()
 
-    def of_kind(self, kind: str) -> list[str]:
-        return [local for local, paths in self._paths.items() if kind in paths.values()]
-
     def resolve(self, named: str, names: Names, home: str) -> str | None:
         """Find the card that a word on the hero, item or rune ``home`` names by a local id."""
         if ":" in named or not self.is_complete:

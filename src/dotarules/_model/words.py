@@ -503,6 +503,10 @@ class Trigger(Status, Generic[_Event]):
     def react(self, ctx: Context, event: _Event, bearer: Slot) -> None:
         """Act when the reaction's turn comes, if the bearer is still alive."""
 
+    def runs_once(self, until: Condition) -> bool:
+        """Tell whether an ``until`` is its own moment, so that it answers only the first (9.14)."""
+        return False
+
     def outlives_bearer(self) -> bool:
         """Tell whether it reacts to its own bearer's defeat (rule 9.22)."""
         return False

@@ -16,7 +16,7 @@ from ._changes import While
 from ._conditions import Whether
 from ._keywords import X
 from ._statuses import Aura, CheatDeath, EachRound, Shield, unfolded
-from ._triggers import OWN_END, It, Moment, Party, Postpone, When, what_follows
+from ._triggers import OWN_END, Moment, Postpone, When, what_follows
 
 
 @frozen
@@ -68,7 +68,11 @@ class Apply(Effect):
         ends = [Moment.RUNS_OUT] if self.until else OWN_END
         if self.rounds and isinstance(status, When) and status.moment in ends:
             return self._describe_delay(text, status, self.rounds)
-        if self._is_for_next_time():
+        if (
+            self.until
+            and isinstance(when := status.expanded(), When)
+            and when.runs_once(self.until)
+        ):
             return self._describe_next_time(text)
         clause = text.status(status)
         duration = self._duration(text, bool(text.is_group or text.predicate(clause)))
@@ -110,16 +114,6 @@ class Apply(Effect):
         if not notes:
             return words
         return text.say("{clause} ({notes})", clause=words, notes="; ".join(notes))
-
-    def _is_for_next_time(self) -> bool:
-        """Tell whether it is a trigger that lasts until its own moment."""
-        when, until = self.status.expanded(), self.until
-        return (
-            isinstance(when, When)
-            and isinstance(until, It)
-            and (when.moment, when.only_if, when.who) == (until.moment, until.only_if, Party.BEARER)
-            and "damage" not in when.moment  # Only the until hears of a trigger's (rule 9.7).
-        )
 
     def _describe_next_time(self, text: Wording) -> str:
         if text.is_group:

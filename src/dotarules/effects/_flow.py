@@ -26,6 +26,15 @@ def succeeds(
     return faces > 0 and ctx.chance(faces, purpose)
 
 
+def _named_once(text: Wording, effects: tuple[Effect, ...]) -> str:
+    """Write effects that start with one hero, and then call it "that hero". It may give nothing."""
+    one = text.but(hero=text.say("that hero"))
+    if text.is_group or not (clause := one.effects(effects)).startswith(f"{one.hero} "):
+        return ""
+    words = clause.replace(one.hero, text.hero, 1)
+    return Clause(words, apart=True, conditional=Clause.of(clause).conditional)
+
+
 class Branch(Effect):
     """Runs ``then`` or ``otherwise`` on each hero that it reaches."""
 
@@ -100,12 +109,7 @@ class To(Effect):
         clause = them.effects(self.effects)
         if is_found_anew(self.who) and clause.count(them.hero) > 1:
             # It is found once, though what found it may change.
-            one = them.but(hero=text.say("that hero"), is_group=False)
-            again = one.effects(self.effects)
-            if them.is_group or not again.startswith(f"{one.hero} "):
-                return them.for_each(self.effects)
-            marks = {"apart": True, "conditional": Clause.of(again).conditional}
-            return Clause(again.replace(one.hero, them.hero, 1), **marks)
+            return _named_once(them, self.effects) or them.for_each(self.effects)
         if self.who is not Who.SELF and them.hero == text.hero:
             return Clause(clause, apart=True)  # It is found again, and may be another hero.
         return clause
@@ -189,6 +193,13 @@ class Repeat(Effect):
             clause = text.say(
                 "{effects}, and this moves on to {next} until it has happened {times}",
                 effects=effects,
+                next=any_of(text, self.next),
+                times=times,
+            )
+        elif first := _named_once(text.but(repeats=True), self.effects):
+            clause = text.say(
+                "{effects}; all this moves on to {next} until it has happened {times}",
+                effects=first,
                 next=any_of(text, self.next),
                 times=times,
             )

@@ -248,6 +248,15 @@ class When(Trigger[Any]):
         if self.only_if is None or ctx.holds(self.only_if, bearer):
             ctx.run(self.effects, bearer)
 
+    def runs_once(self, until: Condition) -> bool:
+        if self.who is not Party.BEARER or "damage" in self.moment:
+            return False  # Its until would also hear of a trigger's damage (rule 9.7).
+        return (
+            isinstance(until, It)
+            and until.moment is self.moment
+            and not (self.only_if or until.only_if)
+        )
+
     def outlives_bearer(self) -> bool:
         return self.moment is Moment.IS_DEFEATED and self.who in (Party.BEARER, Party.ANYONE)
 
