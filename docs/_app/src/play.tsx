@@ -107,7 +107,7 @@ function Play({ menu }: { menu: Menu }) {
       <div class="row">
         <OpenFile label={t.openSave} accept=".json" mostMiB={MOST_SAVE_MIB} onText={open} />
         {kept === undefined ? null : kept === unopened ? (
-          <Button onClick={() => download("dotarules-game.json", kept)}>{t.rescue}</Button>
+          <Button onClick={() => download(t.gameFile, kept)}>{t.rescue}</Button>
         ) : (
           <Button grey={game.busy} onClick={resume}>
             {t.backToGame}

@@ -38,9 +38,7 @@ function Overtaken({ game, screen, children }: Props) {
         <Button class="primary" grey={game.busy} onClick={game.resume}>
           {t.goOnHere}
         </Button>
-        <Button onClick={() => download("dotarules-game.json", screen.save)}>
-          {t.downloadOwn}
-        </Button>
+        <Button onClick={() => download(t.gameFile, screen.save)}>{t.downloadOwn}</Button>
         {children}
       </div>
     </Notice>
@@ -236,7 +234,7 @@ function Table({ game, screen, guide, children }: Props) {
       </div>
       <aside>
         <div class="tools">
-          <Button onClick={() => download("dotarules-game.json", screen.save)}>{t.download}</Button>
+          <Button onClick={() => download(t.gameFile, screen.save)}>{t.download}</Button>
           <Button grey={view.player === null || outcome !== null} onClick={resign}>
             {t.resign}
           </Button>

@@ -12,6 +12,9 @@ from dotarules_lab._words import Words
 
 import dotarules as dr
 
+#: The pack of the cards that are typed in the workshop.
+PACK = "workshop"
+
 
 class _NoPictures(Pictures):
     """A page has no folder to find pictures in, so each card gets its emblem."""
@@ -20,8 +23,13 @@ class _NoPictures(Pictures):
         return None
 
 
+class _Words(Words):
+    def pack(self, name: str) -> str:
+        return "taller" if (name, self.lang) == (PACK, "es") else super().pack(name)
+
+
 def artist(catalog: dr.Catalog, lang: str) -> Artist:
-    return Artist(catalog, Words(lang), _NoPictures({}, ()))
+    return Artist(catalog, _Words(lang), _NoPictures({}, ()))
 
 
 def emblem(card: str) -> str:

@@ -18,11 +18,10 @@ from dotarules_lab._words import Language
 
 import dotarules as dr
 
-from .artwork import artist
+from .artwork import PACK, artist
 from .lines import Lines
 from .match import ready_teams
 
-PACK = "workshop"
 #: It fills the seats that a draft leaves empty.
 COMPANY = "base"
 MOST_DRAWN = 24

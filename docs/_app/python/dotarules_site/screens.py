@@ -10,8 +10,7 @@ import attrs
 
 import dotarules as dr
 
-from .artwork import Cards, emblem
-from .drafts import PACK
+from .artwork import PACK, Cards, emblem
 from .match import Match
 
 Frame: TypeAlias = dict[str, Any]

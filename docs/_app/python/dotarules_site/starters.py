@@ -13,7 +13,7 @@ from dotarules_lab._words import Words
 
 import dotarules as dr
 
-from .drafts import PACK
+from .artwork import PACK
 
 _Card = TypeVar("_Card", bound=dr.Card)
 
