@@ -28,6 +28,8 @@ extensions = [
     "json_schemas",
     "live_pages",
     "public_names",
+    "search_phrases",
+    "spanish_route",
     "starter_files",
 ]
 exclude_patterns = ["_app", "_build"]
@@ -80,6 +82,7 @@ nitpick_ignore_regex = [
 
 html_theme = "furo"
 html_title = f"dotarules {release}"
+templates_path = ["_templates"]
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
 html_copy_source = False
@@ -102,11 +105,6 @@ html_theme_options = {
 }
 
 
-def _page_language(app, page, template, context, doctree):
-    """Let a page's front matter give its language, for screen readers and hyphenation."""
-    context["language"] = (context.get("meta") or {}).get("lang", context["language"])
-
-
 def _trim_samples(app, doctree):
     """Drop the blank line that doctest needs before a closing fence."""
     for block in doctree.findall(nodes.literal_block):
@@ -124,4 +122,3 @@ def _fill_in_address(app, page, source):
 def setup(app):
     app.connect("source-read", _fill_in_address)
     app.connect("doctree-read", _trim_samples)
-    app.connect("html-page-context", _page_language)

@@ -1,26 +1,21 @@
-"""A Spanish reader can go from the home page to the rules, the cards, a game and the guide."""
+"""A Spanish reader can go from the home page to the rules, the cards, a game and the workshop."""
 
 import re
-from itertools import pairwise
 from pathlib import Path
 
-import pytest
-
 DOCS = Path(__file__).parents[2] / "docs"
-ROUTE = ["reglas", "cartas", "play", "disenar"]
-
-
-def links(page):
-    """Sphinx checks Markdown's links, but a link that sets the language has to be HTML."""
-    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
-    found = re.findall(r'\]\((\w+)\.md\)|href="(\w+)\.html(\?lang=es)?"', text)
-    return [(markdown or html, bool(in_spanish)) for markdown, html, in_spanish in found]
+TEXTS = {page.stem: page.read_text(encoding="utf-8") for page in DOCS.glob("*.md")}
+SPANISH = {name for name, text in TEXTS.items() if re.match(r"---\n(.+\n)*?lang: es\n", text)}
 
 
 def test_the_home_page_starts_with_the_route():
-    assert links("index")[:4] == [(page, page == "play") for page in ROUTE]
+    """These links are in HTML, for their language's sake, so Sphinx does not check them."""
+    links = re.findall(r'href="(\w+)\.html"', TEXTS["index"])
+    assert links == ["inicio", "reglas", "cartas", "jugar", "taller"]
+    assert set(links) <= SPANISH
 
 
-@pytest.mark.parametrize(("page", "following"), list(pairwise(ROUTE)))
-def test_each_page_leads_to_the_next(page, following):
-    assert (following, following == "play") in links(page)
+def test_each_spanish_page_is_in_the_menu_and_on_the_spanish_home_page():
+    menu = re.search(r"(?s):caption: En español\n(.*?)```", TEXTS["index"])[1]
+    assert set(menu.split()) == SPANISH
+    assert set(re.findall(r"\]\((\w+)\.md\)", TEXTS["inicio"])) == SPANISH - {"inicio"}
