@@ -36,6 +36,7 @@ def documents():
     refereed.apply(refereed.legal_actions(0)[0])
     refereed.retract(0)
     refereed.adjust(KNIGHT, life=3, cooldowns={"sampler:knight/bash": 6}, items=["sampler:ring"])
+    (ended := refereed.copy()).end(1, "time-out")
     with pytest.raises(dr.NeedsRoll) as need:
         game.apply(attack, rolls=[])
     kinds = {type(thing): thing for thing in things}
@@ -45,8 +46,8 @@ def documents():
         *((dr.Option, option) for option in game.options(game.to_act[0])),
         *((dr.Branch, branch) for branch in game.odds(attack)),
         *((dr.Forecast, forecast) for forecast in game.forecast(attack).values()),
-        *((type(entry), entry) for entry in (*refereed.history, game.history[-1])),
-        *((dr.Game, each) for each in (dr.Game(CATALOG), refereed)),
+        *((type(entry), entry) for entry in (*ended.history, game.history[-1])),
+        *((dr.Game, each) for each in (dr.Game(CATALOG), ended, finished)),
         (dr.Catalog, CUSTOM_CATALOG),
         (dr.Catalog, dr.load_catalog()),
         (dr.Glossary, dr.glossary(CATALOG, "es")),
@@ -96,8 +97,9 @@ def test_a_corrected_history_and_its_events_are_read_back():
     game = started()
     game.apply(game.legal_actions(0)[0])
     game.retract(0)
-    game.adjust(KNIGHT, life=3)
-    entries = list[dr.Move | dr.Correction | dr.Retraction]
+    game.adjust(KNIGHT, life=3, apply=dr.effects.Stun())
+    game.end(0, "time-out")
+    entries = list[dr.Move | dr.Correction | dr.Retraction | dr.Ending]
     groups = tuple[tuple[dr.Event, ...], ...]
     for value, kind in (list(game.history), entries), (game.events_by_move(0), groups):
         assert dr.loads(dr.dumps(value), kind) == value

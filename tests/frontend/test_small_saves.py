@@ -89,7 +89,11 @@ def test_a_packs_own_code_may_need_any_card_unless_it_says_otherwise(monkeypatch
 
 def test_an_error_about_a_save_is_told_in_spanish():
     newer = dr.to_data(started()) | {"version": 99}
-    for text, words in ((dr.dumps(newer), "es de una versión (99)"), ("{", "no es JSON válido")):
+    for text, words in (
+        (dr.dumps(newer), "es de una versión (99)"),
+        ("", "JSON válido: falta un valor"),
+        ("{}", "$.type: falta"),
+    ):
         with pytest.raises(dr.FormatError) as caught:
             dr.loads(text, dr.Game)
         assert words in dr.describe(caught.value, "es")

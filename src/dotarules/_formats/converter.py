@@ -158,7 +158,7 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
     others = {list if x is tuple else dict: members[x] for x in members if x in (tuple, Mapping)}
     words = [str(name) for _, name in names if name not in _SLOTS]
     wanted: list[str] = [Message("one of {choices}", choices=", ".join(words))] * bool(words)
-    wanted += [*["an object"] * bool(objects), *["a list"] * (list in others)]
+    wanted += [*[Message("an object")] * bool(objects), *[Message("a list")] * (list in others)]
     wanted += [_WANTED[x] for x in plain]
 
     def read(data: Any, _: object) -> Any:
@@ -185,7 +185,7 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
         if (type(tag) is str or "type" not in data or len(objects) == 1) and tag in objects:
             return converter.structure(data, objects[tag])
         if type(tag) is not str:
-            raise _wrong_type("a string", data)
+            raise _wrong_type(Message("a string"), data)
         if issubclass(first := next(iter(objects.values())), Word) and (
             renamed := renamed_word(data)
         ):
@@ -199,14 +199,19 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
                     pack=shown(tag.partition(":")[0]),
                 )
             )
-        family = next(x for x in members if issubclass(first, x)).__name__.lower()
-        raise ValueError(f"there is no {family} {shown(tag)}{hint(tag, map(str, objects))}")
+        absent = "there is no " + next(x for x in members if issubclass(first, x)).__name__.lower()
+        raise ValueError(
+            joined("", [Message(absent), f" {shown(tag)}", hint(tag, map(str, objects))])
+        )
 
     return read
 
 
 def _wrong_type(wanted: str, data: dict[str, Any]) -> Mistake:
-    return Mistake(str(expected(wanted, data["type"])) if "type" in data else "is missing", "type")
+    return Mistake(
+        message_of(expected(wanted, data["type"])) if "type" in data else Message("is missing"),
+        "type",
+    )
 
 
 def _object(kind: Any, converter: Converter) -> Hook:
@@ -219,7 +224,7 @@ def _object(kind: Any, converter: Converter) -> Hook:
         if type(data) is not dict:
             if kind is Slot and type(data) is str and data in _SLOTS:
                 return _SLOTS[data]
-            raise expected("an object", data)
+            raise expected(Message("an object"), data)
         if tag and data.get("type") != tag:
             raise _wrong_type(f'"{tag}"', data)
         if keys.issuperset(data):
@@ -252,7 +257,7 @@ def _collection(annotation: Any, converter: Converter) -> Hook:
     def read(data: Any, _: object) -> Any:
         if make in (Mapping, dict):
             if type(data) is not dict:
-                raise expected("an object", data)
+                raise expected(Message("an object"), data)
             members = _gathered((shown(k)[1:-1], hooks[0], x, kinds[0]) for k, x in data.items())
             if inner[0] is Slot and (strays := data.keys() - _SLOTS):
                 raise expected('keys such as "0:strength"', min(strays))
@@ -261,7 +266,7 @@ def _collection(annotation: Any, converter: Converter) -> Hook:
             )
             value = value if inner[0] is Slot else frozen_map(value)
         elif type(data) is not list or size not in (None, len(data)):
-            raise expected(f"a list of {size}" if size else "a list", data)
+            raise expected(Message("a list of {n}", n=size) if size else Message("a list"), data)
         else:
             n = len(kinds)
             value = make(

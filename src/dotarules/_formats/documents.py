@@ -14,7 +14,7 @@ from .._game.game import Game
 from .._model.actions import Action, Move
 from .._model.catalog import Catalog
 from .._model.checks import Face, Player, members_of, require_int, require_type, shown
-from .._model.errors import FormatError, Message, Mistake, NeedsRoll, PackError
+from .._model.errors import FormatError, Message, Mistake, NeedsRoll, PackError, joined
 from .._model.limits import MAX_ACTION_LENGTH, MAX_JSON_DEPTH, MAX_JSON_LENGTH, MAX_JSON_MARKS
 from .._model.values import RollPurpose, Slot
 from .._model.words import Word
@@ -25,6 +25,18 @@ from .schemas import schema_of
 _T = TypeVar("_T")
 _SQUARE: Final = bytes.maketrans(b"{}", b"[]")
 _NOT_MARKS: Final = bytes(set(range(256)) - set(b'[]{}"'))
+#: The parser's usual reasons, so that they can be translated.
+_REASONS: Final[dict[str, str]] = {
+    str(reason): reason
+    for reason in (
+        Message("Expecting value"),
+        Message("Expecting ',' delimiter"),
+        Message("Expecting ':' delimiter"),
+        Message("Expecting property name enclosed in double quotes"),
+        Message("Extra data"),
+        Message("Unterminated string"),
+    )
+}
 
 
 @attrs.frozen
@@ -106,17 +118,12 @@ def loads(
             )
         ) from None
     except json.JSONDecodeError as error:
+        place = {"line": str(error.lineno), "column": str(error.colno)}
+        fault = Message("line {line}, column {column}: not valid JSON", **place)
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise FormatError(
-            Message(
-                "line {line}, column {column}: not valid JSON: {reason}",
-                line=str(error.lineno),
-                column=str(error.colno),
-                reason=reason,
-            )
-        ) from None
+        raise FormatError(joined(": ", [fault, _REASONS.get(reason, reason)])) from None
     except ValueError:
-        raise FormatError("the text holds a number that is too large") from None
+        raise FormatError(Message("the text holds a number that is too large")) from None
     return _read(data, kind, catalog)  # type: ignore[no-any-return]
 
 
@@ -241,7 +248,7 @@ def _check_depth(text: str) -> None:
     for _ in range(MAX_JSON_DEPTH):
         brackets = brackets.replace(b"[]", b"")  # This takes off the innermost level.
     if b"[]" in brackets or b"[" * (MAX_JSON_DEPTH + 1) in brackets:
-        raise FormatError(f"the text is nested more than {MAX_JSON_DEPTH} deep")
+        raise FormatError(Message("the text is nested more than {most} deep", most=MAX_JSON_DEPTH))
 
 
 def _check_data(data: object) -> None:
@@ -265,5 +272,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members = dict(pairs)
     if len(members) < len(pairs):
         for key, count in Counter(key for key, _ in pairs).items():
-            members[key] = ValueError("the key appears twice") if count > 1 else members[key]
+            members[key] = (
+                ValueError(Message("the key appears twice")) if count > 1 else members[key]
+            )
     return members

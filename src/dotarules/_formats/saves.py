@@ -18,7 +18,7 @@ from .._model.actions import Input
 from .._model.cards import Hero, Item, Keyword, Mention, Rune
 from .._model.catalog import Catalog
 from .._model.checks import EMPTY, LOCAL_ID, fields_of, shown
-from .._model.errors import Message, Mistake, at
+from .._model.errors import Message, Mistake, at, message_of
 from .._model.events import SECRET_EVENTS, Corrected
 from .._model.house_rules import NOT_CARDS
 from .._model.values import Event, Phase
@@ -170,7 +170,7 @@ def _as_object(event: Any) -> Any:
 def read_game(data: Any, classes: Classes) -> Game:
     _check_type(data, "game", "version", "catalog")
     if type(version := data["version"]) is not int or version < 1:
-        raise Mistake(str(expected("a whole number from 1 up", version)), "version")
+        raise Mistake(message_of(expected(Message("a whole number from 1 up"), version)), "version")
     if version > SAVE_VERSION:
         reason = Message(
             "this save is of a newer version ({found}) than this dotarules reads ({known}): "
@@ -192,7 +192,7 @@ def read_game(data: Any, classes: Classes) -> Game:
     save = converter_for(classes).structure(rest, Save)
     with at("seed"):
         if not re.fullmatch(r"-?[0-9]{1,78}", save.seed):
-            raise expected("decimal digits", save.seed)
+            raise expected(Message("decimal digits"), save.seed)
         seed = make_seed(int(save.seed))
     if save.position.phase is Phase.PICK:
         with at("catalog"):
@@ -255,10 +255,10 @@ def _check_type(data: Any, tag: str, *keys: str) -> None:
             Message("a saved game") if tag == "game" else Message("a saved catalog"), data
         )
     if data.get("type", tag) != tag:
-        raise Mistake(str(expected(f'"{tag}"', data["type"])), "type")
+        raise Mistake(message_of(expected(f'"{tag}"', data["type"])), "type")
     for key in ("type", *keys):
         if key not in data:
-            raise Mistake("is missing", key)
+            raise Mistake(Message("is missing"), key)
 
 
 def read_catalog(data: Any, classes: Classes) -> Catalog:

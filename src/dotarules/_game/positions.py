@@ -184,7 +184,8 @@ def restore(catalog: Catalog, position: Position, seed: Seed) -> State:
     for hero in state.heroes:
         hero.max_life = max(hero.total_life, 1)
         if hero.life > hero.max_life:
-            raise Mistake(f"must be from 0 to {hero.max_life}", "heroes", hero.slot._index, "life")
+            with at("heroes", hero.slot._index, "life"):
+                require_int("", hero.life, 0, hero.max_life)
     if state.heroes and state.outcome is None and not all(state.teams):
         raise Mistake("a team has fallen, so the game must be over", "outcome")
     statuses.reread(state)
@@ -222,8 +223,8 @@ def check_turn(state: State, position: Position) -> None:
 
 
 def _check_clock(position: Position) -> None:
-    if not 0 <= position.round <= position.house_rules.max_rounds:
-        raise Mistake(f"must be from 0 to {position.house_rules.max_rounds:,}", "round")
+    with at("round"):
+        require_int("", position.round, 0, position.house_rules.max_rounds)
     if (position.phase is Phase.OVER) != (position.outcome is not None):
         raise Mistake("a game has one exactly when its phase is 'over'", "outcome")
     if position.phase is not Phase.OVER and (position.phase is Phase.PICK) != (position.round == 0):
