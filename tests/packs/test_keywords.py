@@ -9,7 +9,7 @@ from packs.small_cards import pack, rune
 
 import dotarules as dr
 from dotarules import effects as fx
-from dotarules.testing import Scenario
+from dotarules.testing import Placed, Scenario
 
 NAMED = dr.read_pack(PACKS / "named.toml")
 SLOW = '[[keywords]]\nid = "slow"\nname = "Slow"\nstatuses = [{ less = "attack", by = "x" }]\n'
@@ -63,6 +63,19 @@ def test_another_pack_uses_a_keyword_by_its_full_id(saved):
     assert dr.describe(catalog.runes["mine:r"], "es").endswith(
         "(Lentitud X: El portador tiene X menos de Ataque.)"
     )
+
+
+@pytest.mark.parametrize("pickled", [False, True])
+def test_what_is_cast_is_the_catalogs_card_with_its_full_ids(pickled):
+    catalog = dr.load_catalog([], plugins={"named": NAMED})
+    catalog = pickle.loads(pickle.dumps(catalog)) if pickled else catalog
+    guard, quake = (catalog.abilities[f"named:warden/{id}"] for id in ("guard", "quake"))
+    assert guard.uses["blows"] is guard.modes[0]
+    assert quake.uses[None] is quake
+    s = Scenario(catalog, [Placed("named:warden", learned=[quake.id])])
+    s.play(dr.Cast(s.allies[0], quake.id))
+    s.skip_to(dr.Phase.ATTACKS, round=5)
+    assert [(s[foe].life, s[foe].attack) for foe in s.enemies] == [(100 - 5, 5 - 2)] * 3
 
 
 def test_a_save_opens_with_the_keywords_of_both_packs_and_no_pack_installed(saved):

@@ -5,7 +5,6 @@ A class that could not be saved is refused when its pack loads, and not when a s
 
 from __future__ import annotations
 
-import copy
 import re
 import typing
 from collections.abc import Iterable, Sequence
@@ -164,16 +163,13 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
     changes: dict[str, Any] = {"id": prefix + card.id}
     if isinstance(card, Hero):
         kit = [_with_full_ids(x, f"{prefix}{card.id}/", ids, home) for x in card.all_abilities]
-        changes |= {"abilities": tuple(kit[:3]), "ultimate": kit[3], "spare": tuple(kit[4:])}
+        changes |= {"abilities": kit[:3], "ultimate": kit[3], "spare": kit[4:]}
     for name in (*WORDS, "active", "modes"):
         try:
             changes |= {name: rewritten(getattr(card, name), linked)} if hasattr(card, name) else {}
         except ValueError as error:
             raise UnfitCard(changes["id"], name, message_of(error)) from None
-    twin = copy.copy(card)  # Making it anew would repeat every check, and only its ids differ.
-    for name, value in changes.items():
-        object.__setattr__(twin, name, value)
-    return twin
+    return attrs.evolve(card, **changes)
 
 
 def checked_catalog(
