@@ -88,7 +88,7 @@ class Estimates:
         """
         changed = Estimates(self._trials, {**self.cards, card.id: card}, habits=True)
         if card != self.cards[card.id]:
-            self._trials.practice(changed._trial_cards(card.id))
+            self._trials.practice(changed.trial_cards(card.id))
         return changed
 
     def board(self, view: dr.View) -> Board:
@@ -122,9 +122,10 @@ class Estimates:
         return self._trials.profile(status, friendly, until, needed_by((status, until), self.cards))
 
     def _use(self, card: str, setting: Setting) -> Use:
-        return self._trials.use(card, setting, self._trial_cards(card.partition("/")[0]))
+        return self._trials.use(card, setting, self.trial_cards(card.partition("/")[0]))
 
-    def _trial_cards(self, whole_id: str) -> _Cards:
+    def trial_cards(self, whole_id: str) -> _Cards:
+        """Give the cards that take part in the trials of a hero, an item or a rune."""
         whole = self.cards[whole_id]
         others = [other for other in needed_by(whole, self.cards) if other is not whole]
         if isinstance(whole, dr.Hero):  # An average hero casts its abilities.

@@ -1,7 +1,6 @@
 """The bot that takes what looks best now."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Final
 
 import dotarules as dr
@@ -52,12 +51,6 @@ class GreedyBot:
         self._go: _Go | None = None
         #: What items were worth to each hero when it last looked.
         self._item_values: dict[dr.Slot, dict[str, float]] = {}
-
-    def copy(self) -> "GreedyBot":
-        """Give a bot that goes on from what this one has seen, in a line of play of its own."""
-        twin = copy(self)
-        twin._go, twin._item_values = None, dict(self._item_values)
-        return twin
 
     def choose(self, view: dr.View) -> dr.Action:
         """Give one of ``view.legal_actions``."""
@@ -160,6 +153,7 @@ class GreedyBot:
         passed_over = set(seen[_SHORTLIST:]).difference(hero.items)
         for item in [*hero.items, *(items - values.keys()), *seen[:_SHORTLIST]]:
             values[item] = item_value(board, hero, item)
-        self._item_values[hero.slot] = values
+        # A new mapping, since a copy of this bot shares the old one.
+        self._item_values = {**self._item_values, hero.slot: values}
         # A value from an earlier round may be too high by now.
         return values | dict.fromkeys(passed_over, float("-inf"))

@@ -1,6 +1,7 @@
 """Trying plans out in games that fit a view, and the two bots that choose in that way."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from math import sqrt
 from typing import ClassVar, Final
 
@@ -37,13 +38,16 @@ def trust_in_scores(view: dr.View) -> float:
 def played_out(
     catalog: dr.Catalog, view: dr.View, plans: Iterable[Plan], players: GreedyBot, seed: int
 ) -> Iterator[dr.Game]:
-    """Deal one game that fits the view. Give it as it goes on after each plan, with even luck."""
+    """Deal one game that fits the view. Give it as it goes on after each plan, with even luck.
+
+    Each plan is played on by a copy of ``players``, which has scored the view but chosen nothing.
+    """
     dealt = dr.Game.from_view(catalog, view, seed)
     for plan in plans:
         game = dealt.copy()
         for action in plan:
             apply_with_even_luck(game, action, seed)
-        play_on(game, players.copy(), view.round + rounds_to_play(view) - 1, seed)
+        play_on(game, copy(players), view.round + rounds_to_play(view) - 1, seed)
         yield game
 
 

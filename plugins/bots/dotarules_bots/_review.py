@@ -112,13 +112,13 @@ def review(game: dr.Game, *, seed: int = 0, worst: int = 3) -> Review:
 def review_in_steps(game: dr.Game, *, seed: int = 0, worst: int = 3) -> Iterator[Review]:
     """Do the work of :func:`review` in short steps, and give the review so far after each.
 
-    The chances fill up first, and then the mistakes. The last one given is the whole review.
+    The chances fill up first, then come the totals and the mistakes. The last one is whole.
     """
     if not isinstance(game, dr.Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
     require_count("worst", worst, 0, 100)
     catalog, history = game.catalog, game.history
-    so_far = Review((), (), _totals(game.events(None)), progress=0.0)
+    so_far = Review((), (), (), progress=0.0)
     suspects: list[_Suspect] = []
     for entry, now in enumerate(_positions(game)):
         move = history[entry] if entry < len(history) else None
@@ -128,6 +128,8 @@ def review_in_steps(game: dr.Game, *, seed: int = 0, worst: int = 3) -> Iterator
         done = len(chances) / (len(history) + 1) / 3
         rounds = (*so_far.rounds, now.round)
         yield (so_far := attrs.evolve(so_far, chances=chances, rounds=rounds, progress=done))
+    # An old save's own log does not say who healed.
+    so_far = attrs.evolve(so_far, totals=_totals(now.events(None)))
     suspects.sort(key=lambda suspect: -suspect.loss)
     examined = [
         suspect

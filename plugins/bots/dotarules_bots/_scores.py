@@ -19,8 +19,8 @@ _TRUST_IN_ITEMS: Final = 0.25
 #: What it is worth to use up a hero's mark (rule 6.1), in units of :attr:`Board.nominal`: a gain
 #: on an ally, which enemy spells then miss, and a loss on an enemy.
 _SHIELDING, _WASTING = 0.35, 0.9
-#: How much each part of an item counts. Games between bots that differed in these settled them.
-_ATTACK, _OTHER_STATS, _LIFE, _PASSIVES, _ACTIVE, _TIER = 2.6, 1.7, 1.5, 1.2, 1.5, 2.0
+#: Attack on an item counts for more than the rest, by games between bots that differed in this.
+_ATTACK: Final = 1.25
 _UNTRIED: Final = Result()
 
 
@@ -85,20 +85,20 @@ def item_value(board: Board, hero: dr.HeroView, item_id: str) -> float:
     """Value one round with an item."""
     item = board.known.item(item_id)
     # A higher tier opens the next one.
-    value = _TIER * item.tier * board.nominal
-    value += bonus_value(board, item.bonus, hero, _ATTACK, _OTHER_STATS)
+    value = item.tier * board.nominal
+    value += bonus_value(board, item.bonus, hero, _ATTACK)
     if item.bonus.life:
         # Life outlasts the item (rule 4.6), and below the top tier each slot changes in turn.
         rounds = board.rules.item_slots if item.tier < 3 else board.horizon(hero)
-        value += _LIFE * item.bonus.life * board.weight(hero) / rounds
+        value += item.bonus.life * board.weight(hero) / rounds
     if item.passives:
-        value += _PASSIVES * passives_value(board, hero, item)
+        value += passives_value(board, hero, item)
     if item.active is not None:
         # An active that does nothing in a typical position will have its moment.
         use = max(board.known.use(item_id, TYPICAL).best or 0.5 * board.nominal, 0)
         is_hostile = all(way.target is dr.Target.ENEMY for way in item.active.uses.values())
         share = _CHOOSING_AN_ENEMY if is_hostile else 1
-        value += _ACTIVE * share * use / board.rules.cooldown
+        value += share * use / board.rules.cooldown
     return value
 
 

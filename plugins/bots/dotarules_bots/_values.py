@@ -93,10 +93,8 @@ def rescued_life(hero: dr.HeroView) -> float:
     return min(1, hero.life / 2)
 
 
-def bonus_value(
-    board: Board, bonus: dr.Bonus, hero: dr.HeroView, for_attack: float = 1, for_others: float = 1
-) -> float:
-    """Value one round of a bonus, less the life that it gives, with a weight for each part."""
+def bonus_value(board: Board, bonus: dr.Bonus, hero: dr.HeroView, for_attack: float = 1) -> float:
+    """Value one round of a bonus, less the life that it gives, with a weight for its attack."""
     own, foes, strike, exposure, incoming = board.prospects(hero)
     attack, others = bonus.attack, 0.0
     if bonus.strength or bonus.agility or bonus.intelligence:
@@ -110,7 +108,7 @@ def bonus_value(
         team = fsum([board.caster(foe.card).per_magic_defense for foe in foes.heroes])
         others += bonus.magic_defense * team / own.size
     gain = board.blow(hero.attack + attack, foes.defense) * foes.weight - strike if attack else 0.0
-    return for_attack * gain + for_others * others
+    return for_attack * gain + others
 
 
 def _stats_value(board: Board, profile: Profile, hero: dr.HeroView) -> float:

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import dotarules_bots as bots
 import pytest
+from dotarules_bots._review import _DEALS_TO_FIND
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -169,13 +170,11 @@ def test_a_move_is_judged_without_what_followed_it(blunder):
 
 
 def test_a_loss_that_new_deals_do_not_confirm_is_not_blamed(blunder, monkeypatch):
-    from dotarules_bots import _review
-
     def only_at_first(catalog, view, actions, bot, draws, deals):
-        gain = 0.3 if deals == _review._DEALS_TO_FIND else 0.0
+        gain = 0.3 if deals == _DEALS_TO_FIND else 0.0
         return [[0.4] * deals] + [[0.4 + gain] * deals for _ in actions[1:]]
 
-    monkeypatch.setattr(_review, "chances_after", only_at_first)
+    monkeypatch.setattr("dotarules_bots._review.chances_after", only_at_first)
     assert bots.review(blunder[0]).mistakes == ()
 
 

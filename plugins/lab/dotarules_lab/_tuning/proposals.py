@@ -21,8 +21,8 @@ from .numbers import Bounds, Number, numbers_of, value_at, with_value
 
 #: The win rate that a hero gains by a point a round, times the life of an average hero.
 _RATE_OF_A_POINT: Final = 6.0
-#: An item is held for only some rounds, and the bots count its points generously.
-_ITEM_SHARE: Final = 0.17
+#: An item is held for only some rounds.
+_ITEM_SHARE: Final = 0.33
 #: What counts against a change: missing the aim, its size, and touching one more number. Beside
 #: these, a part that is one standard deviation out of line counts one half.
 _MISSING, _SIZE, _ANOTHER_NUMBER = 4.0, 3.0, 0.7
