@@ -13,8 +13,9 @@ const SAVINGS = [
   "rules tabs",
   "rules tabs rivals",
   "rules tabs rivals stats",
-  "rules tabs rivals stats cooldowns",
-  "rules tabs rivals stats cooldowns statuses",
+  "rules tabs rivals stats counts",
+  "rules tabs rivals stats counts statuses",
+  "rules tabs rivals stats counts statuses items",
 ];
 
 function fit(felt: HTMLElement) {
