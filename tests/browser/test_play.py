@@ -216,6 +216,8 @@ def test_two_people_pick_and_play_in_spanish_on_a_dark_phone(visitor):
     assert not re.search("(?i)legends|frostbite|greedy|random", page.inner_text("#live"))
     assert_usable(page)
     assert_fits_phone(page)
+    upload(page, "Abrir una partida guardada", "rota.json", '{"type": "ga')
+    dismiss(page, "No se pudo abrir rota.json", "línea 1, columna 10: no es JSON válido")
     button(page, "Elegir mis Héroes").tap()
 
     heroes = dr.load_catalog().heroes.values()

@@ -36,4 +36,5 @@ export function useFitting(felt: RefObject<HTMLElement | null>) {
 }
 
 /** Whether the cards in hand show only their names, so that one must be opened to be read. */
-export const hidesRules = () => document.querySelector('.felt[data-without~="rules"]') !== null;
+export const hidesRules = () =>
+  document.querySelector<HTMLElement>('.card[data-grey="false"] .text')?.offsetHeight === 0;

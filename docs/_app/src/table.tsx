@@ -106,8 +106,8 @@ function Table({ game, screen, guide, children }: Props) {
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
     const next = find(".ways [data-next]") ?? find(".target .face") ?? find(".hand [data-next]");
     next?.focus({ preventScroll: true });
-    // With a pointer, the page moves only to show the heroes that have lit up.
-    if (isWaiting || !next?.matches(".face, :focus-visible")) return;
+    // With a pointer, the page moves only to show the heroes that have lit up, or a confirmation.
+    if (isWaiting || !next?.matches(".face, .ways *, :focus-visible")) return;
     const { top, bottom } = next.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) holdTaps();
     next.scrollIntoView({ block: "nearest" });
