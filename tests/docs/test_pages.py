@@ -118,17 +118,16 @@ def test_each_limit_is_stated():
 
 
 def test_each_key_of_a_save_is_explained():
-    teams = [["base:sven", "base:viper", "base:lina"]] * 2
-    save = json.loads(dr.dumps(dr.Game(dr.load_catalog(["base"]), teams, seed=1)))
-    position = save["position"]
+    definitions = dr.json_schema(dr.Game)["$defs"]
     objects = {
-        "The save format": save,
-        "`position`": position,
-        "A hero": position["heroes"][0],
-        "A side": position["sides"][0],
-        "An entry of `log`": save["log"][0],
+        "The save format": "Save",
+        "`position`": "PositionInSave",
+        "A hero": "HeroPositionInSave",
+        "A side": "SidePositionInSave",
+        "An entry of `log`": "SavedEntryInSave",
     }
     sections = dict(re.findall(r"^#+ (.+)\n((?:(?!#).*\n)*)", read("saves.md"), re.MULTILINE))
-    for heading, found in objects.items():
+    for heading, name in objects.items():
+        found = definitions[name]["properties"]
         first_column = "".join(re.findall(r"^\|(.+?)\|", sections[heading], re.MULTILINE))
         assert set(re.findall(r"`(\w+)`", first_column)) == set(found), heading

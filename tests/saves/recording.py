@@ -20,7 +20,8 @@ MOVES_LEFT = 12
 
 def tags(data):
     if isinstance(data, dict):
-        return {data.get("type")}.union(*map(tags, data.values()))
+        events = [event[0] for event in data.get("events", ()) if isinstance(event, list)]
+        return {data.get("type"), *events}.union(*map(tags, data.values()))
     return set().union(*map(tags, data)) if isinstance(data, list) else set()
 
 
@@ -38,6 +39,8 @@ def record(name, game):
     save, end = dr.dumps(game), finished(game)
     expected = {
         "views": [json.loads(dr.dumps(game.view(player))) for player in (0, 1)],
+        "events": json.loads(dr.dumps(game.events(None))),
+        "history": json.loads(dr.dumps(game.history)),
         "moves": json.loads(dr.dumps(list(end.history[len(game.history) :]))),
         "end": json.loads(dr.dumps(end.view(None))),
     }

@@ -50,10 +50,13 @@ def within(old, new):
 @each_save
 def test_it_opens_whole(path):
     game, saved = load(path), json.loads(path.read_bytes())
-    views = json.loads(path.with_suffix(".expected.json").read_bytes())["views"]
+    expected = json.loads(path.with_suffix(".expected.json").read_bytes())
+    views, history = expected["views"], expected.get("history", plain(game.history))
+    assert within(history, plain(game.history)) == history
+    assert game.tags == saved.get("tags", {})
     assert within(views, plain([game.view(0), game.view(1)])) == views
     assert within(saved["catalog"], plain(game.catalog)) == saved["catalog"]
-    events = [event for entry in saved["log"] for event in entry["events"]]
+    events = expected.get("events") or [x for entry in saved["log"] for x in entry["events"]]
     assert within(events, plain(game.events(None))) == events
     assert len(game.history) == len(saved["log"]) - 1
     assert all(game.describe(event) for event in game.events(0))
@@ -67,6 +70,13 @@ def test_it_plays_on_to_the_recorded_end(path):
         assert tuple(x.face for x in events if isinstance(x, dr.DieRolled)) == move.rolls
     assert game.outcome is not None
     assert within(expected["end"], plain(game.view(None))) == expected["end"]
+
+
+@pytest.mark.parametrize("path", sorted(set(SAVES) & set(HERE.glob("v3/*"))), ids=lambda x: x.stem)
+def test_a_small_save_replays_from_its_first_move(path):
+    game = load(path)
+    assert game.at(0).history == ()
+    assert game.at(len(game.history)).view(0) == game.view(0)
 
 
 def test_there_are_saves_of_the_current_version():
