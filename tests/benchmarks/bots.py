@@ -1,4 +1,4 @@
-"""The strength and speed of the bots, for docs/bots.md. It takes about a quarter of an hour."""
+"""The strength and speed of the bots, for docs/bots.md. It takes about five minutes."""
 
 import statistics
 import time
@@ -12,7 +12,7 @@ import dotarules as dr
 #: A copy of the base pack that is never rebalanced.
 PACK = dr.read_pack(Path(__file__).parents[1] / "golden" / "packs" / "base.toml")
 BASE = dr.load_catalog([], plugins={"base": PACK})
-MATCHES = [("greedy", "random", 400), ("search", "greedy", 200), ("expert", "search", 200)]
+MATCHES = [("greedy", "random", 400), ("search", "greedy", 100), ("expert", "search", 60)]
 
 
 def _timed(name, times):

@@ -1,6 +1,7 @@
 """Rating every legal action by the chance to win that it leaves."""
 
 from collections.abc import Sequence
+from math import fsum
 from statistics import fmean
 
 from attrs import frozen
@@ -75,7 +76,7 @@ def apparent_losses(bot: GreedyBot, view: dr.View) -> dict[dr.Action, float]:
         best[heroes[action]] = max(best.get(heroes[action], 0.0 if may_pass else score), score)
     losses = {
         action: (
-            sum(best.values()) if isinstance(action, dr.Pass) else best[heroes[action]] - score
+            fsum(best.values()) if isinstance(action, dr.Pass) else best[heroes[action]] - score
         )
         for action, score in scores.items()
     }

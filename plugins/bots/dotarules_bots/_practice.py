@@ -31,6 +31,17 @@ _KEPT_RULES: Final = ("target_limit", "pure_adds_magic_attack", "attribute_bonus
 #: The largest number that a card may hold.
 LARGEST: Final = 10**6
 
+#: Heroes of the usual size all get one practice game. So a card is worth the same in any mix of
+#: such packs, and in a loaded game, whose catalog has only its own six heroes.
+_USUAL_STATS: Final = dr.Stats(
+    life=70, attack=10, defense=2, magic_attack=1, magic_defense=2, mana=LARGEST
+)
+_USUAL_RANGES: Final = {
+    "life": (55, 85),
+    "attack": (4, 8),
+    **dict.fromkeys(("defense", "magic_attack", "magic_defense"), (0, 4)),
+}
+
 SLOTS: Final = Scenario.allies + Scenario.enemies
 #: The hero opposite the first one, whose cards are tried.
 RIVAL: Final = SLOTS[3]
@@ -167,6 +178,8 @@ def mean_stats(printed: Sequence[dr.Stats]) -> dr.Stats:
         total: int = sum([getattr(stats, name) for stats in printed])
         return round(total / len(printed))
 
+    if all(low <= mean(name) <= high for name, (low, high) in _USUAL_RANGES.items()):
+        return _USUAL_STATS
     life, defense = max(mean("life"), _LEAST_LIFE), mean("defense")
     life -= (life + 2) % 5 - 2  # Rounded, so that a small change to some heroes spoils no trial.
     # Items about double attack. A blow must tell, and a hero must last a few rounds.

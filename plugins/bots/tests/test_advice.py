@@ -90,6 +90,15 @@ def test_the_chance_before_the_picks_and_after_the_end():
     assert (chance(game, 0), chance(game, 1)) == (0, 1)
 
 
+def test_a_loaded_game_has_the_same_chance_though_its_catalog_is_smaller():
+    game = dr.Game(dr.load_catalog(["base"]), seed=2)
+    while game.round < 3:
+        game.apply(game.legal_actions(game.to_act[0])[0])
+    loaded = dr.loads(dr.dumps(game), dr.Game)
+    assert len(loaded.catalog.heroes) < len(game.catalog.heroes)
+    assert chance(loaded) == chance(game)
+
+
 def test_a_view_of_other_cards_is_refused():
     view = position([9] * 3, [9] * 3).view(0)
     with pytest.raises(dr.SetupError, match="has no 't:strength'"):
