@@ -53,6 +53,14 @@ def test_a_card_that_is_only_spoken_of_keeps_its_names():
     assert dr.describe(again.catalog.items["more:charm"], "es").endswith("Rayo (Sabia).")
 
 
+def test_a_keyword_that_is_only_asked_about_is_kept():
+    cure = card(dr.Item, "cure", tier=1, passives=[fx.EachRound([fx.Dispel("slow")])])
+    more = pack(items=[cure])
+    more.dotarules_keywords = dr.hookimpl(lambda: [card(dr.Keyword, "slow", statuses=[fx.Mute()])])
+    loaded = reloaded(started(catalog_with(more=more)))
+    assert dr.describe(loaded.catalog.items["more:cure"]).endswith("loses Slow.")
+
+
 def test_it_replays_from_its_first_move_with_a_pick_that_was_taken_back():
     game = dr.Game(CATALOG, decks=WATER, seed=1)
     game.apply(dr.Pick(0, "more:spare_0"))

@@ -69,5 +69,7 @@ def main() -> str:
                 case _:
                     pass
     loaded = dr.loads(dr.dumps(game), dr.Game, catalog=catalog)
-    assert_type(loaded.history[0].rolls, tuple[int, ...])
+    assert_type(loaded.history[0], dr.Move | dr.Correction | dr.Retraction | dr.Ending)
+    assert_type(loaded.frames(0), tuple[tuple[dr.Event, dr.View], ...])
+    assert_type(loaded.tags.get("event"), str | None)
     return loaded.describe(game.outcome)

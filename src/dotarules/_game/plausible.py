@@ -9,7 +9,7 @@ from functools import cached_property
 
 from .._engine.context import counters_key
 from .._engine.table import HeroState, State
-from .._model.cards import Ability, Hero, Item
+from .._model.cards import Ability, Hero, Item, Keyword
 from .._model.catalog import Catalog
 from .._model.checks import hint, require_int, shown
 from .._model.errors import Mistake, at
@@ -36,7 +36,13 @@ def reachable(catalog: Catalog, cards: Iterable[str]) -> dict[str, list[Word]]:
 
 
 def needed_by(words: Iterable[Word]) -> list[str]:
-    return [card for word in words for _, card, names in references(word) if not names.optional]
+    """List the cards that words can bring in, and every keyword that they name."""
+    return [
+        card
+        for word in words
+        for _, card, names in references(word)
+        if not names.optional or isinstance(vars(card).get("card"), Keyword)
+    ]
 
 
 def check_words(catalog: Catalog, word: Word, scope: Scope) -> None:

@@ -197,7 +197,7 @@ class KeywordStatus(_Use, Status):
 
     __slots__ = ()
     _taking = "statuses", Message("has no statuses, so it cannot stand for one")
-    read_when_applied = ("x",)
+    read_when_applied: ClassVar[tuple[str, ...]] = ("x",)
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()

@@ -210,7 +210,7 @@ class OnKill(_On):
 @frozen
 class _Sharing(Status):
     _sentence: ClassVar[str]
-    read_when_applied = ("percent",)
+    read_when_applied: ClassVar[tuple[str, ...]] = ("percent",)
 
     percent: _Share
 

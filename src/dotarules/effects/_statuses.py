@@ -1,7 +1,7 @@
 """Statuses that forbid, add to stats, act each round, or have a say in a hit or a defeat."""
 
 from collections.abc import Collection, Sequence
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, ClassVar, Final, TypeAlias
 
 from attrs import field, frozen
 
@@ -122,7 +122,7 @@ class EachRound(Status):
 class Shield(Status):
     """Absorb ``amount`` damage of any kind, after defense, and then end."""
 
-    read_when_applied = ("amount",)
+    read_when_applied: ClassVar[tuple[str, ...]] = ("amount",)
 
     amount: Positive | Amount
 
@@ -155,7 +155,7 @@ class Shield(Status):
 class Evasion(Status):
     """An attack on the bearer misses on a face of ``chance`` or less."""
 
-    read_when_applied = ("chance",)
+    read_when_applied: ClassVar[tuple[str, ...]] = ("chance",)
 
     chance: Face | Amount
 
@@ -172,7 +172,7 @@ class Evasion(Status):
 class Critical(Status):
     """The bearer's attack deals ``extra`` damage, before defense, on ``chance`` or less."""
 
-    read_when_applied = ("chance", "extra")
+    read_when_applied: ClassVar[tuple[str, ...]] = ("chance", "extra")
 
     chance: Face | Amount
     extra: Positive | Amount
@@ -208,7 +208,7 @@ class MagicImmunity(Status):
 class CheatDeath(Status):
     """The bearer keeps ``life`` instead of being defeated: ``once``, or while the status lasts."""
 
-    read_when_applied = ("life",)
+    read_when_applied: ClassVar[tuple[str, ...]] = ("life",)
 
     life: Positive | Amount = 1
     once: bool = True

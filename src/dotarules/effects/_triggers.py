@@ -374,8 +374,8 @@ class Postpone(Trigger[ev.StatusEnded]):
     They are counted after every other change to them (rule 9.17).
     """
 
-    event = ev.StatusEnded
-    bearer_is = "hero"
+    def events_awaited(self) -> Mapping[type[Event], str | None]:
+        return {ev.StatusEnded: "hero"}
 
     def stats_changed(self) -> Mapping[Stat, Change]:
         return {Stat.DAMAGE_TAKEN: Change.POSTPONE, Stat.HEALING: Change.POSTPONE}
