@@ -44,12 +44,12 @@ def test_a_game_that_tells_the_truth_passes():
     ("events", "message"),
     [
         ([CAST, CAST], "once a round"),
-        ([CAST, dr.RoundStarted(3, 1), CAST], "two rounds running"),
+        ([CAST, dr.RoundStarted(3, 1), CAST], "while it cools down"),
         ([CAST, dr.RunePlayed(1, "mine:glyph", ENEMY)], "marked once"),
         ([dr.RunePlayed(1, "mine:glyph", ALLY)], "played from a hand"),
         ([dr.ItemUsed(ALLY, "mine:charm", None)], "only its own cards"),
         ([dr.Attacked(ENEMY, ALLY)] * 2, "once a round"),
-        ([dr.AbilityLearned(ALLY, "mine:knight/ultimate", None)], "waits for round 4"),
+        ([dr.AbilityLearned(ALLY, "mine:knight/ultimate", None)], "waits for its round"),
         ([dr.RoundStarted(4, 0)], "rounds count up"),
         ([dr.Healed(ALLY, SPELL, 1, 40)], "life adds up"),
         ([dr.ManaChanged(ALLY, SPELL, -21, -1)], "mana adds up"),
@@ -59,7 +59,7 @@ def test_a_game_that_tells_the_truth_passes():
         ([dr.StatusApplied(ALLY, STUN)], "events and the view agree"),
         ([dr.ItemLost(ALLY, "mine:charm", SPELL)], "only an item that is held"),
         ([dr.RuneDrawn(0, None)], "each hand's size"),
-        ([dr.RuneDrawn(0, None)] * 3, "only a card draws past three"),
+        ([dr.RuneDrawn(0, None)] * 3, "only a card draws past"),
     ],
 )
 def test_false_events(watch, monkeypatch, events, message):
@@ -97,6 +97,7 @@ def misreport_hero(monkeypatch, **changes):
         ({"mana": 19}, "events and the view agree"),
         ({"items": ("mine:charm",)}, "events and the view agree"),
         ({"marked": True}, "events and the view agree"),
+        ({"values": {"mine:souls": 1}}, "events and the view agree"),
     ],
 )
 def test_a_false_hero(watch, monkeypatch, changes, message):
@@ -134,6 +135,25 @@ def test_a_card_that_has_been_played_may_draw_past_three():
     game.apply(dr.PlayRune(0, "mine:gift", ALLY))
     invariants.check()
     assert game.view(None).hand_sizes == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "events", "message"),
+    [
+        ({"cooldown": 3}, [CAST, dr.RoundStarted(5, 1), dr.RoundStarted(6, 0), CAST], "cools down"),
+        ({"ultimate_round": 5}, [dr.AbilityLearned(ALLY, "mine:knight/ultimate", None)], "waits"),
+        ({"hand_size": 1}, [dr.RuneDrawn(0, None)], "only a card draws past"),
+    ],
+)
+def test_the_numbers_are_those_of_the_house_rules(monkeypatch, rules, events, message):
+    knight, deck = Placed("mine:knight", learned=[SPELL]), ["mine:glyph"] * 2
+    _, usual = watched([knight], decks=(deck, []))
+    _, varied = watched([knight], decks=(deck, []), house_rules=dr.HouseRules(**rules))
+    monkeypatch.setattr(dr.Game, "events", lambda *_: events)
+    with pytest.raises(AssertionError, match=message):
+        varied.check()
+    with pytest.raises(AssertionError, match=r"the events (give|and the view)"):
+        usual.check()  # It follows them all, and only then misses them in the view.
 
 
 def test_a_discard_excuses_a_short_hand_only_until_it_must_be_refilled(monkeypatch):
@@ -176,6 +196,9 @@ def test_a_change_of_maximum_life_at_a_defeat_needs_its_event(monkeypatch):
         {"items": ["mine:heart"]},
         {"cooldowns": {SPELL: 6}},
         {"statuses": [STUN]},
+        {"learned": []},
+        {"marked": True},
+        {"apply": fx.Stun()},
     ],
 )
 def test_it_follows_a_correction_and_its_undoing(monkeypatch, correction):

@@ -27,6 +27,28 @@ def test_a_cards_test_takes_a_few_lines():
     assert (scenario[ENEMY].life, scenario[ALLY].mana) == (100 - 3, 20 - 4)
 
 
+def test_counters_and_modes():
+    souls = fx.Counters("souls")
+    modes = [
+        dr.Mode(id=name, name=name, target=dr.Target.ENEMY, effects=[effect])
+        for name, effect in [("sip", fx.Heal(1)), ("reap", fx.Damage(fx.The(souls, fx.Who.SELF)))]
+    ]
+    knight = hero(dr.Ability(id="spell", name="Spell", modes=modes))
+    catalog = dr.load_catalog([], plugins={"mine": pack(knight, dr.Keyword(id="souls", name="S"))})
+    scenario = Scenario(catalog, [Placed(KNIGHT, learned=[SPELL], values={"mine:souls": 7})])
+    scenario.play(dr.Cast(ALLY, SPELL, ENEMY, mode="reap"))
+    assert scenario[ENEMY].life == 100 - 7
+    with pytest.raises(dr.SetupError, match="did you mean 'mine:souls'"):
+        Scenario(catalog, [Placed(KNIGHT, values={"mine:soul": 7})])
+
+
+def test_the_hand_and_the_slots_are_those_of_the_house_rules():
+    rules, deck = dr.HouseRules(hand_size=4, item_slots=1), [f"mine:zap_{n}" for n in (1, 2, 3, 4)]
+    knight = Placed(KNIGHT, items=["mine:tier_3"])
+    scenario = Scenario(CATALOG, [knight], decks=(deck, []), house_rules=rules)
+    assert (scenario.game.view(0).hand, scenario[ALLY].items) == (tuple(deck), ("mine:tier_3",))
+
+
 def test_dummies_fill_the_other_slots_and_dice_can_be_given():
     scenario = Scenario(CATALOG, enemies=[KNIGHT])
     assert [scenario[slot].life for slot in scenario.enemies] == [40, 100, 100]

@@ -55,7 +55,7 @@ def contents(value):
 @pytest.mark.slow
 def test_catalogs_use_the_whole_vocabulary():
     def features(catalog):
-        for value in contents(tuple(catalog.cards.values())):
+        for value in contents((*catalog.cards.values(), *catalog.keywords.values())):
             yield type(value)
             if isinstance(value, enum.Enum):
                 yield type(value), value  # Members of two string enums may be equal.
@@ -65,7 +65,10 @@ def test_catalogs_use_the_whole_vocabulary():
     enums += [kind for kind in BUILT_IN if issubclass(kind, enum.Enum)]
     members = {(kind, x) for kind in enums for x in kind}
     assert len(BUILT_IN) > 30
-    assert never_drawn({*BUILT_IN, *members, 1, 2, 3}, strategies.catalogs(), features) == set()
+    assert (
+        never_drawn({*BUILT_IN, *members, dr.Mode, 1, 2, 3}, strategies.catalogs(), features)
+        == set()
+    )
 
 
 def test_words_that_name_a_card_load_even_if_it_chooses_a_hero():
@@ -107,7 +110,7 @@ def test_a_short_form_holds_what_its_expansion_may():
 
 
 def test_house_rules_vary_every_field():
-    usual = attrs.asdict(dr.HouseRules(max_rounds=8))
+    usual = attrs.asdict(dr.HouseRules(max_rounds=8), recurse=False)
 
     def features(rules):
         return [(name, getattr(rules, name) == value) for name, value in usual.items()]

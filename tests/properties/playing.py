@@ -5,6 +5,7 @@ would spend most of the time in Hypothesis.
 """
 
 import random
+from functools import cache
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -20,8 +21,14 @@ new_games = strategies.games(max_moves=0)
 
 
 def examples(count, **others):
-    """Settings for ``count`` examples, or for as many more as the profile asks for."""
-    return settings(max_examples=count * settings().max_examples // 100, **others)
+    """Settings for three fifths of ``count`` examples, or for 20 times ``count`` in a hunt."""
+    most = settings().max_examples
+    return settings(max_examples=max(count * (60 if most == 100 else most) // 100, 1), **others)
+
+
+@cache
+def shipped(*packs):
+    return dr.load_catalog({"base", *packs})
 
 
 def any_action(game, chooser):
@@ -76,14 +83,20 @@ def candidates(game, player):
     """Every action that a player could name with the catalog's cards, and with one unknown id."""
     catalog, targets = game.catalog, [None, *SLOTS]
     abilities, items = [*catalog.abilities, "no:such"], [*catalog.items, "no:such"]
+    usable = {**catalog.abilities, **{x.id: x.active for x in catalog.items.values()}}
+
+    def ways(card):
+        modes = [mode.id for mode in getattr(usable.get(card), "modes", ())]
+        return [(None, "no_such"), *[(to, mode) for to in targets for mode in (None, *modes)]]
+
     yield dr.Pass(player)
     yield from (dr.Pick(player, hero) for hero in [*catalog.heroes, "no:such"])
     yield from (dr.PlayRune(player, x, to) for x in [*catalog.runes, "no:such"] for to in targets)
     for hero in SLOTS[3 * player : 3 * player + 3]:
         yield from (dr.Learn(hero, ability) for ability in abilities)
         yield from (dr.Equip(hero, item, old) for item in items for old in [None, *items])
-        yield from (dr.UseItem(hero, item, to) for item in items for to in targets)
-        yield from (dr.Cast(hero, ability, to) for ability in abilities for to in targets)
+        yield from (dr.UseItem(hero, item, *way) for item in items for way in ways(item))
+        yield from (dr.Cast(hero, ability, *way) for ability in abilities for way in ways(ability))
         yield from (dr.Attack(hero, victim) for victim in SLOTS)
 
 

@@ -3,7 +3,15 @@
 from collections import Counter
 
 from hypothesis import given
-from properties.playing import choosers, decisions, examples, new_games, play_out
+from properties.playing import (
+    VIEWERS,
+    any_action,
+    choosers,
+    decisions,
+    examples,
+    new_games,
+    play_out,
+)
 
 import dotarules as dr
 from dotarules.testing import Invariants
@@ -13,7 +21,7 @@ MOVES_A_RUNE = dr.RuneDrawn | dr.RunePlayed | dr.RuneDiscarded
 
 @examples(35)
 @given(choosers, new_games)
-def test_life_mana_items_and_statuses_follow_from_the_events_alone(chooser, game):
+def test_life_mana_items_statuses_and_counters_follow_from_the_events_alone(chooser, game):
     # With no hero revealed yet, all that the invariants know of the heroes comes from events.
     assert game.view(None).heroes == ()
     invariants = Invariants(game)
@@ -40,3 +48,26 @@ def test_every_event_has_a_sentence_and_survives_json(chooser, game):
     for event in dict.fromkeys(play_out(game, chooser).events(0)):
         assert dr.loads(dr.dumps(event), dr.Event) == event
         assert game.describe(event, "en") != game.describe(event, "es")
+
+
+@examples(15)
+@given(choosers, new_games)
+def test_frames_give_each_event_with_the_numbers_that_it_tells(chooser, game):
+    while game.outcome is None:
+        player, read = chooser.choice(VIEWERS), len(game.events(None))
+        game.apply(any_action(game, chooser))
+        if chooser.random() < 0.85:
+            continue
+        frames = game.frames(player)
+        assert tuple(event for event, _ in frames) == game.events(player, read)
+        assert [view for _, view in frames[-1:]] in ([], [game.view(player)])
+        for event, view in frames[:-1]:
+            match event:
+                case dr.Damaged() | dr.Healed() | dr.LifeChanged():
+                    assert view.hero(event.hero).life == event.life
+                case dr.ManaChanged():
+                    assert view.hero(event.hero).mana == event.mana
+                case dr.ValueChanged():
+                    assert view.hero(event.hero).values.get(event.name) == event.value
+                case dr.StatusApplied():
+                    assert event.status in view.hero(event.hero).statuses

@@ -63,6 +63,9 @@ def fits(game, refusal):
     target = aimed and view.hero(aimed)
     card = next(filter(None, (getattr(action, x, None) for x in ("ability", "item", "rune"))), None)
 
+    slots, usable = game.house_rules.item_slots, catalog.cards.get(card)
+    usable = getattr(usable, "active", usable)
+
     def is_unknown():
         if kind is dr.Learn:
             own = catalog.heroes[hero.card]
@@ -82,29 +85,35 @@ def fits(game, refusal):
 
     def has_no_use():
         return not (
-            catalog.items[card].active if kind is dr.UseItem else catalog.abilities[card].effects
+            catalog.items[card].active if kind is dr.UseItem else catalog.abilities[card].uses
         )
 
     def is_wrong_tier():
         held = [catalog.items[item].tier for item in hero.items]
-        if catalog.items[card].tier != rules.next_tier(held, after_loss=True):
+        if catalog.items[card].tier != rules.next_tier(
+            held, after_loss=True, house_rules=game.house_rules
+        ):
             return True
         if action.replacing is None:
-            return len(held) == 2
-        return len(held) < 2 or catalog.items[action.replacing].tier > min(held)
+            return len(held) == slots
+        return len(held) < slots or catalog.items[action.replacing].tier > min(held)
 
     def is_bad_target():
-        use = catalog.cards.get(card)
-        aim = dr.Target.ENEMY if kind is dr.Attack else getattr(use, "active", use).target
-        chooses = aim in (dr.Target.ENEMY, dr.Target.ALLY, dr.Target.ANY)
+        use = usable.uses[action.mode] if hasattr(action, "mode") else usable
+        aim = dr.Target.ENEMY if kind is dr.Attack else use.target
+        chooses = aim in ("enemy", "ally", "other_ally", "any")
         hostile = aimed is not None and aimed.player != action.player
         faults = {
             "missing": lambda: chooses and aimed is None,
             "unwanted": lambda: not chooses and aimed is not None,
             "defeated": lambda: not target.alive,
-            "wrong_side": lambda: aim is (dr.Target.ALLY if hostile else dr.Target.ENEMY),
+            "wrong_side": lambda: aim in (("ally", "other_ally") if hostile else ("enemy",)),
+            "itself": lambda: aim == "other_ally" and aimed == slot,
             "invisible": lambda: hostile and fx.Block.BEING_CHOSEN in target.blocks,
-            "out_of_reach": lambda: hostile and {fx.Block.BEING_CHOSEN} < set(target.blocks),
+            "out_of_reach": lambda: (
+                (hostile and {fx.Block.BEING_CHOSEN} < set(target.blocks))
+                or (kind is dr.Attack and fx.Block.BEING_ATTACKED in target.blocks)
+            ),
             "taunted": lambda: kind is dr.Attack and fx.Block.OTHER_VICTIMS in hero.blocks,
         }
         return faults[refusal.fault]()
@@ -119,7 +128,8 @@ def fits(game, refusal):
         code.DISABLED: lambda: BLOCK_OF[kind] in hero.blocks,
         code.ALREADY_LEARNED: lambda: card in hero.learned,
         code.ULTIMATE_LOCKED: lambda: (
-            card == catalog.heroes[hero.card].ultimate.id and view.round < 4
+            card == catalog.heroes[hero.card].ultimate.id
+            and view.round < game.house_rules.ultimate_round
         ),
         code.NOT_LEARNED: lambda: card not in hero.learned,
         code.NOT_EQUIPPED: lambda: refusal.card not in hero.items,
@@ -129,6 +139,7 @@ def fits(game, refusal):
         code.DUPLICATE_ITEM: lambda: card in hero.items,
         code.ON_COOLDOWN: lambda: hero.cooldowns[card] == refusal.needed > view.round,
         code.NOT_ENOUGH_MANA: lambda: hero.mana < hero.costs[card] == refusal.needed,
+        code.BAD_MODE: lambda: action.mode not in usable.uses,
         code.BAD_TARGET: is_bad_target,
         code.ALREADY_TARGETED: lambda: target.marked,
         code.ALREADY_ATTACKED: lambda: target.attacked,
@@ -159,6 +170,7 @@ def check_reasons(game, chooser):
         if isinstance(chosen, dr.Cast):
             known = game.view(None).hero(chosen.hero).learned
             judge([attrs.evolve(chosen, ability=ability) for ability in known])
+            judge([attrs.evolve(chosen, mode="no_such")])
         judge([dr.Pass(chosen.player), chooser.choice(chooser.choice(actions))])
     judge([dr.Pass(0)])
     return seen

@@ -3,23 +3,17 @@
 import io
 import pickle
 import random
-from functools import cache
 
 import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from properties.playing import choosers, decisions, everything, examples, new_games, views
+from properties.playing import choosers, decisions, everything, examples, new_games, shipped, views
 
 import dotarules as dr
 from dotarules.testing import strategies
 
 PACKS = ("base", "frostbite", "legends")
-
-
-@cache
-def shipped(pack):
-    return dr.load_catalog({"base", pack})
 
 
 def teams_for(pack):
@@ -65,10 +59,12 @@ def assert_survives_pickling(game, chooser, share):
     assert views(twin.at(len(game.history) // 2)) == views(game.at(len(game.history) // 2))
 
 
-@pytest.mark.parametrize("share", [0.05, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("games", "share"), [(3, 0.05), pytest.param(None, 1, marks=pytest.mark.slow, id="all")]
+)
 @pytest.mark.parametrize("pack", PACKS)
-def test_a_game_of_each_shipped_hero_survives_pickling(pack, share):
-    for seed, teams in enumerate(teams_for(pack)):
+def test_a_game_of_each_shipped_hero_survives_pickling(pack, games, share):
+    for seed, teams in enumerate(teams_for(pack)[:games]):
         game = dr.Game(shipped(pack), teams, seed=seed, house_rules=dr.HouseRules(max_rounds=7))
         assert_survives_pickling(game, random.Random(seed), share)
 

@@ -1,5 +1,6 @@
 """Change only the secrets, and all that the other side can learn stays equal."""
 
+import attrs
 from hypothesis import given
 from properties.playing import (
     VIEWERS,
@@ -17,6 +18,13 @@ import dotarules as dr
 from dotarules.testing import strategies
 
 SEALED = (dr.Phase.PICK, dr.Phase.LEARN, dr.Phase.EQUIP)
+
+
+def meaning(game, line, player):
+    try:
+        return game.parse(line, player)
+    except (dr.IllegalAction, dr.UnclearMove) as error:
+        return str(error)
 
 
 def learnable(game, player, probes):
@@ -65,6 +73,8 @@ def test_the_seed_and_the_opponents_hand_change_no_option_or_forecast(chooser, g
             other = dr.Game.from_view(game.catalog, game.view(player), seed=chooser.getrandbits(32))
             asked = probes(player, action)
             assert learnable(other, player, asked) == learnable(game, player, asked)
+            line = game.notation(asked[0])
+            assert meaning(other, line, player) == meaning(game, line, player)
 
 
 @examples(25)
@@ -86,7 +96,7 @@ def test_sealed_choices_show_only_that_the_player_has_finished(chooser, game):
             while hider in world.to_act:
                 assert known(world) == undecided
                 world.apply(chooser.choice(world.legal_actions(hider)))
-            finished.append(known(world))
+            finished.append((known(world), world.frames(seeker), world.frames(None)))
         assert finished[0] == finished[1]
 
 
@@ -113,6 +123,9 @@ def any_correction(game, chooser):
     corrections = [
         {"life": 0},
         {"mana": 1},
+        {"learned": hero.learned[1:]},
+        {"learned": [game.catalog.heroes[hero.card].abilities[0].id]},
+        {"apply": dr.effects.Stun()},
         {"items": hero.items[1:]},
         {"items": [*hero.items[:1], *chooser.sample(wanted, bool(wanted))]},
         {"items": chooser.sample(items, min(len(items), 2))},
@@ -130,7 +143,7 @@ def assert_corrections_keep_secrets(game, chooser):
             return str(error)
         if (world.round, world.phase) != (game.round, game.phase):
             return "revealed"
-        return world.events(1 - hider), world.events(None), world.view(1 - hider), world.view(None)
+        return [(world.events(x), world.view(x), world.frames(x)) for x in (1 - hider, None)]
 
     for _ in decisions(game, chooser):
         if game.phase not in SEALED[1:] or game.to_act != (0, 1):
@@ -168,9 +181,20 @@ def without_own_draws(game, viewer):
     ]
 
 
+def frames_but_own_runes(game, viewer):
+    own = dr.RuneDrawn | dr.RuneDiscarded
+    return [
+        (
+            None if isinstance(event, own) and event.player == viewer else event,
+            view if viewer is None else attrs.evolve(view, hand=None, legal_actions=()),
+        )
+        for event, view in game.frames(viewer)
+    ]
+
+
 @examples(30)
 @given(choosers, new_games)
-def test_other_draws_and_deck_orders_change_no_log_or_public_view(chooser, game):
+def test_other_draws_and_deck_orders_change_no_log_frame_or_public_view(chooser, game):
     decks = [chooser.sample(deck, len(deck)) for deck in game.decks]
     other = restarted(game, seed=game.seed + 1, decks=decks)
     while game.outcome is None:
@@ -182,5 +206,8 @@ def test_other_draws_and_deck_orders_change_no_log_or_public_view(chooser, game)
         rolls = [event.face for event in events if isinstance(event, dr.DieRolled)]
         assert other.apply(action, rolls) == events
         assert other.view(None) == game.view(None)
+        if chooser.random() < (0.5 if isinstance(action, dr.PlayRune) else 0.03):
+            viewer = chooser.choice(VIEWERS)
+            assert frames_but_own_runes(other, viewer) == frames_but_own_runes(game, viewer)
     for viewer in VIEWERS:
         assert without_own_draws(other, viewer) == without_own_draws(game, viewer)

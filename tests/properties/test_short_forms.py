@@ -1,6 +1,7 @@
 """Each short form plays exactly like the general words that it stands for."""
 
 import random
+from copy import deepcopy
 
 import attrs
 import pytest
@@ -36,6 +37,7 @@ EXAMPLES = [
     fx.Lifesteal(50),
     fx.Cleave(50),
     fx.Reflect(50),
+    fx.Redirect("damage", fx.Who.WEAKEST_ENEMY, 50),
 ]
 
 
@@ -44,13 +46,13 @@ def expanded(value):
 
 
 def in_general_words(catalog):
-    cards = expanded((*catalog.heroes.values(), *catalog.items.values(), *catalog.runes.values()))
+    cards = expanded(deepcopy(catalog._contents()[1]))
     assert not SHORT & set(map(type, fx.walk(cards)))
     return checked_catalog(catalog.packs, cards, (), set())
 
 
 def assert_plays_alike(game, catalog, chooser):
-    twin = restarted(game, catalog=catalog)
+    twin = restarted(game, catalog=catalog, house_rules=expanded(game.house_rules))
     for action in decisions(game, chooser):
         assert twin.legal_actions(action.player) == game.legal_actions(action.player)
         twin.apply(action)
@@ -103,7 +105,13 @@ def test_cleave_on_an_ally_splashes_onto_that_allys_team(cleave):
 @given(choosers, new_games)
 def test_a_generated_catalog_plays_like_its_expansion(chooser, game):
     # Rule 9.2 and Bears tell statuses apart by how they are written, so two must not become one.
-    statuses = {x for x in fx.walk([*game.catalog.cards.values()]) if isinstance(x, fx.Status)}
+    statuses = {
+        x
+        for x in fx.walk([*game.catalog.cards.values(), game.house_rules])
+        if isinstance(x, fx.Status)
+    }
+    # An amount in a short form is read when it is applied, and in a trigger each time (rule 9.23).
+    assume(not any(isinstance(getattr(x, "percent", 0), fx.Amount) for x in statuses))
     assume(len(set(map(expanded, statuses))) == len(statuses))
     try:
         catalog = in_general_words(game.catalog)

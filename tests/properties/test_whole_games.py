@@ -18,7 +18,7 @@ from properties.playing import (
 )
 
 import dotarules as dr
-from dotarules.testing import Invariants
+from dotarules.testing import Invariants, strategies
 
 going_on = precondition(lambda machine: machine.game.outcome is None)
 
@@ -83,6 +83,30 @@ class WholeGame(RuleBasedStateMachine):
         assert everything(self.game) == before
         assert self.game.copy().apply(action) == events
 
+    @precondition(lambda machine: machine.game.outcome is None and machine.game.teams)
+    @rule(chooser=choosers, status=strategies.statuses())
+    def the_referee_corrects_a_hero(self, chooser, status):
+        hero = chooser.choice([hero for hero in self.game.view(None).heroes if hero.alive])
+        changes = [
+            {"apply": status, "by": hero.slot, "rounds": chooser.choice([1, 2, None])},
+            {"values": dict.fromkeys(hero.values, 2)},
+            {"marked": not hero.marked, "life": 1},
+        ]
+        change = chooser.choice(changes)
+        assert self.game.adjust(hero.slot, **change) == self.twin.adjust(hero.slot, **change)
+        self.watch.check()
+
+    @going_on
+    @rule(winner=st.sampled_from([0, 1, None]))
+    def the_referees_result_is_saved_and_undone(self, winner):
+        before = everything(self.game)
+        self.game.end(winner, "time")
+        self.watch.check()
+        assert everything(dr.loads(dr.dumps(self.game), dr.Game)) == everything(self.game)
+        assert self.game.outcome.winner == winner
+        self.game.undo()
+        assert everything(self.game) == before
+
     @rule(how=st.sampled_from(["save", "pickle", "copy"]))
     def replace_the_twin(self, how):
         if how == "save":
@@ -94,8 +118,8 @@ class WholeGame(RuleBasedStateMachine):
     def teardown(self):
         if self.game is None:
             return
-        # In one round a player makes at most 3 + 4 + 1 + 7 + 4 + 3 moves.
-        moves_left = 6 + 44 * self.game.house_rules.max_rounds
+        # In one round a player makes at most 3 + 4 + 1 + 10 + 4 + 3 moves.
+        moves_left = 6 + 50 * self.game.house_rules.max_rounds
         chooser = random.Random(self.game.seed)
         while self.game.outcome is None:
             assert moves_left, "every game ends"

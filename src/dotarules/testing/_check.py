@@ -5,17 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve, field, frozen
 
+import dotarules as dr
+
 from .. import effects as fx
-from .._formats.documents import dumps, loads
-from .._model.cards import Card, Hero, Item
-from .._model.catalog import Catalog, UnfitCard
+from .._model.catalog import UnfitCard
 from .._model.checks import hint, require_int, shown
-from .._model.errors import Message, PackError, joined, message_of
-from .._model.values import NO_BONUS, Target
-from .._packs.files import Patch
-from .._packs.installed import installed_packs
-from .._packs.loading import checked_patches, load_catalog
-from .._text.cards import describe
+from .._model.errors import Message, joined, message_of
+from .._model.values import NO_BONUS
+from .._packs.loading import checked_patches
 from .._text.languages import Language, translated
 from ._cards import SPARRING, SPARRING_PACK, with_cards
 from ._games import Games
@@ -24,7 +21,7 @@ from ._moves import CheckFailed, own_words
 from ._probes import Branch
 from ._texts import LANGUAGES, lacks_spanish
 
-_ALLIED = (Target.ALLY, Target.OTHER_ALLY, Target.ANY)
+_ALLIED = (dr.Target.ALLY, dr.Target.OTHER_ALLY, dr.Target.ANY)
 
 
 @frozen
@@ -45,9 +42,9 @@ class PackReport:
     cards: int
     games: int
     warnings: tuple[str, ...]
-    checked: tuple[Card, ...] = field(default=(), repr=False, eq=False)
+    checked: tuple[dr.Card, ...] = field(default=(), repr=False, eq=False)
     never_ran: tuple[Branch, ...] = ()
-    catalog: Catalog | None = field(default=None, repr=False, eq=False)
+    catalog: dr.Catalog | None = field(default=None, repr=False, eq=False)
 
     def __str__(self) -> str:
         return self.describe()
@@ -65,15 +62,15 @@ class PackReport:
             *(Message("warning: {warning}", warning=warning) for warning in self.warnings),
         ]
         for x in self.never_ran:
-            text = " ".join(describe(word, lang) for word in x.words)
+            text = " ".join(dr.describe(word, lang) for word in x.words)
             lines.append(
                 Message("never ran: {card}, {place}: {text}", card=x.card, place=x.place, text=text)
             )
         for card in self.checked:
             for each in LANGUAGES:
-                if not isinstance(card, Hero) and card.text_in(each):
+                if not isinstance(card, dr.Hero) and card.text_in(each):
                     typed, generated = (
-                        describe(x, each, reminders=False)
+                        dr.describe(x, each, reminders=False)
                         for x in (card, evolve(card, text=None, texts={}))
                     )
                     lines.append(Message("typed text: {card} ({lang})", card=card.id, lang=each))
@@ -88,7 +85,7 @@ def check_pack(
     *,
     alongside: Iterable[str] = (),
     seed: int = 0,
-    patches: Iterable[Patch] = (),
+    patches: Iterable[dr.Patch] = (),
     only: Iterable[str] | None = None,
 ) -> PackReport:
     """Play seeded games until every card of a pack has been used, and each branch has run.
@@ -122,7 +119,7 @@ def check_pack(
     require_int("seed", seed)
     patches = checked_patches(patches)
     changed = {card.partition(":")[0] for patch in patches for card in patch.changes}
-    others = [*alongside, *sorted(changed & installed_packs().keys() if changed else ())]
+    others = [*alongside, *sorted(changed & dr.installed_packs().keys() if changed else ())]
     catalog = with_cards(_load(name, plugin, others, patches), SPARRING_PACK, SPARRING)
     cards = [card for card in catalog.cards.values() if card.id.startswith(f"{name}:")]
     if only is not None:
@@ -130,10 +127,10 @@ def check_pack(
         wanted = [str(x).removeprefix(f"{name}:") for x in only]
         for x in (x for x in wanted if x not in known):
             fault = [Message("there is no card"), f" {shown(x)}", hint(x, known)]
-            raise PackError(joined("", fault), pack=name)
+            raise dr.PackError(joined("", fault), pack=name)
         cards = [x for x in cards if x.id.partition(":")[2].partition("/")[0] in wanted]
     # Abilities before their heroes, so that a fault is put down to the smaller card.
-    cards.sort(key=lambda card: isinstance(card, Hero))
+    cards.sort(key=lambda card: isinstance(card, dr.Hero))
     warnings = [warning for card in cards for warning in _read(catalog, card)]
     games = Games(catalog, cards, seed)
     warnings += [
@@ -151,20 +148,22 @@ def check_pack(
     return PackReport(name, len(cards), games.played, told, tuple(cards), never_ran, catalog)
 
 
-def _load(name: str, plugin: object | None, others: list[str], patches: list[Patch]) -> Catalog:
+def _load(
+    name: str, plugin: object | None, others: list[str], patches: list[dr.Patch]
+) -> dr.Catalog:
     given = {} if plugin is None else {name: plugin}
     packs = [pack for pack in (name, *others) if pack not in given]
     try:
-        return load_catalog(packs, plugins=given, patches=patches)
-    except PackError as error:
+        return dr.load_catalog(packs, plugins=given, patches=patches)
+    except dr.PackError as error:
         fault = error.mistakes[0].__cause__
         needed = (fault.needs or "").partition(":")[0] if isinstance(fault, UnfitCard) else ""
-        if needed in (name, *others) or needed not in installed_packs():
+        if needed in (name, *others) or needed not in dr.installed_packs():
             raise
     return _load(name, plugin, [*others, needed], patches)
 
 
-def _read(catalog: Catalog, card: Card) -> list[str]:
+def _read(catalog: dr.Catalog, card: dr.Card) -> list[str]:
     """Check what can be told from a card alone, and give the warnings."""
     try:
         for word in own_words(catalog, card):
@@ -172,8 +171,8 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
                 _require_steady(word)
         warnings = list(_warnings(catalog, card))
         for lang in LANGUAGES:
-            describe(card, lang, catalog=catalog)
-        if loads(dumps(card), type(card), catalog=catalog) != card:
+            dr.describe(card, lang, catalog=catalog)
+        if dr.loads(dr.dumps(card), type(card), catalog=catalog) != card:
             raise ValueError(Message("it comes back from JSON as another card"))
     except Exception as error:
         message = Message(
@@ -186,12 +185,12 @@ def _read(catalog: Catalog, card: Card) -> list[str]:
     return warnings
 
 
-def _warnings(catalog: Catalog, card: Card) -> Iterator[str]:
-    if isinstance(card, Hero):  # Its words are its abilities', which are read in their turn.
+def _warnings(catalog: dr.Catalog, card: dr.Card) -> Iterator[str]:
+    if isinstance(card, dr.Hero):  # Its words are its abilities', which are read in their turn.
         return
     for state in locks(catalog, card):
         yield Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
-    if isinstance(card, Item):
+    if isinstance(card, dr.Item):
         if card.active and any(use.target in _ALLIED for use in card.active.uses.values()):
             yield Message(
                 "{card} has an active that can choose an ally, so a player can mark their own "
@@ -223,7 +222,7 @@ def _require_steady(status: fx.Status) -> None:
         )
 
 
-def _untranslated(catalog: Catalog, holder: object) -> Iterator[str]:
+def _untranslated(catalog: dr.Catalog, holder: object) -> Iterator[str]:
     for word in own_words(catalog, holder):
         if lacks_spanish(word):
             yield Message(

@@ -1,7 +1,9 @@
 """Hypothesis strategies for the words of a card, which follow from their classes' annotations."""
 
+import random
 import typing
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any, Final, NamedTuple
@@ -9,16 +11,19 @@ from typing import Any, Final, NamedTuple
 import attrs
 from hypothesis import strategies as st
 
+import dotarules as dr
+
 from .. import effects as fx
 from .._formats.converter import by_name, by_tag
 from .._model.checks import class_of, fields_of, members_of, names_in, unmarked
 from .._model.limits import MAX_EFFECTS
-from .._model.values import Bonus, Target
 from .._model.walking import misplaced, references, scope_inside, work_of
 
 BONUS: Final = st.dictionaries(
-    st.sampled_from([field.name for field in attrs.fields(Bonus)]), st.integers(-6, 6), max_size=3
-).map(lambda changes: Bonus(**changes))
+    st.sampled_from([field.name for field in attrs.fields(dr.Bonus)]),
+    st.integers(-6, 6),
+    max_size=3,
+).map(lambda changes: dr.Bonus(**changes))
 
 #: These keep games moving and statuses common. Every other word has a weight of 1.
 _WEIGHTS: Final[dict[type, int]] = {
@@ -52,12 +57,15 @@ _PLAIN: Final[dict[object, st.SearchStrategy[Any]]] = {
     bool: st.sampled_from([True, True, False]),
     str: st.sampled_from(["The players decide", "Swap {hero} <b>seats</b>."]),
     Mapping: st.sampled_from([{}, {"es": "Lo deciden los jugadores"}]),
-    Bonus: BONUS,
-    fx.Counters: st.nothing(),
+    dr.Bonus: BONUS,
 }
 
 
-_AIMED: Final = SimpleNamespace(uses={None: SimpleNamespace(target=Target.ENEMY)})
+_AIMED: Final = SimpleNamespace(
+    uses={None: SimpleNamespace(target=dr.Target.ENEMY)}, statuses=(), effects=()
+)
+#: The keywords of every generated catalog, which its words may name.
+COUNTERS, HEX = ("generated:souls", "generated:charges"), "generated:hex"
 
 
 class Allowed(NamedTuple):
@@ -152,6 +160,8 @@ def _names(names: Sequence[Any], allowed: Allowed) -> st.SearchStrategy[Any]:
 def _field(kind: type, field: Any, outer: Allowed, scope: fx.Scope) -> st.SearchStrategy[Any]:
     allowed = Allowed(outer.cards, scope, outer.depth - (kind is not fx.Apply))
     values = _values(field.type, field.name, allowed)
+    if field.name == "keyword":  # Any other use of a keyword is made out of a finished word.
+        return _any_of([x for x in COUNTERS if kind is fx.Counters and x in allowed.cards])
     # What may be left out usually is.
     return either([st.just(field.default), values]) if field.default in (None, ()) else values
 
@@ -164,15 +174,44 @@ def _values(annotation: Any, field: str, allowed: Allowed) -> st.SearchStrategy[
         member, least = _values(typing.get_args(kind)[0], field, allowed), max(limit.low, 1)
         listed = st.lists(member, min_size=least, max_size=max(least, 2)).map(tuple)
         return member if member.is_empty else listed
+    if kind is fx.Counters:
+        return _any_of([fx.Counters(x) for x in COUNTERS if x in allowed.cards])
     if kind in _SIMPLEST:
         return words(kind, allowed)
     if names := names_in(annotation):
-        return _any_of(
-            [x for x in allowed.cards if ("ability" if "/" in x else "item") in names.kinds]
-        )
+        sorts = {x: "ability" if "/" in x else "item" for x in allowed.cards if x not in COUNTERS}
+        sorts |= {HEX: "keyword"} if HEX in sorts else {}
+        return _any_of([card for card, sort in sorts.items() if sort in names.kinds])
     if kind is int:
         numbers = _NUMBERS.get(field, range(10))
         return _any_of([x for x in numbers if limit.low <= x <= limit.high] or [limit.low])
     if choices := limit.choices or list(by_name(kind).values()):
         return _names(choices, allowed)
     return _PLAIN[class_of(kind)]
+
+
+def with_keywords(card: Any, keywords: list[dr.Keyword], chooser: random.Random) -> Any:
+    """Turn some of a card's words into uses of new keywords, which go into the list."""
+
+    def used(word: Any) -> Any:
+        is_status = isinstance(word, fx.Status)
+        if not (is_status or isinstance(word, fx.Effect)) or chooser.random() > 0.15:
+            return word
+        if any(isinstance(x, fx.Aura) for x in fx.walk(word)):
+            return word
+        if is_status and chooser.random() < 0.3:
+            return fx.KeywordStatus(HEX, chooser.randint(1, 4))
+        given, read = dict[str, Any](), getattr(word, "read_when_applied", ())
+        for name, held in attrs.asdict(word, recurse=False).items():
+            is_list = type(held) is tuple and held and isinstance(held[0], fx.Effect)
+            blank = "effects" if is_list else "x"
+            if blank not in given and (is_list or type(held) is int or name in read) and held:
+                with suppress(TypeError, ValueError):  # Not every number may be an amount.
+                    word = attrs.evolve(word, **{name: [fx.These()] if is_list else fx.X()})
+                    given[blank] = held
+        meaning: dict[str, Any] = {"statuses" if is_status else "effects": [word]}
+        local = f"keyword_{len(keywords)}"
+        keywords.append(dr.Keyword(id=local, name=local.title(), **meaning))
+        return (fx.KeywordStatus if is_status else fx.KeywordEffect)(local, **given)
+
+    return fx.rewritten(card, used)

@@ -11,16 +11,11 @@ from enum import Enum, auto
 from itertools import product
 from typing import Final, NamedTuple, TypeAlias
 
+import dotarules as dr
+
 from .. import effects as fx
-from .._game.game import Game
-from .._model.actions import Action, Attack, Cast, Pass, PlayRune, UseItem
-from .._model.cards import Ability, Active, Card, Item, Rune
-from .._model.catalog import Catalog
-from .._model.errors import Message, NeedsRoll, PackError
-from .._model.events import DieRolled
-from .._model.house_rules import HouseRules
+from .._model.errors import Message
 from .._model.limits import MAX_PRINTED
-from .._model.values import Attribute, DamageKind, Event, Phase, RollPurpose, Slot, Stats, Target
 from .._model.walking import references
 from ..rules import ULTIMATE_ROUND
 from ._cards import hero_of, with_cards
@@ -39,7 +34,7 @@ class _Denial(Enum):
     DEFEAT = auto()
 
 
-_Denied: TypeAlias = set[tuple[_Denial, Slot]]
+_Denied: TypeAlias = set[tuple[_Denial, dr.Slot]]
 #: The states that a card may keep a hero in for ever.
 _LOCKS: Final = {
     Message("disabled"): {_Denial.ITEMS, _Denial.CASTS, _Denial.ATTACKS},
@@ -49,11 +44,11 @@ _LOCKS: Final = {
 
 _ALLIES, _ENEMIES = Scenario.allies, Scenario.enemies
 _HOLDER, _VICTIM, _MORTAL = _ALLIES[0], _ENEMIES[0], _ENEMIES[2]
-_CHOSEN: Final[dict[object, list[Slot]]] = {
-    Target.ENEMY: [_VICTIM],
-    Target.ALLY: [_HOLDER],
-    Target.OTHER_ALLY: [_ALLIES[1]],
-    Target.ANY: [_VICTIM, _HOLDER],
+_CHOSEN: Final[dict[object, list[dr.Slot]]] = {
+    dr.Target.ENEMY: [_VICTIM],
+    dr.Target.ALLY: [_HOLDER],
+    dr.Target.OTHER_ALLY: [_ALLIES[1]],
+    dr.Target.ANY: [_VICTIM, _HOLDER],
 }
 
 _PACK: Final = "dotarules-locks"
@@ -62,22 +57,22 @@ _UNDYING, _WAND, _BOMB = (f"{_PACK}:{x}" for x in ("agility/undying", "wand", "b
 #: Each test is made by an item and by a spell, since a status of one round that a hero gives itself
 #: can cover the same step in two rounds (rule 9.1).
 _MAGIC: Final = (_WAND, _WAVE)
-_DEADLY: Final = {Phase.ITEMS: _BOMB, Phase.ABILITIES: _DOOM}
-_TEAMS: Final = (Target.ALL_ALLIES, Target.ALL_ENEMIES)
+_DEADLY: Final = {dr.Phase.ITEMS: _BOMB, dr.Phase.ABILITIES: _DOOM}
+_TEAMS: Final = (dr.Target.ALL_ALLIES, dr.Target.ALL_ENEMIES)
 #: Marks by the holder's own items must not look like invisibility.
-_RULES: Final = HouseRules(target_limit="hostile")
+_RULES: Final = dr.HouseRules(target_limit="hostile")
 #: Rounds in which a lock may be set up, and rounds for which it must then hold.
 _OPENING, _WATCHED = 3, 20
 #: The damage of a hit, unless a team of the catalog's heroes deals more.
 _LEAST_DAMAGE: Final = 30
 
 
-def locks(catalog: Catalog, card: Card) -> list[str]:
+def locks(catalog: dr.Catalog, card: dr.Card) -> list[str]:
     """List the states in which an ability, an item or a rune can keep a hero for ever."""
     denied: _Denied = set()
     for choice, dying in product(_choices(card), (False, True)):
         # If the card's own code fails, whole games report it, with a seed that repeats it.
-        with suppress(PackError):
+        with suppress(dr.PackError):
             # Luck may have to set a lock up, but then it must hold with high dice and with low.
             for opening in (1, 6):
                 high = _GameAlone(catalog, card, _Plan(choice, dying, opening, later_face=6))
@@ -91,7 +86,7 @@ def locks(catalog: Catalog, card: Card) -> list[str]:
     return [state for state, kinds in _LOCKS.items() if any(kind in kinds for kind, _ in denied)]
 
 
-def is_erratic(catalog: Catalog, card: Card) -> bool:
+def is_erratic(catalog: dr.Catalog, card: dr.Card) -> bool:
     """Tell whether a card, played alone, uses the random module or gives two different games."""
 
     def course() -> object:
@@ -100,11 +95,11 @@ def is_erratic(catalog: Catalog, card: Card) -> bool:
 
     try:
         return course() != course()
-    except PackError:
+    except dr.PackError:
         return True
 
 
-def _choices(card: Card) -> list[tuple[str | None, Slot | None]]:
+def _choices(card: dr.Card) -> list[tuple[str | None, dr.Slot | None]]:
     """List the ways to try a card: each of its modes, on each sort of hero that it can choose."""
     uses = getattr(getattr(card, "active", card), "uses", None) or {None: card}
     aims = {mode: getattr(use, "target", None) for mode, use in uses.items()}
@@ -121,7 +116,7 @@ class _Plan(NamedTuple):
         later_face: What every die shows from then on.
     """
 
-    choice: tuple[str | None, Slot | None]
+    choice: tuple[str | None, dr.Slot | None]
     dying: bool
     opening_face: int
     later_face: int
@@ -134,7 +129,7 @@ class _GameAlone:
         rolled: Whether any die but the attack die has been rolled.
     """
 
-    def __init__(self, catalog: Catalog, card: Card, plan: _Plan) -> None:
+    def __init__(self, catalog: dr.Catalog, card: dr.Card, plan: _Plan) -> None:
         self.rolled = False
         self._card, self._plan, self._face = card, plan, plan.opening_face
         self._holders = [_HOLDER]
@@ -147,7 +142,7 @@ class _GameAlone:
             [self._placed(slot) for slot in _ALLIES],
             [self._placed(slot) for slot in _ENEMIES],
             round=ULTIMATE_ROUND + 1,
-            decks=([card.id] * isinstance(card, Rune), []),
+            decks=([card.id] * isinstance(card, dr.Rune), []),
             house_rules=_RULES,
         )
 
@@ -164,7 +159,7 @@ class _GameAlone:
             denied &= self._round(with_deadly_hits=_Denial.DEFEAT in dict(denied))
         return denied
 
-    def _placed(self, slot: Slot) -> Placed:
+    def _placed(self, slot: dr.Slot) -> Placed:
         card, dying = self._card, self._plan.dying
         learned = [_UNDYING] * (dying and slot != _MORTAL)
         hero, life = f"{_PACK}:{slot.attribute}", 1 if dying else None
@@ -173,27 +168,27 @@ class _GameAlone:
             return Placed(hero, life=life, learned=learned, items=[_WAND, _BOMB])
         if slot not in self._holders:
             return Placed(hero, life=life, learned=learned)
-        learned += [_BOLT, *[card.id] * isinstance(card, Ability)]
+        learned += [_BOLT, *[card.id] * isinstance(card, dr.Ability)]
         # With no mana to spare, a card that costs more than it earns soon leaves a gap.
-        mana = card.cost if isinstance(card, Ability) else 0
-        items = [card.id] * isinstance(card, Item)
+        mana = card.cost if isinstance(card, dr.Ability) else 0
+        items = [card.id] * isinstance(card, dr.Item)
         return Placed(hero, life=life, mana=mana, learned=learned, items=items)
 
     def _round(self, *, with_rune: bool = False, with_deadly_hits: bool = False) -> _Denied:
         """Play one round, and give what the enemies were denied in it."""
         scenario = self.scenario
-        if scenario.game.phase in (Phase.LEARN, Phase.EQUIP):
-            scenario.skip_to(Phase.RUNE)
+        if scenario.game.phase in (dr.Phase.LEARN, dr.Phase.EQUIP):
+            scenario.skip_to(dr.Phase.RUNE)
         game = scenario.game
         this_round, seen = game.round, _Round()
-        resting = set() if with_rune else {Phase.RUNE}
+        resting = set() if with_rune else {dr.Phase.RUNE}
         while game.round == this_round and game.outcome is None:
             player = game.to_act[0]
             options = game.legal_actions(player)
             if player == 0:
-                action = Pass(0) if game.phase in resting else self._holders_action(options)
-                if isinstance(action, UseItem):
-                    resting.add(Phase.ITEMS)  # A second holder waits for the next round.
+                action = dr.Pass(0) if game.phase in resting else self._holders_action(options)
+                if isinstance(action, dr.UseItem):
+                    resting.add(dr.Phase.ITEMS)  # A second holder waits for the next round.
                 self._apply(game, action)
                 continue
             if with_deadly_hits and game.phase in _DEADLY and game.phase not in seen.survivors:
@@ -204,21 +199,21 @@ class _GameAlone:
             seen.note_hit(action, lives, self._apply(game, action))
         return seen.denied(game) if game.outcome is None else set()
 
-    def _holders_action(self, options: Sequence[Action]) -> Action:
+    def _holders_action(self, options: Sequence[dr.Action]) -> dr.Action:
         """Use the card, or else cast a bolt, and attack: all that its triggers might wait for."""
 
-        def rank(action: Action) -> int:
-            if isinstance(action, Attack) and action.hero == _HOLDER:
+        def rank(action: dr.Action) -> int:
+            if isinstance(action, dr.Attack) and action.hero == _HOLDER:
                 kills = self._plan.dying and action.target == _MORTAL
                 return 3 if kills else 1 + (action.target == _VICTIM)
-            if not isinstance(action, Cast | UseItem | PlayRune):
+            if not isinstance(action, dr.Cast | dr.UseItem | dr.PlayRune):
                 return 0
             wishes = {(self._card.id, *self._plan.choice): 2, (_BOLT, None, _VICTIM): 1}
             return wishes.get((card_of(action), getattr(action, "mode", None), action.target), -1)
 
         return max(options, key=rank)
 
-    def _survivors(self, game: Game) -> set[Slot]:
+    def _survivors(self, game: dr.Game) -> set[dr.Slot]:
         """Give the allies that outlive two or more deadly hits in this step."""
         phase, hits = game.phase, 0
         while game.phase is phase:
@@ -230,33 +225,33 @@ class _GameAlone:
         alive = {hero.slot for hero in game.view(None).heroes if hero.alive}
         return alive.intersection(_ALLIES) if hits > 1 else set()
 
-    def _apply(self, game: Game, action: Action) -> tuple[Event, ...]:
+    def _apply(self, game: dr.Game, action: dr.Action) -> tuple[dr.Event, ...]:
         rolls: list[int] = []
         while True:
             try:
                 events = game.apply(action, rolls)
-            except NeedsRoll:
+            except dr.NeedsRoll:
                 rolls.append(self._face)
             else:
-                purposes = {event.purpose for event in events if isinstance(event, DieRolled)}
-                self.rolled = self.rolled or bool(purposes - {RollPurpose.ATTACK})
+                purposes = {event.purpose for event in events if isinstance(event, dr.DieRolled)}
+                self.rolled = self.rolled or bool(purposes - {dr.RollPurpose.ATTACK})
                 return events
 
 
-def _enemys_action(options: Sequence[Action]) -> Action:
+def _enemys_action(options: Sequence[dr.Action]) -> dr.Action:
     """Send one bolt at the holder, hit its whole team with magic, and attack the hero opposite."""
 
-    def rank(action: Action) -> int:
-        if isinstance(action, Attack):
+    def rank(action: dr.Action) -> int:
+        if isinstance(action, dr.Attack):
             return 1 + (action.hero.attribute is action.target.attribute)
-        if isinstance(action, Cast) and (action.hero, action.target) == (_MORTAL, _HOLDER):
+        if isinstance(action, dr.Cast) and (action.hero, action.target) == (_MORTAL, _HOLDER):
             return 2
-        return 1 if card_of(action) in _MAGIC else 0 if isinstance(action, Pass) else -1
+        return 1 if card_of(action) in _MAGIC else 0 if isinstance(action, dr.Pass) else -1
 
     return max(options, key=rank)
 
 
-def card_of(action: Action) -> str:
+def card_of(action: dr.Action) -> str:
     """Give the card that an action picks, learns, equips or uses, or nothing."""
     return next((card for _, card, _ in references(action)), "")
 
@@ -265,22 +260,24 @@ class _Round:
     """What the enemies could do in one round, and what came of it."""
 
     def __init__(self) -> None:
-        self.survivors: dict[Phase, set[Slot]] = {}
+        self.survivors: dict[dr.Phase, set[dr.Slot]] = {}
         self._tried: _Denied = set()
         self._managed: _Denied = set()
 
-    def note_options(self, options: Sequence[Action]) -> None:
+    def note_options(self, options: Sequence[dr.Action]) -> None:
         for action in options:
-            if isinstance(action, UseItem):
+            if isinstance(action, dr.UseItem):
                 self._managed.add((_Denial.ITEMS, action.hero))
-            elif isinstance(action, Cast | Attack):
-                kind = _Denial.CASTS if isinstance(action, Cast) else _Denial.ATTACKS
+            elif isinstance(action, dr.Cast | dr.Attack):
+                kind = _Denial.CASTS if isinstance(action, dr.Cast) else _Denial.ATTACKS
                 self._managed.add((kind, action.hero))
                 if action.target is not None:
                     self._managed.add((_Denial.BEING_CHOSEN, action.target))
 
-    def note_hit(self, action: Action, lives: dict[Slot, int], events: Sequence[Event]) -> None:
-        if isinstance(action, Attack):
+    def note_hit(
+        self, action: dr.Action, lives: dict[dr.Slot, int], events: Sequence[dr.Event]
+    ) -> None:
+        if isinstance(action, dr.Attack):
             kind, aimed_at = _Denial.HURT_BY_ATTACKS, [action.target]
         elif card_of(action) in _MAGIC:
             kind, aimed_at = _Denial.HURT_BY_MAGIC, list(_ALLIES)
@@ -292,7 +289,7 @@ class _Round:
             if hero in aimed_at and life is not None and life < lives[hero]:
                 self._managed.add((kind, hero))
 
-    def denied(self, game: Game) -> _Denied:
+    def denied(self, game: dr.Game) -> _Denied:
         alive = [hero for hero in game.view(None).heroes if hero.alive]
         allies = [hero.slot for hero in alive if hero.slot in _ALLIES]
         tried = set(self._tried)
@@ -315,33 +312,33 @@ class _Round:
         return {(kind, hero) for kind, hero in tried - self._managed if hero in living}
 
 
-def _with_opponents(catalog: Catalog) -> Catalog:
+def _with_opponents(catalog: dr.Catalog) -> dr.Catalog:
     """Add the cards that test a lock. Their spells and their items are free, and always ready."""
     attacks = [3 * hero.stats.attack for hero in catalog.heroes.values()]
     damage = min(max([_LEAST_DAMAGE, *attacks]), MAX_PRINTED // 1_000)
-    magic, deadly = fx.Damage(damage), fx.Damage(MAX_PRINTED, DamageKind.PURE)
+    magic, deadly = fx.Damage(damage), fx.Damage(MAX_PRINTED, dr.DamageKind.PURE)
 
     def again(card: str) -> fx.Effect:
         return fx.To(fx.Who.SELF, [fx.Refresh(card)])
 
-    def spell(card: str, target: Target, effect: fx.Effect) -> Ability:
-        return Ability(id=card, name="Spell", target=target, effects=[effect, again(card)])
+    def spell(card: str, target: dr.Target, effect: fx.Effect) -> dr.Ability:
+        return dr.Ability(id=card, name="Spell", target=target, effects=[effect, again(card)])
 
-    def item(card: str, effect: fx.Effect) -> Item:
-        use = Active(target=Target.ALL_ENEMIES, effects=[effect, again(card)])
-        return Item(id=card, name="Item", tier=1, active=use)
+    def item(card: str, effect: fx.Effect) -> dr.Item:
+        use = dr.Active(target=dr.Target.ALL_ENEMIES, effects=[effect, again(card)])
+        return dr.Item(id=card, name="Item", tier=1, active=use)
 
     abilities = {
-        Attribute.STRENGTH: [
-            spell("bolt", Target.ENEMY, fx.Damage(1)),
-            spell("wave", Target.ALL_ENEMIES, magic),
-            spell("idle", Target.SELF, fx.Heal(0)),
-            spell("doom", Target.ALL_ENEMIES, deadly),
+        dr.Attribute.STRENGTH: [
+            spell("bolt", dr.Target.ENEMY, fx.Damage(1)),
+            spell("wave", dr.Target.ALL_ENEMIES, magic),
+            spell("idle", dr.Target.SELF, fx.Heal(0)),
+            spell("doom", dr.Target.ALL_ENEMIES, deadly),
         ],
-        Attribute.AGILITY: [
-            Ability(id="undying", name="Passive", passives=[fx.CheatDeath(once=False)])
+        dr.Attribute.AGILITY: [
+            dr.Ability(id="undying", name="Passive", passives=[fx.CheatDeath(once=False)])
         ],
     }
-    stats = Stats(life=300 * damage, attack=damage)
-    heroes = [hero_of(x, "Opponent", stats, *abilities.get(x, ())) for x in Attribute]
+    stats = dr.Stats(life=300 * damage, attack=damage)
+    heroes = [hero_of(x, "Opponent", stats, *abilities.get(x, ())) for x in dr.Attribute]
     return with_cards(catalog, _PACK, [*heroes, item("wand", magic), item("bomb", deadly)])

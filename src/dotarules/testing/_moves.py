@@ -3,16 +3,12 @@
 import random
 from itertools import product
 
-from .._formats.documents import dumps, loads
-from .._game.game import Game
+import dotarules as dr
+
+from .. import effects as fx
 from .._game.plausible import reachable
-from .._model.actions import Action
-from .._model.catalog import Catalog
-from .._model.errors import Message, PackError, either, message_of
-from .._model.events import ChainCut
-from .._model.values import Event
-from .._model.walking import references, walk
-from .._model.words import Word
+from .._model.errors import Message, either, message_of
+from .._model.walking import references
 from ._invariants import Invariants
 from ._locks import is_erratic
 from ._texts import LANGUAGES
@@ -22,7 +18,7 @@ _SAVE_EVERY = 90
 _KEEP_NO_STATE = Message("keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()")
 
 
-class CheckFailed(PackError):
+class CheckFailed(dr.PackError):
     """A pack loads, but :func:`check_pack` found a fault in it.
 
     Attributes:
@@ -37,8 +33,8 @@ class CheckFailed(PackError):
         message: str,
         cards: tuple[str, ...],
         seed: int | None = None,
-        game: Game | None = None,
-        action: Action | None = None,
+        game: dr.Game | None = None,
+        action: dr.Action | None = None,
     ) -> None:
         packs = {card.partition(":")[0] for card in cards}
         super().__init__(
@@ -59,19 +55,19 @@ class _Fault(Exception):
 class CheckedGame:
     """Plays a game beside a twin that is saved and loaded as it goes."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: dr.Game) -> None:
         self._game, self._twin, self._invariants = game, game.copy(), Invariants(game)
-        self._view, self._described = game.view(None), set[Action | Event]()
+        self._view, self._described = game.view(None), set[dr.Action | dr.Event]()
         # Counting from the seed makes each game save at different moments.
         self._moves = game.seed * 37
 
-    def play(self, action: Action) -> tuple[Event, ...]:
+    def play(self, action: dr.Action) -> tuple[dr.Event, ...]:
         before = self._game.copy()
         self._moves += 1
         try:
             events = self._apply(before, action)
             self._invariants.check()
-            things: list[Action | Event] = [action, *events]
+            things: list[dr.Action | dr.Event] = [action, *events]
             for thing, lang in product([x for x in things if x not in self._described], LANGUAGES):
                 self._game.describe(thing, lang)
             self._described.update(things)
@@ -81,7 +77,7 @@ class CheckedGame:
             raise self._failure(error, before, action) from error
         return events
 
-    def _apply(self, before: Game, action: Action) -> tuple[Event, ...]:
+    def _apply(self, before: dr.Game, action: dr.Action) -> tuple[dr.Event, ...]:
         shared_dice, shown = random.getstate(), self._view
         events = self._game.apply(action)
         if random.getstate() != shared_dice:
@@ -91,7 +87,7 @@ class CheckedGame:
                 )
             )
         for event in events:
-            if isinstance(event, ChainCut):
+            if isinstance(event, dr.ChainCut):
                 raise _Fault(
                     Message("triggers set each other off until the chain was cut"), *event.cards
                 )
@@ -110,16 +106,16 @@ class CheckedGame:
 
     def _reload(self) -> None:
         game, view = self._game, self._game.view(0)
-        self._twin = loads(dumps(game), Game, catalog=game.catalog)
+        self._twin = dr.loads(dr.dumps(game), dr.Game, catalog=game.catalog)
         if self._twin.view(0) != view or self._twin.events(0) != game.events(0):
             raise _Fault(Message("a save loads as another game: {cure}", cure=_KEEP_NO_STATE))
-        if Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
+        if dr.Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
             raise _Fault(Message("a game made from a view shows another view"))
 
-    def _failure(self, error: Exception, before: Game, action: Action) -> CheckFailed:
+    def _failure(self, error: Exception, before: dr.Game, action: dr.Action) -> CheckFailed:
         named = error.args[1:] if isinstance(error, _Fault) else [getattr(error, "card", None)]
         culprits = sorted(before.catalog.cards.keys() & named) or self._suspects(before, action)
-        is_ours = isinstance(error, _Fault | PackError)
+        is_ours = isinstance(error, _Fault | dr.PackError)
         message = Message(
             "{cards} failed in the game with seed {seed}, round {round}, {phase}: {fault}",
             cards=either(culprits or [Message("a card")]),
@@ -130,7 +126,7 @@ class CheckedGame:
         )
         return CheckFailed(message, tuple(culprits), before.seed, before, action)
 
-    def _suspects(self, before: Game, action: Action) -> list[str]:
+    def _suspects(self, before: dr.Game, action: dr.Action) -> list[str]:
         """List the cards whose own code could have run in a move, or those that fail alone too."""
         catalog, played = before.catalog, [card for _, card, _ in references(action)][:1]
         # A view would run their code again.
@@ -141,6 +137,6 @@ class CheckedGame:
         return [x for x in coded if is_erratic(catalog, catalog.cards[x])] or coded or played
 
 
-def own_words(catalog: Catalog, holder: object) -> list[Word]:
+def own_words(catalog: dr.Catalog, holder: object) -> list[fx.Word]:
     """List the words in a card or a word that are of a pack's own classes."""
-    return [word for word in walk(holder) if type(word) in catalog.effects.values()]
+    return [word for word in fx.walk(holder) if type(word) in catalog.effects.values()]

@@ -6,10 +6,10 @@ from typing import Any
 
 import attrs
 
+import dotarules as dr
+
 from .. import effects as fx
-from .._model.cards import Mode, Offer
-from .._model.catalog import Catalog
-from .._model.values import Slot
+from .._model.cards import Offer
 
 _CONDITIONAL = (fx.While, fx.More, fx.Less, fx.Cancel, fx.Apply)
 _CONDITIONS = ("condition", "only_if", "until")
@@ -27,7 +27,7 @@ class Branch:
 
     card: str
     place: str
-    words: tuple[fx.Word | Mode, ...]
+    words: tuple[fx.Word | dr.Mode, ...]
 
 
 class Probes:
@@ -38,7 +38,7 @@ class Probes:
         waiting: By its probe's number, each branch that has not run, or condition not held.
     """
 
-    def __init__(self, catalog: Catalog, ids: Collection[str]) -> None:
+    def __init__(self, catalog: dr.Catalog, ids: Collection[str]) -> None:
         self.waiting: dict[int, Branch] = {}
         #: For each probe, those that are inside its branch.
         self._inner: list[set[int]] = []
@@ -50,7 +50,7 @@ class Probes:
             number: int
             goes_on: bool
 
-            def resolve(self, ctx: fx.Context, hero: Slot) -> None:
+            def resolve(self, ctx: fx.Context, hero: dr.Slot) -> None:
                 waiting.pop(self.number, None)
 
             def reaches_others(self) -> bool:
@@ -65,7 +65,7 @@ class Probes:
             number: int
             condition: fx.Condition
 
-            def holds(self, ctx: fx.Context, hero: Slot) -> bool:
+            def holds(self, ctx: fx.Context, hero: dr.Slot) -> bool:
                 if holds := ctx.holds(self.condition, hero):
                     waiting.pop(self.number, None)
                 return holds
@@ -79,7 +79,7 @@ class Probes:
         own = {card.partition(":")[0] for card in ids}
         probed = {*ids, *[x for x in catalog.keywords if x.partition(":")[0] in own]}
         copies = [self._probed(x) if x.id in probed else deepcopy(x) for x in cards]
-        self.catalog = Catalog(packs, copies, [*classes, Ran, Held])
+        self.catalog = dr.Catalog(packs, copies, [*classes, Ran, Held])
         # A keyword's branches count only if one of the cards uses that meaning of it.
         used = self._numbers(fx.walk([self.catalog.cards[card] for card in ids]))
         for number in waiting.keys() - used:

@@ -1,30 +1,28 @@
 """A game set up at just the moment that a test is about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 import attrs
 
+import dotarules as dr
+
 from .._engine.table import State
-from .._game.game import Game
 from .._game.log import Record
-from .._game.positions import HeroPosition, Position, restore
+from .._game.plausible import Plausibility
+from .._game.positions import Position, restore
 from .._game.setup import make_seed, pair_of_lists, require_player
 from .._game.starts import in_callers_terms, table_sides
-from .._model.actions import Action
-from .._model.cards import Item
-from .._model.catalog import Catalog
-from .._model.checks import Checked, Limit, require_int, require_type
-from .._model.errors import SetupError, at
-from .._model.house_rules import STANDARD_RULES, HouseRules
-from .._model.values import SLOTS, Attribute, Event, Phase, Slot
-from .._model.views import HeroView
+from .._model.checks import EMPTY, Checked, Limit, require_int, require_type
+from .._model.errors import at
+from .._model.house_rules import STANDARD_RULES
+from .._model.values import SLOTS
 from .._steps.round import STEPS, proceed, starter_of
-from ..rules import HAND_SIZE, ROUND_PHASES, next_tier
+from ..rules import ROUND_PHASES, next_tier
 from ._cards import DUMMIES, with_cards
 
 #: The ladder has no rung for a lone item above tier 1 (rule 4.1).
-_FILLERS = [Item(id=f"tier_{tier}", name="Dummy Item", tier=tier) for tier in (2, 3)]
+_FILLERS = [dr.Item(id=f"tier_{tier}", name="Dummy Item", tier=tier) for tier in (2, 3)]
 
 
 def _id_list(ids: Iterable[str]) -> Any:
@@ -42,7 +40,9 @@ class Placed(Checked):
         mana: Its mana as the scenario's phase begins.
         learned: Ability ids. Only these are in force, so that a test sees one card at a time.
         items: Item ids: one of any tier, or a pair from the ladder of rule 4.1. Beside a lone
-            item of tier 2 or 3 goes an inert one, ``"dummy:tier_2"`` or ``"dummy:tier_3"``.
+            item of tier 2 or 3 goes an inert one, ``"dummy:tier_2"`` or ``"dummy:tier_3"``,
+            if the house rules give a hero two slots.
+        values: Its counters, as ``HeroView.values`` has them: ``{"legends:souls": 3}``.
     """
 
     hero: str
@@ -50,6 +50,7 @@ class Placed(Checked):
     mana: Annotated[int, Limit(0)] = attrs.field(default=20, kw_only=True)
     learned: tuple[str, ...] = attrs.field(default=(), kw_only=True, converter=_id_list)
     items: tuple[str, ...] = attrs.field(default=(), kw_only=True, converter=_id_list)
+    values: Mapping[str, int | str] = attrs.field(default=EMPTY, kw_only=True)
 
 
 class Scenario:
@@ -65,7 +66,7 @@ class Scenario:
         phase: The step that is about to begin.
         round: The round that it is in.
         starter: That round's starter.
-        decks: Each player's runes. The first three of each are the hand. By default, none.
+        decks: Each player's runes. The first ones are the hand. By default, none.
         house_rules: As for a game.
         seed: For the dice that a test does not give.
 
@@ -79,35 +80,38 @@ class Scenario:
         SetupError: The rules could not lead to this position, or it names an unknown card.
     """
 
-    allies: tuple[Slot, ...] = SLOTS[:3]
-    enemies: tuple[Slot, ...] = SLOTS[3:]
+    allies: tuple[dr.Slot, ...] = SLOTS[:3]
+    enemies: tuple[dr.Slot, ...] = SLOTS[3:]
 
     def __init__(
         self,
-        catalog: Catalog,
+        catalog: dr.Catalog,
         allies: Iterable[str | Placed] = (),
         enemies: Iterable[str | Placed] = (),
         *,
-        phase: Phase = Phase.RUNE,
+        phase: dr.Phase = dr.Phase.RUNE,
         round: int = 4,
         starter: int = 0,
         decks: tuple[Sequence[str], Sequence[str]] = ((), ()),
-        house_rules: HouseRules = STANDARD_RULES,
+        house_rules: dr.HouseRules = STANDARD_RULES,
         seed: int = 0,
     ) -> None:
-        require_type("catalog", catalog, Catalog)
-        require_type("house_rules", house_rules, HouseRules)
+        require_type("catalog", catalog, dr.Catalog)
+        require_type("house_rules", house_rules, dr.HouseRules)
         starter = require_player("starter", starter)
         _require_step(phase)
         catalog = catalog._remembered("dummies", lambda: with_cards(catalog, "dummy", DUMMIES))
-        placed: list[Placed] = []
+        placed, pairs = list[Placed](), house_rules.item_slots == 2
         try:
             round = require_int("round", round, 1, house_rules.max_rounds)
-            placed = [*_team(catalog, "allies", allies), *_team(catalog, "enemies", enemies)]
+            placed = [
+                *_team(catalog, "allies", allies, pairs),
+                *_team(catalog, "enemies", enemies, pairs),
+            ]
             held = {item for hero in placed for item in hero.items}
             fillers = tuple(item for item in _FILLERS if f"dummy:{item.id}" in held)
             catalog = catalog._remembered(fillers, lambda: with_cards(catalog, "dummy", fillers))
-            hands = [deck[:HAND_SIZE] for deck in pair_of_lists("decks", decks)]
+            hands = [deck[: house_rules.hand_size] for deck in pair_of_lists("decks", decks)]
             position = Position(
                 house_rules=house_rules,
                 first_player=starter_of(round, starter),
@@ -132,27 +136,30 @@ class Scenario:
             )
             state = restore(catalog, attrs.evolve(position, heroes=heroes), state.setup.seed)
             for number, hero in enumerate(state.heroes):
+                with at("heroes", number):
+                    Plausibility(state).check_values(hero)
                 with at("heroes", number, "items"):
-                    next_tier([item.tier for item in hero.items])
+                    tiers = [item.tier for item in hero.items]
+                    next_tier(tiers, after_loss=True, house_rules=house_rules)
         except ValueError as error:
             names = [f"{'allies' if n < 3 else 'enemies'}, {x.hero}" for n, x in enumerate(placed)]
             raise in_callers_terms(error, names) from None
         STEPS[phase].begin(state)
         proceed(state)
-        self.game: Game = Game._resumed(state.copy(), [Record(None, tuple(state.events))])
+        self.game: dr.Game = dr.Game._resumed(state.copy(), [Record(None, tuple(state.events))])
 
-    def __getitem__(self, slot: Slot) -> HeroView:
+    def __getitem__(self, slot: dr.Slot) -> dr.HeroView:
         """Read a hero: ``scenario[slot].life``."""
-        require_type("slot", slot, Slot)
+        require_type("slot", slot, dr.Slot)
         return self.game.view(None).heroes[slot._index]
 
-    def play(self, action: Action, rolls: Iterable[int] | None = None) -> tuple[Event, ...]:
+    def play(self, action: dr.Action, rolls: Iterable[int] | None = None) -> tuple[dr.Event, ...]:
         """Skip to the next go in which a player could take this kind of action, and apply it.
 
         The search ends with the next round's go, so a refusal comes as :class:`IllegalAction`.
         After any error the scenario is as it was, with nothing skipped.
         """
-        require_type("action", action, Action)
+        require_type("action", action, dr.Action)
         before = self.game
         phase = next((p for p, step in STEPS.items() if step.action is type(action)), None)
         if phase is not None and phase in ROUND_PHASES:
@@ -163,7 +170,9 @@ class Scenario:
             self.game = before
             raise
 
-    def skip_to(self, phase: Phase, *, round: int | None = None, player: int | None = None) -> None:
+    def skip_to(
+        self, phase: dr.Phase, *, round: int | None = None, player: int | None = None
+    ) -> None:
         """Go on to a step, by default the next one of its kind, with nobody acting on the way.
 
         Automatic steps happen and statuses run out, but nobody attacks, equips or chooses an
@@ -177,7 +186,7 @@ class Scenario:
         if player is not None:
             player = require_player("player", player)
         if round is not None and require_int("round", round) < self.game.round:
-            raise SetupError(f"round {round} is over: the game is in round {self.game.round}")
+            raise dr.SetupError(f"round {round} is over: the game is in round {self.game.round}")
         state, goal = self.game._state.copy(), ROUND_PHASES.index(phase)
         if state.outcome is not None:
             return
@@ -193,7 +202,7 @@ class Scenario:
             _end_goes(state, 1 - player)
         if state.events or state.to_act != self.game.to_act:
             past = [Record(None, self.game.events(None) + tuple(state.events))]
-            self.game = Game._resumed(state.copy(), past)
+            self.game = dr.Game._resumed(state.copy(), past)
 
 
 def _end_goes(state: State, *players: int) -> None:
@@ -202,13 +211,15 @@ def _end_goes(state: State, *players: int) -> None:
     proceed(state)
 
 
-def _require_step(phase: Phase) -> None:
-    require_type("phase", phase, Phase)
+def _require_step(phase: dr.Phase) -> None:
+    require_type("phase", phase, dr.Phase)
     if phase not in ROUND_PHASES:
-        raise SetupError(f"phase must be one of the eight steps, not {phase.value!r}")
+        raise dr.SetupError(f"phase must be one of the eight steps, not {phase.value!r}")
 
 
-def _team(catalog: Catalog, name: str, given: Iterable[str | Placed]) -> list[Placed]:
+def _team(
+    catalog: dr.Catalog, name: str, given: Iterable[str | Placed], pairs: bool
+) -> list[Placed]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"{name} must be a list")
     team = {}
@@ -217,19 +228,26 @@ def _team(catalog: Catalog, name: str, given: Iterable[str | Placed]) -> list[Pl
         attribute = catalog._find(placed.hero, "hero").attribute
         if attribute in team:
             raise ValueError(f"{name} has two {attribute} heroes")
-        if len(placed.items) == 1 and (tier := catalog._find(placed.items[0], "item").tier) > 1:
+        if (
+            pairs
+            and len(placed.items) == 1
+            and (tier := catalog._find(placed.items[0], "item").tier) > 1
+        ):
             placed = attrs.evolve(placed, items=(*placed.items, f"dummy:tier_{tier}"))
         team[attribute] = placed
-    return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in Attribute]
+    return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in dr.Attribute]
 
 
-def _position_of(catalog: Catalog, placed: Placed, house_rules: HouseRules) -> HeroPosition:
+def _position_of(
+    catalog: dr.Catalog, placed: Placed, house_rules: dr.HouseRules
+) -> dr.HeroPosition:
     """State a hero, with 1 life if it is alive."""
     is_capped, printed = house_rules.printed_mana == "cap", catalog.heroes[placed.hero].stats.mana
-    return HeroPosition(
+    return dr.HeroPosition(
         card=placed.hero,
         life=int(placed.life != 0),
         mana=min(placed.mana, printed) if is_capped else placed.mana,
         learned=placed.learned,
         items=placed.items,
+        values=placed.values,
     )

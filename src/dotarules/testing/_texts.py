@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import cast
 
-from .._model.wording import Wording
-from .._model.words import Word
-from .._text.cards import describe
+import dotarules as dr
+
+from .. import effects as fx
 
 LANGUAGES = ("en", "es")
 
@@ -18,7 +18,7 @@ def _has_words(text: str) -> bool:
 class _NotingWording:
     """Stands in for a ``Wording``, and notes the templates that stay in English."""
 
-    def __init__(self, text: Wording) -> None:
+    def __init__(self, text: fx.Wording) -> None:
         self._text = text
         self.untranslated = False
 
@@ -35,17 +35,17 @@ class _NotingWording:
         return said
 
 
-class _TextOf(Word):
+class _TextOf(fx.Word):
     """Gets one class to describe itself, and keeps what it said apart from its subject."""
 
-    def __init__(self, part: Word, lang: str) -> None:
+    def __init__(self, part: fx.Word, lang: str) -> None:
         self._part = part
         self.words, self.untranslated = "", False
-        describe(self, lang)
+        dr.describe(self, lang)
 
-    def describe(self, text: Wording) -> str:
+    def describe(self, text: fx.Wording) -> str:
         noting = _NotingWording(text)
-        clause: object = self._part.describe(cast(Wording, noting))
+        clause: object = self._part.describe(cast(fx.Wording, noting))
         if not isinstance(clause, str) or not clause.strip():
             raise ValueError(f"{type(self._part).__name__}.describe() gave {clause!r}")
         if "{hero}" in clause:
@@ -56,6 +56,6 @@ class _TextOf(Word):
         return clause
 
 
-def lacks_spanish(part: Word) -> bool:
+def lacks_spanish(part: fx.Word) -> bool:
     english, spanish = (_TextOf(part, lang) for lang in LANGUAGES)
     return spanish.untranslated or (english.words == spanish.words and _has_words(english.words))
