@@ -27,8 +27,8 @@ def is_part_of_the_action(event):
 
 
 def results(events):
-    """Leave out the dice, and the draws, since those after a rune are no part of the action."""
-    skipped = dr.DieRolled | dr.RuneDrawn | dr.DeckRefilled
+    """Leave out the dice, and the draws and skipped goes, which may come after the action."""
+    skipped = dr.DieRolled | dr.RuneDrawn | dr.DeckRefilled | dr.Skipped
     return tuple(event for event in events if not isinstance(event, skipped))
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from attrs import evolve, field, frozen
 
@@ -66,16 +67,15 @@ class PackReport:
             lines.append(
                 Message("never ran: {card}, {place}: {text}", card=x.card, place=x.place, text=text)
             )
-        for card in self.checked:
-            for each in LANGUAGES:
-                if not isinstance(card, dr.Hero) and card.text_in(each):
-                    typed, generated = (
-                        dr.describe(x, each, reminders=False)
-                        for x in (card, evolve(card, text=None, texts={}))
-                    )
-                    lines.append(Message("typed text: {card} ({lang})", card=card.id, lang=each))
-                    lines.append(Message("  typed:     {text}", text=typed))
-                    lines.append(Message("  generated: {text}", text=generated))
+        for card, each in product(self.checked, LANGUAGES):
+            if not isinstance(card, dr.Hero) and card.text_in(each):
+                both = card, evolve(card, text=None, texts={})
+                typed, generated = (dr.describe(x, each, reminders=False) for x in both)
+                lines += [
+                    Message("typed text: {card} ({lang})", card=card.id, lang=each),
+                    Message("  typed:     {text}", text=typed),
+                    Message("  generated: {text}", text=generated),
+                ]
         return "\n".join(translated(line, lang) for line in lines)
 
 
@@ -144,8 +144,7 @@ def check_pack(
     if games.is_too_large:
         warnings.append(Message("{pack} has a card too large to follow its branches", pack=name))
     told = tuple(dict.fromkeys([*warnings, *_untranslated(catalog, list(games.applied))]))
-    never_ran = tuple(games.never_ran)
-    return PackReport(name, len(cards), games.played, told, tuple(cards), never_ran, catalog)
+    return PackReport(name, len(cards), games.played, told, tuple(cards), games.never_ran, catalog)
 
 
 def _load(
@@ -166,9 +165,8 @@ def _load(
 def _read(catalog: dr.Catalog, card: dr.Card) -> list[str]:
     """Check what can be told from a card alone, and give the warnings."""
     try:
-        for word in own_words(catalog, card):
-            if isinstance(word, fx.Status):
-                _require_steady(word)
+        for status in (x for x in own_words(catalog, card) if isinstance(x, fx.Status)):
+            _require_steady(status)
         warnings = list(_warnings(catalog, card))
         for lang in LANGUAGES:
             dr.describe(card, lang, catalog=catalog)
@@ -223,11 +221,10 @@ def _require_steady(status: fx.Status) -> None:
 
 
 def _untranslated(catalog: dr.Catalog, holder: object) -> Iterator[str]:
-    for word in own_words(catalog, holder):
-        if lacks_spanish(word):
-            yield Message(
-                "{tag} has no Spanish text: in {kind}.describe(), "
-                "give text.say() a translation, as in {{'es': ...}}",
-                tag=word.tag,
-                kind=type(word).__name__,
-            )
+    for word in filter(lacks_spanish, own_words(catalog, holder)):
+        yield Message(
+            "{tag} has no Spanish text: in {kind}.describe(), "
+            "give text.say() a translation, as in {{'es': ...}}",
+            tag=word.tag,
+            kind=type(word).__name__,
+        )

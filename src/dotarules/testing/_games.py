@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import dotarules as dr
 
@@ -27,7 +27,8 @@ _PATIENCE = 8
 #: The prepared games that a card gets, before a branch of it is given up.
 _TRIES = 100
 _DECK_SIZE = 8
-_USES = (dr.Cast, dr.UseItem, dr.PlayRune)
+_GETTING = (dr.HeroRevealed, dr.AbilityLearned, dr.ItemEquipped)
+_USING = (dr.RunePlayed, dr.AbilityCast, dr.Recast, dr.ItemUsed)
 _RULES = (
     *[dr.HouseRules(max_rounds=15)] * 2,
     dr.HouseRules(max_rounds=15, alternation="action", target_limit="hostile", min_damage=1),
@@ -52,15 +53,19 @@ class Games:
         self._own = {card.id for card in cards}
         #: Each card that has not been used, and each mode, after its card's id.
         self._unused: dict[tuple[str, str | None], Branch | None] = {
-            **{(card.id, None): None for card in cards},
-            **{
-                (x.id, y.id): Branch(x.id, f"modes.{y.id}", (y,))
-                for x in cards
-                for y in modes_of(x)
-            },
+            (card.id, x.id if x else None): Branch(card.id, f"modes.{x.id}", (x,)) if x else None
+            for card in cards
+            for x in (None, *modes_of(card))
         }
+        self._passive = {x.id for x in cards if not getattr(getattr(x, "active", x), "uses", ())}
         #: For each hero, item, rune and keyword, its own id and all those in its words.
-        self._names = {card.id: _names(card) for card in catalog._contents()[1]}
+        self._names = {
+            card.id: {
+                card.id,
+                *[x[1].partition("/")[0] for y in fx.walk(card) for x in references(y)],
+            }
+            for card in catalog._contents()[1]
+        }
         try:
             self._probes, self.is_too_large = Probes(catalog, self._own), False
         except ValueError:  # The probes take a card past the limits on its size.
@@ -73,11 +78,10 @@ class Games:
             idle = idle + 1 if len(self._unused) == before else 0
         self.unused, self.whole_games = [x for x, mode in self._unused if not mode], self.played
         for card in self._wanted():
-            for _ in range(_TRIES):
-                if card in self._wanted():
-                    self._try_out(card)
-        modes = [branch for branch in self._unused.values() if branch]
-        self.never_ran = [*modes, *self._probes.never_ran()]
+            last = self.played + _TRIES
+            while self.played < last and card in self._wanted():
+                self._try_out(card)
+        self.never_ran = (*filter(None, self._unused.values()), *self._probes.never_ran())
 
     def _wanted(self) -> list[str]:
         cards = [x for x, _ in self._unused] + [x.card for x in self._probes.waiting.values()]
@@ -110,6 +114,8 @@ class Games:
         """Start in mid-game with a card ready, among others that name what it names."""
         goal, seed, pick = card.partition("/")[0], self._seed + self.played, self._pick
 
+        shop = [x for x in self._catalog.items.values() if f"{SPARRING_PACK}:wand" not in x.id]
+
         def need(other: Offer, weight: int = 9) -> float:
             is_related = not self._names[goal].isdisjoint(self._names[other.id])
             bias = 0.7 * is_related + 0.5 * other.id.startswith(SPARRING_PACK)
@@ -117,115 +123,81 @@ class Games:
 
         def placed(hero: dr.Hero) -> Placed:
             own = [x.id for x in (*hero.abilities, hero.ultimate) if pick(range(6))]
-            item = max(self._catalog.items.values(), key=lambda x: need(x, pick([0, 9])))
-            pair = [f"{SPARRING_PACK}:{x}_{item.tier}" for x in ("wand", "mail")]
-            pair = [x for x in pair if x != item.id][: item.tier > 1]
-            is_dear = (card, None) in self._unused
+            item = max(shop, key=lambda x: need(x, pick([0, 9])))
+            pair = {item.id, f"{SPARRING_PACK}:wand_{item.tier}"}
             return Placed(
                 hero.id,
                 life=pick([None, None, 1 + pick(range(hero.stats.life)), pick(range(1, 11))]),
-                mana=MAX_PRINTED if is_dear else pick([0, 5, 10, 30]),
+                mana=MAX_PRINTED if (card, None) in self._unused else pick([0, 5, 10, 30]),
                 learned=dict.fromkeys(own + [card] * (hero.id == goal != card)),
-                items=[item.id, *pair] * pick([0, 1, 1]),
+                items=sorted(pair) * pick([0, 1, 1]),
             )
 
         (ours, deck), (theirs, other) = self._line_up(need), self._line_up(partial(need, weight=0))
-        start = partial(
-            Scenario,
-            allies=list(map(placed, ours)),
-            enemies=list(map(placed, theirs)),
-            phase=dr.Phase.PASSIVES,
-            round=pick([2, 4, 7]),
-            decks=(deck, other),
-            house_rules=_RULES[0],
-            seed=seed,
-        )
-        try:
-            with suppress(dr.SetupError):  # A bonus may leave a hero less life than it was given.
-                self._play(lambda catalog: start(catalog).game)
-        except CheckFailed:
-            raise
-        except dr.PackError as error:
-            message = Message(
-                "{card} failed in the game with seed {seed}: {fault}",
-                card=error.card or card,
-                seed=str(seed),
-                fault=message_of(error),
-            )
-            raise CheckFailed(message, (error.card or card,), seed) from error
+        teams, now = [list(map(placed, team)) for team in (ours, theirs)], pick([2, 4, 7])
+
+        def start(catalog: dr.Catalog) -> dr.Game:
+            given: dict[str, Any] = {"decks": (deck, other), "house_rules": _RULES[0], "seed": seed}
+            try:
+                return Scenario(catalog, *teams, phase=dr.Phase.PASSIVES, round=now, **given).game
+            except dr.PackError as error:
+                message = Message(
+                    "{card} failed in the game with seed {seed}: {fault}",
+                    card=error.card or card,
+                    seed=str(seed),
+                    fault=message_of(error),
+                )
+                raise CheckFailed(message, (error.card or card,), seed) from error
+
+        with suppress(dr.SetupError):  # A bonus may leave a hero less life than it was given.
+            self._play(start)
 
     def _play(self, start: Callable[[dr.Catalog], dr.Game]) -> None:
         self.played += 1
-        before = len(self._unused) + len(self._probes.waiting)
-        game, actions, worth = start(self._probes.catalog), list[dr.Action](), 0
-        self._count(game.events(None))
+        actions, left = list[dr.Action](), [len(self._unused) + len(self._probes.waiting)]
+        self._count((game := start(self._probes.catalog)).events(None))
         # The checked game will tell what went wrong, in terms of the real cards.
         with suppress(dr.PackError):
             while game.outcome is None:
                 actions.append(self._choose(game))
-                earlier, worth = worth, len(actions)
-                is_cut = self._count(game.apply(actions[-1]))
-                left = len(self._unused) + len(self._probes.waiting)
-                if left == before and not is_cut and self.played > _LEAST_GAMES:
-                    worth = earlier
-                before = left
-        if worth:
-            checked = CheckedGame(game := start(self._catalog))
-            # A class with hidden state may take this game another way.
-            for action in (x for x in actions[: worth + 20] if game.check(x) is None):
-                events = checked.play(action)
-                applied = [x.status.status for x in events if isinstance(x, dr.StatusApplied)]
-                self.applied.update(dict.fromkeys(applied))
+                self._count(game.apply(actions[-1]))
+                left.append(len(self._unused) + len(self._probes.waiting))
+        is_sound = game.outcome and dr.ChainCut not in map(type, game.events(None))
+        if is_sound and self.played > _LEAST_GAMES:
+            # Only what is new needs checking, with the moves that show what comes of it.
+            actions = actions[: left.index(left[-1]) + 20] if left[-1] < left[0] else []
+        checked = CheckedGame(game := start(self._catalog))
+        # A class with hidden state may take this game another way.
+        for action in (x for x in actions if game.check(x) is None):
+            events = checked.play(action)
+            self.applied |= {x.status.status: None for x in events if type(x) is dr.StatusApplied}
 
     def _choose(self, game: dr.Game) -> dr.Action:
         actions = game.legal_actions(self._pick(game.to_act))
         waiting = self._probes.waiting
         cards, before = {branch.card for branch in waiting.values()}, len(waiting)
         # A card's probes tell of a move that is only tried, too.
-        for action in (x for x in actions if isinstance(x, _USES) and card_of(x) in cards):
+        for action in (x for x in actions if hasattr(x, "target") and card_of(x) in cards):
             with suppress(dr.PackError):
                 game.copy().apply(action)
             if len(waiting) < before:
                 return action
         wanted = [x for x in actions if (card_of(x), getattr(x, "mode", None)) in self._unused]
-        # A hero saves its mana for an ability that has not been used yet.
         thrifty = [x for x in actions if not isinstance(x, dr.Cast) or not self._is_saving(game, x)]
         busy = [x for x in thrifty if not isinstance(x, dr.Pass)] * self._pick([0, 1])
         return self._pick(wanted or busy or thrifty)
 
     def _is_saving(self, game: dr.Game, cast: dr.Cast) -> bool:
+        """Tell whether a hero should keep its mana for an ability that has not been used yet."""
         hero = game._state.heroes[cast.hero._index].card
-        waiting = [x for x in (*hero.abilities, hero.ultimate) if (x.id, None) in self._unused]
-        free = not game.catalog.abilities[cast.ability].cost
-        return self.played > 1 and not free and any(ability.cost for ability in waiting)
+        is_due = any(x.cost and (x.id, None) in self._unused for x in hero.all_abilities[:4])
+        return self.played > 1 and is_due and game.catalog.abilities[cast.ability].cost > 0
 
-    def _count(self, events: Sequence[dr.Event]) -> bool:
-        """Note the cards that are used, and tell whether a chain was cut.
-
-        A card counts once all of it has been in play: its active part, if it has one.
-        """
+    def _count(self, events: Sequence[dr.Event]) -> None:
+        """Count a card as used once all of it has been in play: its active part, if it has one."""
         fizzled = {event.source for event in events if isinstance(event, dr.Fizzled)}
-        for event in events:
-            match event:
-                case dr.HeroRevealed(card=card) | dr.RunePlayed(rune=card):
-                    self._unused.pop((card, None), None)
-                case (
-                    dr.AbilityCast(ability=card) | dr.Recast(ability=card) | dr.ItemUsed(item=card)
-                ) if card not in fizzled:
-                    self._unused.pop((card, None), None)
-                    self._unused.pop((card, event.mode), None)
-                case dr.AbilityLearned(ability=card) | dr.ItemEquipped(item=card):
-                    if card in self._own and _is_passive(self._catalog.cards[card]):
-                        self._unused.pop((card, None), None)
-        return any(isinstance(event, dr.ChainCut) for event in events)
-
-
-def _is_passive(card: dr.Card) -> bool:
-    return not (
-        card.uses if isinstance(card, dr.Ability) else isinstance(card, dr.Item) and card.active
-    )
-
-
-def _names(card: Offer) -> set[str]:
-    ids = [x for word in fx.walk(card) for _, x, _ in references(word)]
-    return {card.id, *[x.partition("/")[0] for x in ids]}
+        for event in (x for x in events if isinstance(x, _GETTING + _USING)):
+            card = card_of(event)
+            if card not in fizzled and (isinstance(event, _USING) or card in self._passive):
+                for mode in (None, getattr(event, "mode", None)):
+                    self._unused.pop((card, mode), None)

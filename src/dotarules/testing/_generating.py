@@ -66,6 +66,7 @@ _AIMED: Final = SimpleNamespace(
 )
 #: The keywords of every generated catalog, which its words may name.
 COUNTERS, HEX = ("generated:souls", "generated:charges"), "generated:hex"
+_SORTS: Final = {HEX: "keyword", **dict.fromkeys(COUNTERS, "counter")}
 
 
 class Allowed(NamedTuple):
@@ -159,9 +160,9 @@ def _names(names: Sequence[Any], allowed: Allowed) -> st.SearchStrategy[Any]:
 @lru_cache(maxsize=16384)
 def _field(kind: type, field: Any, outer: Allowed, scope: fx.Scope) -> st.SearchStrategy[Any]:
     allowed = Allowed(outer.cards, scope, outer.depth - (kind is not fx.Apply))
-    values = _values(field.type, field.name, allowed)
     if field.name == "keyword":  # Any other use of a keyword is made out of a finished word.
         return _any_of([x for x in COUNTERS if kind is fx.Counters and x in allowed.cards])
+    values = _values(field.type, field.name, allowed)
     # What may be left out usually is.
     return either([st.just(field.default), values]) if field.default in (None, ()) else values
 
@@ -179,8 +180,7 @@ def _values(annotation: Any, field: str, allowed: Allowed) -> st.SearchStrategy[
     if kind in _SIMPLEST:
         return words(kind, allowed)
     if names := names_in(annotation):
-        sorts = {x: "ability" if "/" in x else "item" for x in allowed.cards if x not in COUNTERS}
-        sorts |= {HEX: "keyword"} if HEX in sorts else {}
+        sorts = {x: _SORTS.get(x, "ability" if "/" in x else "item") for x in allowed.cards}
         return _any_of([card for card, sort in sorts.items() if sort in names.kinds])
     if kind is int:
         numbers = _NUMBERS.get(field, range(10))
@@ -194,12 +194,10 @@ def with_keywords(card: Any, keywords: list[dr.Keyword], chooser: random.Random)
     """Turn some of a card's words into uses of new keywords, which go into the list."""
 
     def used(word: Any) -> Any:
-        is_status = isinstance(word, fx.Status)
-        if not (is_status or isinstance(word, fx.Effect)) or chooser.random() > 0.15:
+        is_fit = isinstance(word, fx.Status | fx.Effect) and fx.Aura not in map(type, fx.walk(word))
+        if not is_fit or chooser.random() > 0.15:
             return word
-        if any(isinstance(x, fx.Aura) for x in fx.walk(word)):
-            return word
-        if is_status and chooser.random() < 0.3:
+        if (is_status := isinstance(word, fx.Status)) and chooser.random() < 0.3:
             return fx.KeywordStatus(HEX, chooser.randint(1, 4))
         given, read = dict[str, Any](), getattr(word, "read_when_applied", ())
         for name, held in attrs.asdict(word, recurse=False).items():

@@ -86,7 +86,8 @@ class Invariants:
         view, self._last = self._game.view(None), self._game._log
         self._round, self._phase = view.round, view.phase
         self._heroes = {hero.slot: _Hero.of(hero) for hero in view.heroes}
-        self._done_this_round: set[tuple[object, ...]] = set()
+        #: What has happened in this round, of all that may happen only once in it.
+        self._done: set[tuple[object, ...]] = set()
         #: With more than two slots, a loss can leave its mark on a full set of items too.
         self._is_mended = self._rules.item_slots <= 2
         full = (0, self._rules.item_slots) if self._is_mended else (0,)
@@ -100,8 +101,10 @@ class Invariants:
         }
         #: The ids of the cards that have been in play, and the statuses that no event brought.
         self._cards = {card for hero in view.heroes for card in hero.learned + hero.items}
-        self._statuses = [held.status for hero in view.heroes for held in hero.statuses]
-        self._statuses += self._rules.passives
+        self._statuses = [
+            *self._rules.passives,
+            *[x.status for y in view.heroes for x in y.statuses],
+        ]
 
     def check(self) -> None:
         """Check the game as it is now, and every event since the last check.
@@ -164,11 +167,7 @@ class Invariants:
         match event:
             case dr.RoundStarted():
                 _require(event.round == self._round + 1, "rounds count up", event)
-                self._round, self._phase, self._done_this_round = (
-                    event.round,
-                    dr.Phase.PASSIVES,
-                    set(),
-                )
+                self._round, self._phase, self._done = event.round, dr.Phase.PASSIVES, set()
                 for hero in self._heroes.values():
                     hero.marked = False
                     hero.cooldowns = {x: n for x, n in hero.cooldowns.items() if n > event.round}
@@ -179,19 +178,16 @@ class Invariants:
                 self._choose(event, event.player, event.target)
             case dr.ItemUsed():
                 self._once(event, event.hero, event.item)
-                self._activate(event, event.item, self._living(event, event.hero).items)
-                self._choose(event, event.hero.player, event.target)
+                self._activate(event, event.item)
             case dr.AbilityCast():
                 self._once(event, event.hero)
-                self._activate(event, event.ability, self._living(event, event.hero).learned)
-                self._choose(event, event.hero.player, event.target)
+                self._activate(event, event.ability)
             case dr.Fizzled() if not self._rules.failed_roll_cools_down:
                 self._heroes[event.hero].cooldowns.pop(event.source, None)
             case dr.Attacked():
                 if event.source is None:
                     self._once(event, event.by)
                 self._living(event, event.by)
-                self._living(event, event.hero)
             case dr.ItemEquipped():
                 self._once(event, event.hero)
             case dr.AbilityLearned(source=None):
@@ -202,21 +198,20 @@ class Invariants:
 
     def _once(self, event: dr.Event, *who: object) -> None:
         key = (type(event), *who)
-        _require(key not in self._done_this_round, "this happens once a round", event)
-        self._done_this_round.add(key)
+        _require(key not in self._done, "this happens once a round", event)
+        self._done.add(key)
 
     def _living(self, event: dr.Event, slot: dr.Slot) -> _Hero:
         hero = self._heroes[slot]
         _require(hero.alive, "a defeated hero neither acts nor is affected", event)
         return hero
 
-    def _activate(
-        self, event: dr.ItemUsed | dr.AbilityCast, card: str, own: Collection[str]
-    ) -> None:
-        cooldowns = self._heroes[event.hero].cooldowns
-        _require(card in own, "a hero uses only its own cards", event)
-        _require(card not in cooldowns, "nothing is used while it cools down", event)
-        cooldowns[card] = self._round + self._rules.cooldown
+    def _activate(self, event: dr.ItemUsed | dr.AbilityCast, card: str) -> None:
+        hero = self._living(event, event.hero)
+        _require(card in hero.items + hero.learned, "a hero uses only its own cards", event)
+        _require(card not in hero.cooldowns, "nothing is used while it cools down", event)
+        hero.cooldowns[card] = self._round + self._rules.cooldown
+        self._choose(event, event.hero.player, event.target)
 
     def _choose(self, event: dr.Event, player: int, target: dr.Slot | None) -> None:
         if target is None:

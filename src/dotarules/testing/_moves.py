@@ -8,12 +8,11 @@ import dotarules as dr
 from .. import effects as fx
 from .._game.plausible import reachable
 from .._model.errors import Message, either, message_of
-from .._model.walking import references
 from ._invariants import Invariants
-from ._locks import is_erratic
+from ._locks import card_of, is_erratic
 from ._texts import LANGUAGES
 
-#: A save holds the whole catalog, so it costs as much as dozens of moves.
+#: A save costs as much as dozens of moves.
 _SAVE_EVERY = 90
 _KEEP_NO_STATE = Message("keep values with ctx.remember() or ctx.tally, and roll with ctx.roll()")
 
@@ -42,10 +41,7 @@ class CheckFailed(dr.PackError):
             card=cards[0] if len(cards) == 1 else None,
             pack=packs.pop() if len(packs) == 1 else None,
         )
-        self.cards = cards
-        self.seed = seed
-        self.game = game
-        self.action = action
+        self.cards, self.seed, self.game, self.action = cards, seed, game, action
 
 
 class _Fault(Exception):
@@ -72,7 +68,11 @@ class CheckedGame:
                 self._game.describe(thing, lang)
             self._described.update(things)
             if self._moves % _SAVE_EVERY == 0 or self._game.outcome is not None:
-                self._reload()
+                self._twin = dr.loads(dr.dumps(game := self._game), dr.Game, catalog=game.catalog)
+                if (self._twin.view(0), self._twin.events(0)) != (game.view(0), game.events(0)):
+                    raise _Fault(
+                        Message("a save loads as another game: {cure}", cure=_KEEP_NO_STATE)
+                    )
         except Exception as error:
             raise self._failure(error, before, action) from error
         return events
@@ -86,11 +86,8 @@ class CheckedGame:
                     "it uses the random module, so games cannot be replayed: roll with ctx.roll()"
                 )
             )
-        for event in events:
-            if isinstance(event, dr.ChainCut):
-                raise _Fault(
-                    Message("triggers set each other off until the chain was cut"), *event.cards
-                )
+        for cut in (event for event in events if isinstance(event, dr.ChainCut)):
+            raise _Fault(Message("triggers set each other off until the chain was cut"), *cut.cards)
         if before.view(None) != shown:
             raise _Fault(Message("a move changed a copy of the game: {cure}", cure=_KEEP_NO_STATE))
         self._view = self._game.view(None)
@@ -103,14 +100,6 @@ class CheckedGame:
                 )
             )
         return events
-
-    def _reload(self) -> None:
-        game, view = self._game, self._game.view(0)
-        self._twin = dr.loads(dr.dumps(game), dr.Game, catalog=game.catalog)
-        if self._twin.view(0) != view or self._twin.events(0) != game.events(0):
-            raise _Fault(Message("a save loads as another game: {cure}", cure=_KEEP_NO_STATE))
-        if dr.Game.from_view(game.catalog, view, seed=game.seed).view(0) != view:
-            raise _Fault(Message("a game made from a view shows another view"))
 
     def _failure(self, error: Exception, before: dr.Game, action: dr.Action) -> CheckFailed:
         named = error.args[1:] if isinstance(error, _Fault) else [getattr(error, "card", None)]
@@ -128,7 +117,7 @@ class CheckedGame:
 
     def _suspects(self, before: dr.Game, action: dr.Action) -> list[str]:
         """List the cards whose own code could have run in a move, or those that fail alone too."""
-        catalog, played = before.catalog, [card for _, card, _ in references(action)][:1]
+        catalog, played = before.catalog, [*filter(None, [card_of(action)])]
         # A view would run their code again.
         heroes = before._state.heroes + self._game._state.heroes
         held = [status.source for hero in heroes for status in hero.passives + hero.statuses]

@@ -101,13 +101,11 @@ class Scenario:
         starter = require_player("starter", starter)
         _require_step(phase)
         catalog = catalog._remembered("dummies", lambda: with_cards(catalog, "dummy", DUMMIES))
-        placed, pairs = list[Placed](), house_rules.item_slots == 2
+        placed: list[Placed] = []
         try:
             round = require_int("round", round, 1, house_rules.max_rounds)
-            placed = [
-                *_team(catalog, "allies", allies, pairs),
-                *_team(catalog, "enemies", enemies, pairs),
-            ]
+            for name, given in [("allies", allies), ("enemies", enemies)]:
+                placed += _team(catalog, name, given, house_rules.item_slots)
             held = {item for hero in placed for item in hero.items}
             fillers = tuple(item for item in _FILLERS if f"dummy:{item.id}" in held)
             catalog = catalog._remembered(fillers, lambda: with_cards(catalog, "dummy", fillers))
@@ -129,18 +127,18 @@ class Scenario:
             heroes = tuple(
                 attrs.evolve(
                     stated,
-                    life=(life := hero.max_life if given.life is None else given.life),
+                    life=(life := hero.max_life if x.life is None else x.life),
                     past_life=(life,),
                 )
-                for given, stated, hero in zip(placed, position.heroes, state.heroes, strict=True)
+                for x, stated, hero in zip(placed, position.heroes, state.heroes, strict=True)
             )
             state = restore(catalog, attrs.evolve(position, heroes=heroes), state.setup.seed)
             for number, hero in enumerate(state.heroes):
                 with at("heroes", number):
                     Plausibility(state).check_values(hero)
-                with at("heroes", number, "items"):
-                    tiers = [item.tier for item in hero.items]
-                    next_tier(tiers, after_loss=True, house_rules=house_rules)
+                    with at("items"):
+                        tiers = [item.tier for item in hero.items]
+                        next_tier(tiers, after_loss=True, house_rules=house_rules)
         except ValueError as error:
             names = [f"{'allies' if n < 3 else 'enemies'}, {x.hero}" for n, x in enumerate(placed)]
             raise in_callers_terms(error, names) from None
@@ -218,7 +216,7 @@ def _require_step(phase: dr.Phase) -> None:
 
 
 def _team(
-    catalog: dr.Catalog, name: str, given: Iterable[str | Placed], pairs: bool
+    catalog: dr.Catalog, name: str, given: Iterable[str | Placed], slots: int
 ) -> list[Placed]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"{name} must be a list")
@@ -228,12 +226,9 @@ def _team(
         attribute = catalog._find(placed.hero, "hero").attribute
         if attribute in team:
             raise ValueError(f"{name} has two {attribute} heroes")
-        if (
-            pairs
-            and len(placed.items) == 1
-            and (tier := catalog._find(placed.items[0], "item").tier) > 1
-        ):
-            placed = attrs.evolve(placed, items=(*placed.items, f"dummy:tier_{tier}"))
+        tiers = [catalog._find(item, "item").tier for item in placed.items if slots == 2]
+        if tiers in ([2], [3]):
+            placed = attrs.evolve(placed, items=(*placed.items, f"dummy:tier_{tiers[0]}"))
         team[attribute] = placed
     return [team.get(attribute, Placed(f"dummy:{attribute}")) for attribute in dr.Attribute]
 

@@ -19,8 +19,7 @@ class _NotingWording:
     """Stands in for a ``Wording``, and notes the templates that stay in English."""
 
     def __init__(self, text: fx.Wording) -> None:
-        self._text = text
-        self.untranslated = False
+        self._text, self.untranslated = text, False
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._text, name)
@@ -39,8 +38,7 @@ class _TextOf(fx.Word):
     """Gets one class to describe itself, and keeps what it said apart from its subject."""
 
     def __init__(self, part: fx.Word, lang: str) -> None:
-        self._part = part
-        self.words, self.untranslated = "", False
+        self._part, self.words, self.untranslated = part, "", False
         dr.describe(self, lang)
 
     def describe(self, text: fx.Wording) -> str:

@@ -35,7 +35,7 @@ __all__ = ["catalogs", "effects", "games", "heroes", "house_rules", "items", "ru
 
 _T = TypeVar("_T")
 
-_DEPTH, _TRIES = 2, 5
+_DEPTH = 2
 _ABILITY_IDS = ("first", "second", "third", "ultimate")
 _CHANCE = st.sampled_from([6, 6, 6, 5, 3, 1])
 _NAMED: dict[str, st.SearchStrategy[Any]] = {
@@ -176,11 +176,11 @@ def catalogs() -> st.SearchStrategy[dr.Catalog]:
         deck = [attrs.evolve(x, id=f"rune_{n}") for n, x in enumerate(deck)]
         plain: list[dr.Hero | dr.Item | dr.Rune] = [*team, *shop, *deck]
         chooser = random.Random(seed)
-        for _ in range(_TRIES):
-            with suppress(ValueError):  # A keyword may not fit where its word did.
-                keywords = list(_KEYWORDS)
-                cards = [with_keywords(card, keywords, chooser) for card in plain]
-                return _catalog([*keywords, *cards])
+        with suppress(ValueError):  # A keyword may not fit where its word did.
+            keywords = list(_KEYWORDS)
+            return _catalog(
+                [*[with_keywords(card, keywords, chooser) for card in plain], *keywords]
+            )
         return _catalog([*_KEYWORDS, *plain])
 
     def with_shop(
