@@ -110,19 +110,5 @@ def typed_rules(rules: Mapping[str, Any]) -> tuple[str, ...]:
 
 def explained(rules: dr.HouseRules, words: Words) -> list[str]:
     """Give a sentence for each rule that is not as standard."""
-    say = words.say
-    sentences = {
-        "alternation": say("From step 5 on, the players take turns with single actions."),
-        "target_limit": say("Only your opponent's cards mark your heroes."),
-        "printed_mana": say("A hero starts with no mana, and holds at most its printed mana."),
-        "pure_adds_magic_attack": say("Pure damage does not add magic attack."),
-        "attribute_bonus": say("Attribute points give attack to any hero."),
-        "failed_roll_cools_down": say("A card that fails its roll still cools down."),
-        "min_damage": say("Damage after defense is at least {n}.", n=rules.min_damage),
-        "max_rounds": say("The game is a draw when round {n} ends.", n=rules.max_rounds),
-    }
-    # The library words the book's numbers and the passives.
-    return [
-        sentences.get(name) or dr.describe(dr.HouseRules(**{name: value}), words.lang)
-        for name, value in changed_rules(rules).items()
-    ]
+    changed = changed_rules(rules).items()
+    return [dr.describe(dr.HouseRules(**{name: value}), words.lang) for name, value in changed]
