@@ -40,6 +40,8 @@ class Probes:
 
     def __init__(self, catalog: dr.Catalog, ids: Collection[str]) -> None:
         self.waiting = waiting = dict[int, Branch]()
+        #: For each probe, the words inside its branch, other probes among them.
+        self._inside: list[list[fx.Word]] = []
 
         @attrs.frozen
         class Probe(fx.Condition):
@@ -69,9 +71,8 @@ class Probes:
 
     def never_ran(self) -> list[Branch]:
         """List the branches that are waiting, but not those inside them."""
-        dead = [(x.card, word) for x in self.waiting.values() for word in x.words]
-        inner = {(card, id(x)) for card, word in dead for x in fx.typed_words(word)[:-1]}
-        return [x for x in self.waiting.values() if (x.card, id(x.words[0])) not in inner]
+        inner = [word for number in self.waiting for word in self._inside[number]]
+        return [x for number, x in self.waiting.items() if self._probe(number) not in inner]
 
     def _probed(self, card: Offer) -> Any:
         parts = getattr(card, "all_abilities", [card])
@@ -80,8 +81,9 @@ class Probes:
 
     def _with_probes(self, word: Any, card: str, typed: Any) -> Any:
         def probe(field: str, words: Sequence[fx.Word]) -> fx.Condition:
-            self.waiting[len(self.waiting) + 1] = Branch(card, f"{word.tag}.{field}", tuple(words))
-            return self._probe(len(self.waiting))
+            self.waiting[len(self._inside)] = Branch(card, f"{word.tag}.{field}", tuple(words))
+            self._inside.append(fx.typed_words(getattr(word, field)))
+            return self._probe(len(self._inside) - 1)
 
         fields = attrs.asdict(typed, recurse=False) if attrs.has(type(typed)) else {}
         # A probe in what follows a change to counters would alter that change's turn (rule 9.17).
