@@ -58,7 +58,9 @@ def test_the_engine_imports_only_its_dependencies():
     }
     allowed = {*sys.stdlib_module_names, "attrs", "cattrs", "pluggy"}
     allowed |= {"immutabledict", "polib", "tomli"}
-    assert {pair for pair in outside if pair[0] not in allowed} == {("hypothesis", True)}
+    # The kit takes the public names as a pack's tests do.
+    others = {pair for pair in outside if pair[0] not in allowed}
+    assert others == {("hypothesis", True), ("dotarules", True)}
 
 
 #: Constants, annotations and marks for translators, which a pack would write for itself.

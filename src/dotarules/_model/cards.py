@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Final, TypeAlias, TypeVar
 
 from attrs import asdict, field, frozen
@@ -101,7 +101,12 @@ class _Printed(Checked):
         object.__setattr__(self, "_written", {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(type(self), **asdict(self, recurse=False)), ()  # type: ignore[arg-type]
+        # The fields are arguments, so that a deep copy shares no word, and so no link to a card.
+        return _rebuilt, (type(self), asdict(self, recurse=False))  # type: ignore[arg-type]
+
+
+def _rebuilt(kind: Any, fields: dict[str, object]) -> object:
+    return kind(**fields)
 
 
 @frozen(kw_only=True, repr=False)

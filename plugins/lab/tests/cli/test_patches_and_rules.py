@@ -69,10 +69,10 @@ def test_a_patchs_mistake_is_not_blamed_on_the_pack(refused):
 
 def test_house_rules_are_listed_and_printed(run):
     options = ["cards", *FARM, "--rule", "min_damage=2"]
-    assert "Damage after defense is at least 2." in run(*options).out
+    assert "Least damage: 2." in run(*options).out
     assert ": 3." in run("cards", *FARM, "--rule", "mana_per_round=3").text.partition("House")[2]
     run(*options, "--print", "a.html")
-    assert Path("a.html").read_text(encoding="utf-8").count("is at least 2.") == 2
+    assert Path("a.html").read_text(encoding="utf-8").count("Least damage: 2.") == 2
     assert "House rules" not in run("cards", *FARM).out
 
 
