@@ -103,7 +103,7 @@ def test_a_whole_game_and_its_replay_by_keyboard_alone(visitor):
     open_game(page, dr.dumps(skirmish()), "Normal bot")
     press(page, page.get_by_label("Play without pauses"), "Space")
     press(page, page.locator(".card").first)
-    play_with_enter(page)
+    play_with_enter(page, until=button(page, "Review"))
 
     game = saved(page)
     expect(page.locator(".ending").get_by_role("status")).to_have_text(game.describe(game.outcome))

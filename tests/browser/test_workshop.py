@@ -87,9 +87,8 @@ def test_a_card_is_typed_mended_and_played_by_keyboard(visitor, tmp_path):
     press(page, button(page, "Play with it"))
     press(page, page.get_by_label("Play without pauses"), "Space")
     press(page, page.locator(".card").first)
-    play_with_enter(page)
+    play_with_enter(page, until=page.locator(".log p", has_text="Player 1 plays the rune"))
     game = dr.loads(download(page), dr.Game, catalog=dr.load_catalog(["base"]))
-    assert game.outcome is not None
     assert "workshop:meteor" in game.view(0).decks[0]
     assert any(getattr(move.action, "rune", "") == "workshop:meteor" for move in game.history)
     assert page.locator("#live img").count() == 0
@@ -262,7 +261,7 @@ def test_designing_and_printing_in_spanish_on_a_dark_phone(visitor, tmp_path):
 
     card = next(iter(dr.load_catalog(["legends"]).heroes.values()))
     button(page, "Nuevo borrador…").tap()
-    page.get_by_label("Buscar").fill(card.name_in("es").upper())
+    page.get_by_role("dialog").get_by_label("Buscar").fill(card.name_in("es").upper())
     page.get_by_role("button", name=f"{card.name_in('es')} Leyendas").tap()
     expect(page.locator(".drawn")).to_contain_text(card.ultimate.name_in("es"))
     expect(page.get_by_label("Mis borradores").locator("option")).to_have_count(3)

@@ -73,14 +73,14 @@ def press(page, control, key="Enter"):
     page.keyboard.press(key)
 
 
-def play_with_enter(page):
-    """Finish a game with one key, which works if the focus always moves on to a legal choice."""
+def play_with_enter(page, until):
+    """Play on with one key, which works if the focus always moves on to a legal choice."""
     for _ in range(1_000):
         settle(page)
-        if button(page, "Review").count():
+        if until.count():
             return
         page.keyboard.press("Enter")
-    raise AssertionError("the game does not end")
+    raise AssertionError("the game does not get there")
 
 
 def tap_on(page):

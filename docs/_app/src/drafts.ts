@@ -13,8 +13,11 @@ function keptDrafts(): Map<string, string> {
   return new Map(keys.map((key) => [key, recall(key) ?? ""]));
 }
 
-/** The name of a draft's first card. */
-export const titleOf = (text: string) => /^[ \t]*name *= *"(.{1,40}?)"/m.exec(text)?.[1];
+/** The name of a draft's first card, which may come after keywords. */
+export function titleOf(text: string) {
+  const cards = text.slice(Math.max(0, text.search(/^\[\[(heroes|items|runes)\]\]/m)));
+  return /^[ \t]*name *= *"(.{1,40}?)"/m.exec(cards)?.[1];
+}
 
 export function useDrafts(sample: string) {
   const { t, store, inquire } = usePage();

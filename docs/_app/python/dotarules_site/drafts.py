@@ -6,6 +6,7 @@ import random
 import re
 import tempfile
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +78,12 @@ def _when_offered(start: dr.Game, items: set[str]) -> dr.Game:
     return start
 
 
+@cache
+def _classes(pack: str) -> tuple[type, ...]:
+    """Give the words that an installed pack has written in Python."""
+    return tuple(dr.load_catalog([pack]).effects.values())
+
+
 def read(text: str) -> Draft:
     """Load a text beside the packs that it names, or raise a ``PackError`` with its mistakes."""
     lowered = text.lower()
@@ -89,7 +96,7 @@ def read(text: str) -> Draft:
             catalog = dr.load_catalog(packs, patches=[patch])
             ids = [changed.lower().partition("/")[0] for changed in patch.changes]
         else:
-            pack = dr.read_pack(path)
+            pack = dr.read_pack(path, effects=[x for each in packs for x in _classes(each)])
             catalog = dr.load_catalog(packs, plugins={PACK: pack})
             typed: list[Printable] = [*pack.heroes, *pack.items, *pack.runes]
             ids = [f"{PACK}:{card.id}" for card in typed]
