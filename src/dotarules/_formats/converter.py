@@ -6,6 +6,7 @@ tag. Saves and clients depend on those: never change one without a migration.
 
 from __future__ import annotations
 
+import json
 import re
 import typing
 from collections.abc import Callable, Iterator, Mapping
@@ -95,17 +96,14 @@ def _spelling(value: object) -> object:
     return value.name.lower() if isinstance(value, Enum) else value
 
 
-def expected(wanted: str, data: object) -> Exception:
+def expected(wanted: str, data: object, advice: str = "") -> Exception:
     """Give the error for some data. An earlier reading may have left one in the data's place."""
     if isinstance(data, Exception):
         return data
-    found = (
-        {True: "true", False: "false", None: "null"}[data]
-        if data is None or type(data) is bool
-        else shown(data)
-    )
+    found = json.dumps(data) if data is None or type(data) is bool else shown(data)
     found = found if len(found) < 100 else found[:77] + "..."
-    return ValueError(Message("expected {wanted}, not {found}", wanted=wanted, found=found))
+    fault = Message("expected {wanted}, not {found}", wanted=wanted, found=found)
+    return ValueError(joined("", [fault, advice]))
 
 
 def mistakes_in(error: BaseException, *path: str | int) -> Iterator[Mistake]:
@@ -174,21 +172,15 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
         if found in others:
             return converter.structure(data, others[found])
         if found is not dict or not objects:
-            error = expected(either(wanted), data)
-            raise (
-                ValueError(joined("", [message_of(error), hint(data, words)]))
-                if found is str
-                else error
-            )
+            raise expected(either(wanted), data, hint(data, words) if found is str else "")
         # A move has no tag, and a lone class checks its own.
         tag = data.get("type") if len(objects) > 1 else next(iter(objects))
         if (type(tag) is str or "type" not in data or len(objects) == 1) and tag in objects:
             return converter.structure(data, objects[tag])
         if type(tag) is not str:
-            raise _wrong_type(Message("a string"), data)
-        if issubclass(first := next(iter(objects.values())), Word) and (
-            renamed := renamed_word(data)
-        ):
+            raise wrong_type(Message("a string"), data)
+        first = next(iter(objects.values()))
+        if issubclass(first, Word) and (renamed := renamed_word(data)):
             return read(renamed, None)
         if ":" in tag and issubclass(first, Word):
             raise ValueError(
@@ -207,7 +199,7 @@ def _choice(kind: Any, converter: Converter, classes: Classes) -> Hook:
     return read
 
 
-def _wrong_type(wanted: str, data: dict[str, Any]) -> Mistake:
+def wrong_type(wanted: str, data: dict[str, Any]) -> Mistake:
     return Mistake(
         message_of(expected(wanted, data["type"])) if "type" in data else Message("is missing"),
         "type",
@@ -226,18 +218,14 @@ def _object(kind: Any, converter: Converter) -> Hook:
                 return _SLOTS[data]
             raise expected(Message("an object"), data)
         if tag and data.get("type") != tag:
-            raise _wrong_type(f'"{tag}"', data)
+            raise wrong_type(f'"{tag}"', data)
         if keys.issuperset(data):
             return fields()(data, kind)
         errors: list[Exception] = []
         for key in [key for key in data if key not in keys][: MAX_MISTAKES + 1]:
             reason = joined("", [Message("unknown key {key}", key=shown(key)), hint(key, keys)])
-            errors.append(
-                Mistake(
-                    message_of(data[key]) if isinstance(data[key], Exception) else reason,
-                    Unlisted(key),
-                )
-            )
+            reason = message_of(data[key]) if isinstance(data[key], Exception) else reason
+            errors.append(Mistake(reason, Unlisted(key)))
         try:
             fields()(data, kind)
         except ClassValidationError as error:
@@ -261,10 +249,8 @@ def _collection(annotation: Any, converter: Converter) -> Hook:
             members = _gathered((shown(k)[1:-1], hooks[0], x, kinds[0]) for k, x in data.items())
             if inner[0] is Slot and (strays := data.keys() - _SLOTS):
                 raise expected('keys such as "0:strength"', min(strays))
-            value: Any = dict(
-                zip(map(_SLOTS.get, data) if inner[0] is Slot else data, members, strict=True)
-            )
-            value = value if inner[0] is Slot else frozen_map(value)
+            value: Any = dict(zip(data, members, strict=True))
+            value = {_SLOTS[k]: value[k] for k in value} if inner[0] is Slot else frozen_map(value)
         elif type(data) is not list or size not in (None, len(data)):
             raise expected(Message("a list of {n}", n=size) if size else Message("a list"), data)
         else:
@@ -296,10 +282,7 @@ def _writer(kind: Any, converter: Converter, short: bool) -> Callable[[Any], Any
         return lambda texts: list(map(str, texts))
     if classes <= {tuple, list}:
         return lambda values: [converter.unstructure(value) for value in values]
-    if (
-        any(issubclass(each, Mapping) for each in classes if isinstance(each, type))
-        and len(classes) == 1
-    ):
+    if len(classes) == 1 and isinstance(only := class_of(kind), type) and issubclass(only, Mapping):
         return lambda mapping: {
             SLOT_KEYS.get(k, k): converter.unstructure(mapping[k]) for k in mapping
         }

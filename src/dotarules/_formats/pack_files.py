@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib.resources.abc import Traversable
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 import attrs
 
@@ -37,6 +37,8 @@ from .toml_text import documents, error_in
 Packs: TypeAlias = dict[str, dict[str, Offer]]
 
 _HEADER: Final = '[patch."base:sven"]'
+_NOT_A_PACK = Message("this file has a patch: give it with --patch or read_patch, not as a pack")
+_NOT_A_PATCH = Message("a patch file only changes cards: put new cards in a pack file")
 _KIT: Final = ("abilities", "ultimate", "spare")
 _NOUNS: Final = {
     "heroes": Message("hero"),
@@ -53,6 +55,15 @@ _DUPLICATES: Final = {
     "runes": Message("duplicate id: an earlier rune has it too"),
     "keywords": Message("duplicate id: an earlier keyword has it too"),
 }
+
+
+class _Place(NamedTuple):
+    """Where a card is typed: its file, the keys that lead to it, what to call it, and its id."""
+
+    file: str
+    keys: tuple[str | int, ...]
+    label: str
+    card: str | None
 
 
 @attrs.define
@@ -82,15 +93,7 @@ class _Report:
         lines = [error.args[0] for error in (error_in(self.name, heading), *self.errors)]
         return gathered(joined("\n", lines), self.errors)
 
-    def card(
-        self,
-        data: Any,
-        kind: type,
-        file: str,
-        keys: tuple[str | int, ...],
-        label: str,
-        card: str | None,
-    ) -> Any:
+    def card(self, data: Any, kind: type, place: _Place) -> Any:
         """Make a card from its long form, or else add its mistakes."""
         try:
             made: Any = converter_for(self.classes).structure(data, kind)
@@ -99,7 +102,7 @@ class _Report:
         except Exception as error:  # A pack's validator may raise anything.
             found = [*mistakes_in(error), *self._across_fields(data, kind)]
             for mistake in {str(each): each for each in found}.values():
-                self.add_in_card(mistake, data, file, keys, label, card)
+                self.add_in_card(mistake, data, place)
 
     def _across_fields(self, data: Any, kind: type, *path: str | int) -> Iterator[Mistake]:
         """Find what only a whole card checks, since a bad field keeps it from being made."""
@@ -120,26 +123,15 @@ class _Report:
                         if fault := misplaced(word, scope_of(kind, data.get("target"))):
                             yield Mistake(fault, *path, name, *step)
 
-    def add_in_card(
-        self,
-        mistake: Mistake,
-        data: Any,
-        file: str,
-        keys: tuple[str | int, ...],
-        label: str,
-        card: str | None,
-    ) -> None:
+    def add_in_card(self, mistake: Mistake, data: Any, place: _Place) -> None:
         """Say where a mistake is in the file's own words. People count a list's entries from 1."""
+        file, keys, label, card = place
         labels, field = [label], ""
+        words = {tag: x for role in ROLES for tag, x in by_tag(role, self.classes).items()}
         for step in mistake.path:
             outer, data = data, data[step] if isinstance(step, int) else data.get(step)
-            word = next(
-                filter(None, (by_tag(x, self.classes).get(text_at(outer, "type")) for x in ROLES)),
-                None,
-            )
-            key = (
-                outer["type"] if word and [step] == [x.name for x in fields_of(word)[:1]] else step
-            )
+            word = words.get(tag := text_at(outer, "type"))
+            key = tag if word and [step] == [x.name for x in fields_of(word)[:1]] else step
             if word and step == ("x" if outer.get("x") is not None else "effects"):
                 key = text_at(outer, "keyword") or key  # A keyword's id is the key of its value.
             keys = (*keys, key.strip() if isinstance(key, str) else key)
@@ -180,24 +172,13 @@ def _sections(source: Traversable, name: str, *known: str) -> Iterator[tuple[str
         for key, value in sorted(table.items(), key=lambda x: not isinstance(x[1], Exception)):
             if isinstance(value, Exception):
                 value = error_in(file, message_of(value))
-            elif key == "patch" and key not in known:
-                raise error_in(
-                    file,
-                    Message(
-                        "this file has a patch: give it with --patch or read_patch, not as a pack"
-                    ),
-                )
             elif key not in known:
-                raise error_in(
-                    file, Message("a patch file only changes cards: put new cards in a pack file")
-                )
+                raise error_in(file, _NOT_A_PACK if key == "patch" else _NOT_A_PATCH)
             elif key != "patch" and type(value) is not list:
                 reason = Message("start each card with [[{key}]], in double brackets", key=key)
                 value = error_in(file, reason, key)
-            yield from [
-                (file, key.strip(), x)
-                for x in (value if type(value) is list and key != "patch" else [value])
-            ]
+            for entry in value if type(value) is list and key != "patch" else [value]:
+                yield file, key.strip(), entry
 
 
 def read_cards(source: Traversable, name: str, classes: Classes) -> dict[str, Any]:
@@ -230,8 +211,8 @@ def read_cards(source: Traversable, name: str, classes: Classes) -> dict[str, An
             data["id"] = ValueError(joined(", ", [_DUPLICATES[owners[card][0]], where]))
         owners.setdefault(card, (section, file))
         label = _label(section, entry, number + 1)
-        place = (file, (section, number), label, card or None)
-        cards[section].append(new := report.card(data, SECTIONS[section], *place))
+        place = _Place(file, (section, number), label, card or None)
+        cards[section].append(new := report.card(data, SECTIONS[section], place))
         made += [(new, data, place)] if new else []
     cards["keywords"] += _old_counters(old)
     # Each card now learns the names of those it mentions, and the meaning of its keywords.
@@ -249,10 +230,10 @@ def read_cards(source: Traversable, name: str, classes: Classes) -> dict[str, An
             check_keywords(new, words)
             check_work(new)
             for path, part in parts_of(new):
-                for mistake in misplaced_words(part):
-                    report.add_in_card(Mistake(mistake.reason, *path, *mistake.path), data, *place)
+                for mistake in misplaced_words(part, *path):
+                    report.add_in_card(mistake, data, place)
         except Mistake as mistake:
-            report.add_in_card(mistake, data, *place)
+            report.add_in_card(mistake, data, place)
     report.raise_any()
     if not entries:
         raise error_in(name, Message("there is no card: add [[heroes]], [[items]] or [[runes]]"))
@@ -281,11 +262,8 @@ def read_changes(source: Traversable, name: str) -> dict[str, dict[str, Any]]:
             continue
         for card, table in tables.items():
             if card.strip().lower() in changes:
-                report.add(
-                    error_in(file, Message("the key {key} is given twice", key=shown(card))),
-                    "patch",
-                    card,
-                )
+                reason = Message("the key {key} is given twice", key=shown(card))
+                report.add(error_in(file, reason), "patch", card)
             changes[card.strip().lower()] = table
     report.raise_any()
     if not changes:
@@ -312,10 +290,8 @@ def patched(packs: Packs, changes: Mapping[str, Any], path: str, classes: Classe
         packs[pack] |= {keyword.id: keyword for keyword in _old_counters(used)}
         if "id" in change:
             change["id"] = ValueError(Message("cannot change: a patched card keeps its id"))
-        label = Message("card {id}", id=shown(full))
-        new = report.card(
-            _merged(old, change, abilities), type(target), path, ("patch", full), label, full
-        )
+        place = _Place(path, ("patch", full), Message("card {id}", id=shown(full)), full)
+        new = report.card(_merged(old, change, abilities), type(target), place)
         if new is not None and target is not card:
             kit = [new if each is target else each for each in card.all_abilities]
             new = attrs.evolve(card, abilities=kit[:3], ultimate=kit[3], spare=kit[4:])
@@ -353,10 +329,7 @@ def _unknown(full: str, packs: Packs) -> str:
     pack, colon, _ = full.partition(":")
     # The pack's name, which most ids share, would make any of them seem near.
     last = re.split("[:/]", full)[-1]
-    absent = (
-        Message("; the pack {name} is not loaded", name=shown(pack))
-        if colon and pack not in packs
-        else ""
-    )
+    absent = Message("; the pack {name} is not loaded", name=shown(pack))
     advice = hint(by_name.get(as_id(last), last), cards)
-    return joined("", [Message("there is no card"), f" {shown(full)}", absent, advice])
+    advice = joined("", [absent, advice]) if colon and pack not in packs else advice
+    return joined("", [Message("there is no card"), f" {shown(full)}", advice])

@@ -24,7 +24,7 @@ from .._model.house_rules import NOT_CARDS
 from .._model.values import Event, Phase
 from .._model.walking import references, typed_words, walk
 from .._model.words import ActiveStatus, Word
-from .converter import Classes, by_tag, converter_for, expected, mistakes_in, tag_of
+from .converter import Classes, by_tag, converter_for, expected, mistakes_in, tag_of, wrong_type
 from .migrations import SAVE_VERSION, current_save
 
 _NO_CARDS: Final = {"type": "catalog", "packs": [], "heroes": [], "items": [], "runes": []}
@@ -108,7 +108,7 @@ def _need_every_card(catalog: Catalog, words: Iterable[Word]) -> bool:
 
 def text_of(game: Game) -> str:
     """Write a :class:`Save`. What cannot change is written once, so saving often is cheap."""
-    log = list(_log.backwards(game._log))[::-1]
+    log = _log.forwards(game._log)
     for entry in [entry for entry in log if entry.saved is None]:
         entry.saved = _with_ids(_entry_text(SavedEntry(entry.action, entry.events, entry.drawn)))
     if not hasattr(log[0], "start"):
@@ -139,11 +139,8 @@ def _cards_text(game: Game, named: set[str]) -> str:
     is_open = not game.teams or _need_every_card(catalog, walk(rules.passives))
     # Most keywords come with a hero, so each is not a new set of cards when it is first named.
     cards = None if is_open else _reached(catalog, frozenset(named - catalog._keywords.keys()))
-    cards = (
-        cards
-        if cards is None or named & catalog._named.keys() <= cards
-        else _reached(catalog, frozenset(named))
-    )
+    if cards is not None and not named & catalog._named.keys() <= cards:
+        cards = _reached(catalog, frozenset(named))
     return catalog._remembered((Save, cards), lambda: _text(saved_catalog(catalog, cards)))
 
 
@@ -168,7 +165,7 @@ def _as_object(event: Any) -> Any:
 
 
 def read_game(data: Any, classes: Classes) -> Game:
-    _check_type(data, "game", "version", "catalog")
+    _check_type(data, Message("a saved game"), "game", "version", "catalog")
     if type(version := data["version"]) is not int or version < 1:
         raise Mistake(message_of(expected(Message("a whole number from 1 up"), version)), "version")
     if version > SAVE_VERSION:
@@ -186,9 +183,7 @@ def read_game(data: Any, classes: Classes) -> Game:
         except ValueError:
             catalog = read_catalog(_without_absent_heroes(data, classes), classes)
     log = data.get("log")
-    rest: dict[str, Any] = {**data, "catalog": _NO_CARDS} | (
-        {"log": []} if type(log) is list else {}
-    )
+    rest: Any = {**data, "catalog": _NO_CARDS} | ({"log": []} if type(log) is list else {})
     save = converter_for(classes).structure(rest, Save)
     with at("seed"):
         if not re.fullmatch(r"-?[0-9]{1,78}", save.seed):
@@ -201,20 +196,18 @@ def read_game(data: Any, classes: Classes) -> Game:
         state = reopen(catalog, save.position, seed)
     if not log:
         raise Mistake("the set-up's entry is missing", "log")
-    records, texts = [], []
+    last = None
     for number, text in enumerate(map(_Known, log)):
         try:
             read = _known_entry if len(text) < 20_000 else _known_entry.__wrapped__
-            record, named, saved = read(text, classes, number == 0, save.position.track_hands)
+            entry, named, saved = read(text, classes, number == 0, save.position.track_hands)
             for card in [card for card in named if card not in catalog._named]:
                 catalog._find(card)
         except Exception as error:  # A pack's validator may raise anything.
             raise next(mistakes_in(error, "log", number)) from None
-        records.append(record)
-        texts.append(saved)
-    game = Game._resumed(state, records, save.start)
-    for entry in _log.backwards(game._log) if version == SAVE_VERSION else ():
-        entry.saved = texts[entry.moves]
+        last = _log.Entry(last, entry.action, entry.events, entry.drawn)
+        last.saved = saved if version == SAVE_VERSION else None
+    game = Game._resumed(state, last, save.start)
     with at("tags"):
         game.tags = save.tags
     return game
@@ -223,7 +216,7 @@ def read_game(data: Any, classes: Classes) -> Game:
 @lru_cache(maxsize=4096)
 def _known_entry(
     text: "_Known", classes: Classes, is_first: bool, track_hands: bool
-) -> tuple[_log.Record, list[str], object]:
+) -> tuple[SavedEntry, list[str], object]:
     """Read an entry, checked far enough that describing it is safe, and list the cards it names.
 
     A server that loads a game for each move has seen all but its last entry before.
@@ -245,24 +238,22 @@ def _known_entry(
         if isinstance(held := getattr(part, "status", None), ActiveStatus):
             named.append(held.source)
     cards = [card for card in dict.fromkeys(named) if card not in NOT_CARDS]
-    return _log.Record(entry.action, entry.events, entry.drawn), cards, _with_ids(text)
+    return entry, cards, _with_ids(text)
 
 
-def _check_type(data: Any, tag: str, *keys: str) -> None:
+def _check_type(data: Any, wanted: str, tag: str, *keys: str) -> None:
     """Refuse another kind of document as such, and not for the first key that it lacks."""
     if type(data) is not dict:
-        raise expected(
-            Message("a saved game") if tag == "game" else Message("a saved catalog"), data
-        )
-    if data.get("type", tag) != tag:
-        raise Mistake(message_of(expected(f'"{tag}"', data["type"])), "type")
-    for key in ("type", *keys):
+        raise expected(wanted, data)
+    if data.get("type") != tag:
+        raise wrong_type(f'"{tag}"', data)
+    for key in keys:
         if key not in data:
             raise Mistake(Message("is missing"), key)
 
 
 def read_catalog(data: Any, classes: Classes) -> Catalog:
-    _check_type(data, "catalog")
+    _check_type(data, Message("a saved catalog"), "catalog")
     return _known_catalog(_Known(data), classes)
 
 

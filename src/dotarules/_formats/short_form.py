@@ -19,7 +19,7 @@ import attrs
 from .._model.cards import Active, Hero, Item, Keyword, Rune
 from .._model.catalog import LocalIds
 from .._model.checks import class_of, fields_of, members_of, names_in, nearest, shown, unmarked
-from .._model.errors import Message, joined
+from .._model.errors import Message, joined, message_of
 from .._model.limits import MAX_TEXT
 from .._model.values import Bonus, Stats
 from .._model.words import (
@@ -73,6 +73,8 @@ _ROLES: Final[dict[type, tuple[str, str, str]]] = {
         Message("there is no selector"),
     ),
 }
+#: A number or a percentage in quotes.
+_QUOTED: Final = r"([+-]?\d{1,9})( ?%)?"
 _JOINTS: Final = str.maketrans("_-", "  ")
 _SYNONYMS: Final = {
     "else": "otherwise",
@@ -134,9 +136,13 @@ def _translation(word: str, known: Collection[Any]) -> str | None:
     return spelt(word, known) or next(meant, None)
 
 
-def _hint(word: str, known: Collection[Any], otherwise: str = "") -> str:
-    meant = _translation(word, known) or nearest(word, known)
-    return Message("; did you mean {word}?", word=repr(meant)) if meant else otherwise
+def _meant(word: str, known: Collection[Any]) -> str | None:
+    return _translation(word, known) or nearest(word, known)
+
+
+def _hint(word: str, known: Collection[Any]) -> str:
+    meant = _meant(word, known)
+    return Message("; did you mean {word}?", word=repr(meant)) if meant else ""
 
 
 def keyed(data: dict[str, Any], known: Mapping[str, Any]) -> dict[str, Any]:
@@ -151,13 +157,10 @@ def keyed(data: dict[str, Any], known: Mapping[str, Any]) -> dict[str, Any]:
         elif reason := _belongs_elsewhere(word, known):
             table[word] = ValueError(reason)
         else:
-            advice = _hint(
-                word, known, Message("; the keys here are {keys}", keys=", ".join(known))
-            )
-            table[word] = ValueError(
-                joined("", [Message("unknown key {key}", key=shown(word)), advice])
-            )
-            if meant := _translation(word, known) or nearest(word, known):
+            listed = Message("; the keys here are {keys}", keys=", ".join(known))
+            unknown = Message("unknown key {key}", key=shown(word))
+            table[word] = ValueError(joined("", [unknown, _hint(word, known) or listed]))
+            if meant := _meant(word, known):
                 table.setdefault(meant, data[word])
     return table
 
@@ -179,6 +182,10 @@ def _belongs_elsewhere(word: str, known: Mapping[str, Any]) -> str | None:
                 field=field,
             )
     return None
+
+
+def _not_a_number(data: object, advice: str = "") -> Exception:
+    return ValueError(joined("; ", [message_of(expected(Message("a whole number"), data)), advice]))
 
 
 @attrs.frozen
@@ -208,11 +215,7 @@ class Rewriter:
             return expected(Message('a whole number, an amount or "forever"'), data)
         if Counters in members and (type(data) is dict or self._counters(data)):
             return self._word(data, Amount)
-        if (
-            int in members
-            and type(data) is str
-            and (number := re.fullmatch(r"([+-]?\d{1,9})( ?%)?", data))
-        ):
+        if int in members and type(data) is str and (number := re.fullmatch(_QUOTED, data)):
             if number[2] and field == "percent":
                 return int(number[1])
             advice = Message("take the quotes off")
@@ -221,23 +224,16 @@ class Rewriter:
                 advice = Message("say what it is a share of, like {form}", form=form)
             elif number[2]:
                 advice = Message("this is not a percentage, so take the % off")
-            return ValueError(
-                joined("; ", [*expected(Message("a whole number"), data).args, advice])
-            )
+            return _not_a_number(data, advice)
         if field in COMBAT and self._is_amount(data):
             advice = Message(
                 'for an amount, use a status like {{ more = "{stat}", by = ... }}', stat=field
             )
-            return ValueError(
-                joined("; ", [*expected(Message("a whole number"), data).args, advice])
-            )
+            return _not_a_number(data, advice)
         if role := next((x for x in ROLES if x in members), None):
-            is_number = int in members and not isinstance(data, str | dict | list)
-            return (
-                (data if type(data) is int else expected(Message("a whole number"), data))
-                if is_number
-                else self._word(data, role)
-            )
+            if int not in members or isinstance(data, str | dict | list):
+                return self._word(data, role)
+            return data if type(data) is int else _not_a_number(data)
         if first is tuple:
             if type(data) is not list:
                 return expected(Message("a [ list ], or a header in double brackets"), data)
@@ -256,9 +252,7 @@ class Rewriter:
             names = [x for x in named if not allowed or named[x] in allowed or spelt(data, [x])]
             names += [x for x in self.keywords if self.keywords[x] and Counters in members]
             wanted = Message("one of {choices}", choices=", ".join(map(str, names)))
-            return spelt(data, names) or ValueError(
-                joined("", [*expected(wanted, data).args, _hint(data, names)])
-            )
+            return spelt(data, names) or expected(wanted, data, _hint(data, names))
         return self._text(data, kind, field) if type(data) is str else data
 
     def table(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
@@ -288,13 +282,11 @@ class Rewriter:
         return texts
 
     def _text(self, text: str, kind: Any, field: str) -> object:
-        if len(text) <= 4_000 and field != "image":  # A longer one is slow, and refused anyway.
-            # A long text may be typed over several lines.
-            text = (
-                " ".join(filter(None, map(str.strip, text.split("\n")))) if "\n" in text else text
-            )
-        # Some systems save an accent as a character of its own.
-        text = unicodedata.normalize("NFC", text) if len(text) <= 4_000 else text
+        if len(text) <= 4_000:  # A longer one is slow, and refused anyway.
+            if "\n" in text and field != "image":  # A long text may be typed over several lines.
+                text = " ".join(filter(None, map(str.strip, text.split("\n"))))
+            # Some systems save an accent as a character of its own.
+            text = unicodedata.normalize("NFC", text)
         if field == "id" and ":" in text:
             return ValueError(
                 Message("must be local: the catalog adds the pack's name and the ':'")
@@ -320,10 +312,8 @@ class Rewriter:
 
     def _use(self, data: Any, role: type) -> Any:
         """Write out a keyword's use: ``"hex"``, ``{ slow = 2 }`` or ``{ channel = [...] }``."""
-        table, tag = (
-            data if type(data) is dict else {data: True},
-            f"keyword_{role.__name__.lower()}",
-        )
+        table = data if type(data) is dict else {data: True}
+        tag = f"keyword_{role.__name__.lower()}"
         # Beside a built-in word, a keyword's id can only be one of that word's keys.
         words = [x for x in table if not self._keyword(x) and spelt(x, by_tag(role, self.classes))]
         for key in [] if words else table:
@@ -403,7 +393,7 @@ class Rewriter:
         )
         if role in (Condition, Selector):
             advice = Message("; choose from {words}", words=listed)
-        advice = _hint(word, words[role], advice)
+        advice = _hint(word, words[role]) or advice
         if role is Condition and (keyword := spelt(word, self.keywords)):
             advice = Message('; for a keyword, write {{ under = "{id}" }}', id=keyword)
         elif role is Selector and as_id(word) in _OTHER:

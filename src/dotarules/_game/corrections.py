@@ -26,16 +26,7 @@ from .positions import hero_position, restore_hero
 
 #: What a correction, a position and a hero in play all have. Life comes last, once its maximum
 #: is known.
-_FIELDS: Final = (
-    "mana",
-    "cooldowns",
-    "items",
-    "statuses",
-    "learned",
-    "values",
-    "marked",
-    "attacked",
-)
+_FIELDS: Final = [x for x in attrs.fields_dict(Corrected) if x not in ("hero", "life")]
 
 
 def carry_out(state: State, given: Input) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from .._engine.table import State
 from .._model.actions import Action, Correction, Ending, Input, Move, Retraction
 from .._model.catalog import Catalog
-from .._model.checks import Player, checker, require_int, require_type, shown, whole
+from .._model.checks import checker, require_int, require_type, shown, whole
 from .._model.errors import CannotReplay, NeedsRoll, NothingToUndo, SetupError
 from .._model.house_rules import STANDARD_RULES, HouseRules
 from .._model.values import Event, Phase, Slot
@@ -21,11 +21,11 @@ from ..rules import ROUND_PHASES
 from . import log as _log
 from . import starts
 from .corrections import carry_out, last_sealed
-from .log import Entry, Past, Record
+from .log import Entry, Past
 from .plausible import Plausibility
 from .positions import HeroPosition, Position, position_of, reopen, restore, resume
 from .questions import _Questions, told
-from .setup import Tags, check_arguments, make_seed, new_state, require_player
+from .setup import Tags, check_arguments, make_seed, new_state, player_or_none, require_player
 
 _MOST_ROLLS = 100_000
 
@@ -89,7 +89,7 @@ class Game(_Questions):
         """
         require_type("catalog", catalog, Catalog)
         require_type("view", view, View)
-        return cls._resumed(starts.guess_state(catalog, view, make_seed(seed)), [Record(None, ())])
+        return cls._resumed(starts.guess_state(catalog, view, make_seed(seed)))
 
     @classmethod
     def from_position(
@@ -148,31 +148,17 @@ class Game(_Questions):
             )
         if hands is not None and not track_hands:
             raise SetupError("hands cannot be given with track_hands=False")
-        # Rules 2.3 and 5.1.
-        goes_once = house_rules.alternation == "step" or phase is Phase.RUNE
-        over = [starter] * (turn != starter and goes_once)
         try:
-            finished = (
-                over if finished is None else checker(tuple[Player, ...])("finished", finished)
-            )
-            if (
-                turn in finished
-                or not set(over) <= set(finished)
-                or (goes_once and finished[len(over) :])
-            ):
-                raise ValueError(
-                    f"finished cannot be {list(finished)} in player {turn}'s go (rule 2.3)"
-                )
+            finished = starts.finished_players(finished, turn, starter, phase, house_rules)
+            round = require_int("round", round, 1, house_rules.max_rounds)
             sizes = checker(tuple[int, int] | None)("hand_sizes", hand_sizes)
             heroes, places = starts.in_slot_order(catalog, teams)
             dealer = starts.Dealer(key) if track_hands else None
             position = Position(
                 house_rules=house_rules,
-                first_player=starter_of(
-                    require_int("round", round, 1, house_rules.max_rounds), starter
-                ),
+                first_player=starter_of(round, starter),
                 track_hands=track_hands,
-                round=int(round),
+                round=round,
                 phase=phase,
                 turn=turn,
                 outcome=None,
@@ -189,16 +175,18 @@ class Game(_Questions):
             raise starts.in_callers_terms(error, places) from None
         resume(state, position)
         proceed(state)
-        game = cls._resumed(state.copy(), [Record(None, tuple(state.events), state.drawn)])
+        game = cls._resumed(state.copy(), Entry(None, None, tuple(state.events), state.drawn))
         game.tags = tags or {}
         return game
 
     @classmethod
-    def _resumed(cls, state: State, past: Sequence[Record], start: Position | None = None) -> Game:
+    def _resumed(
+        cls, state: State, log: Entry | None = None, start: Position | None = None
+    ) -> Game:
         """Make a game that goes on from a state. It cannot undo its past, begun at ``start``."""
         game = object.__new__(cls)
         game._state, game._tags = state, None
-        game._log = _log.link(past)
+        game._log = log or Entry(None, None, ())
         game._log.snapshot = state.copy()
         game._floor = game._log.moves
         game._past = Past(start, game._log) if game._floor else None
@@ -336,8 +324,7 @@ class Game(_Questions):
         Raises:
             SetupError: The game is over.
         """
-        winner = None if winner is None else require_player("winner", winner)
-        return self._intervene(Ending(winner, reason), None)
+        return self._intervene(Ending(player_or_none("winner", winner), reason), None)
 
     def _intervene(self, given: Input, rolls: Iterable[int] | None) -> tuple[Event, ...]:
         before, log = self._state, self._log
@@ -381,7 +368,7 @@ class Game(_Questions):
         Raises:
             CannotReplay: That entry is from before the game was loaded: see :meth:`at`.
         """
-        player, log = None if player is None else require_player("player", player), self._log
+        player, log = player_or_none("player", player), self._log
         if self._past is not None and not self.can_undo:
             log = self._past.replayed(log)
         return _log.frames(log, player) if log.moves else ()
@@ -422,8 +409,12 @@ class Game(_Questions):
         return self.copy()
 
     def __getstate__(self) -> object:
-        # A state holds much that is worked out, so it travels as its position.
-        log = [(*x[:3], x.snapshot and position_of(x.snapshot)) for x in _log.flatten(self._log)]
+        # A state holds much that is worked out, so it travels as its position. The log travels as
+        # a list, since a long chain would overflow the stack.
+        log = [
+            (x.action, x.events, x.drawn, x.snapshot and position_of(x.snapshot))
+            for x in _log.forwards(self._log)
+        ]
         start = self._past and self._past.start
         now = position_of(self._state)
         return self.catalog, self.seed, now, log, self._floor, start, self._tags
@@ -431,9 +422,10 @@ class Game(_Questions):
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
         catalog, seed, now, log, self._floor, start, self._tags = pickled
         self._state = reopen(catalog, now, key := make_seed(seed))
-        self._log = _log.link(
-            Record(a, b, c, was and reopen(catalog, was, key)) for a, b, c, was in log
-        )
+        last = None
+        for action, events, drawn, position in log:
+            snapshot = position and reopen(catalog, position, key)
+            last = self._log = Entry(last, action, events, drawn, snapshot)
         self._past = Past(start, _log.earlier(self._log, self._floor)) if self._floor else None
 
     def __repr__(self) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Final, NamedTuple
+from itertools import takewhile
+from typing import Any, Final
 
 import attrs
 
@@ -24,32 +25,21 @@ from .setup import new_state
 SNAPSHOT_EVERY: Final = 64
 
 
-class Record(NamedTuple):
-    """One move or intervention, or the set-up, which comes first and has no action."""
-
-    action: Input | None
-    events: tuple[Event, ...]
-    #: Kept apart, so that no event holds a secret until ``events_for`` puts in one player's own.
-    drawn: tuple[str, ...] = ()
-    #: Now and then, the state after the move.
-    snapshot: State | None = None
-
-
 class Entry:
-    """A record in the chain, with the numbers of moves and of events up to it."""
+    """One move or intervention, or the set-up, which comes first and has no action.
 
-    __slots__ = (
-        "action",
-        "drawn",
-        "events",
-        "moves",
-        "previous",
-        "saved",
-        "snapshot",
-        "start",
-        "total",
-    )
-    #: Only the first has this: the text of the position after it, once a save has been written.
+    Attributes:
+        drawn: Kept apart, so that no event holds a secret until ``seen_by`` puts in a player's own.
+        snapshot: Now and then, the state after the move.
+        moves: The number of moves up to it, and ``total`` that of events.
+        saved: Its text in a save, once one has been written or read.
+        start: Only the first has this: the text of the position after it, likewise.
+    """
+
+    __slots__ = (  # noqa: RUF023
+        "previous", "action", "events", "drawn", "snapshot", "moves", "total", "saved", "start",
+    )  # fmt: skip
+
     start: Any
 
     def __init__(
@@ -57,12 +47,11 @@ class Entry:
         previous: Entry | None,
         action: Input | None,
         events: tuple[Event, ...],
-        drawn: tuple[str, ...],
-        snapshot: State | None,
+        drawn: tuple[str, ...] = (),
+        snapshot: State | None = None,
     ) -> None:
         self.previous, self.action, self.events = previous, action, events
         self.drawn, self.snapshot = drawn, snapshot
-        #: Its text in a save, once one has been written or read.
         self.saved: Any = None
         self.moves: int = 0 if previous is None else previous.moves + 1
         self.total: int = len(events) + (0 if previous is None else previous.total)
@@ -74,17 +63,8 @@ def backwards(last: Entry | None) -> Iterator[Entry]:
         last = last.previous
 
 
-def flatten(last: Entry) -> list[Record]:
-    """Unlink the entries for a pickle or a save: a long chain would overflow the stack."""
-    return [Record(x.action, x.events, x.drawn, x.snapshot) for x in backwards(last)][::-1]
-
-
-def link(records: Iterable[Record], onto: Entry | None = None) -> Entry:
-    last = onto
-    for record in records:
-        last = Entry(last, *record)
-    assert last is not None
-    return last
+def forwards(last: Entry) -> list[Entry]:
+    return list(backwards(last))[::-1]
 
 
 def earlier(last: Entry, moves: int) -> Entry:
@@ -93,6 +73,12 @@ def earlier(last: Entry, moves: int) -> Entry:
 
 def rolls_in(events: tuple[Event, ...]) -> tuple[int, ...]:
     return tuple([event.face for event in events if type(event) is DieRolled])
+
+
+def _play_again(state: State, entry: Entry) -> None:
+    assert entry.action is not None
+    state.rolls = list(reversed(rolls_in(entry.events)))
+    carry_out(state, entry.action)
 
 
 def replay(last: Entry) -> State:
@@ -107,9 +93,7 @@ def replay(last: Entry) -> State:
             break
         pending.append(entry)
     for entry in reversed(pending):
-        assert entry.action is not None
-        state.rolls = list(reversed(rolls_in(entry.events)))
-        carry_out(state, entry.action)
+        _play_again(state, entry)
         if entry.moves % SNAPSHOT_EVERY == 0:
             entry.snapshot = state.copy()
     return state.copy()
@@ -118,7 +102,6 @@ def replay(last: Entry) -> State:
 def frames(last: Entry, player: int | None) -> tuple[tuple[Event, View], ...]:
     """Play an entry again, and look at the table as each of its events is logged."""
     assert last.previous is not None
-    assert last.action is not None
     state, seen = replay(last.previous), list[tuple[Event, View]]()
 
     class Watched(list[Event]):
@@ -126,22 +109,16 @@ def frames(last: Entry, player: int | None) -> tuple[tuple[Event, View], ...]:
             super().append(event)
             seen.append((event, attrs.evolve(view_of(state, player), to_act=(), legal_actions=())))
 
-    state.events, state.rolls = Watched(), list(reversed(rolls_in(last.events)))
-    carry_out(state, last.action)
+    state.events = Watched()
+    _play_again(state, last)
     happened = iter(seen)
     views = [next(view for x, view in happened if _is_told_by(x, told)) for told in last.events]
     return tuple(zip(seen_by(last, player), [*views[:-1], view_of(state, player)], strict=False))
 
 
 def events_for(last: Entry, player: int | None, since: int) -> tuple[Event, ...]:
-    recent = []
-    for entry in backwards(last):
-        if entry.total <= since:
-            break
-        recent.append(entry)
-    seen: list[Event] = []
-    for entry in reversed(recent):
-        seen += seen_by(entry, player)
+    recent = list(takewhile(lambda entry: entry.total > since, backwards(last)))
+    seen = [event for entry in reversed(recent) for event in seen_by(entry, player)]
     return tuple(seen[since - last.total :]) if seen else ()
 
 
@@ -184,12 +161,14 @@ class Past:
                     cause=past,
                 )
             )
-        return link(flatten(latest)[self.last.moves + 1 :], onto=past)
+        for entry in forwards(latest)[self.last.moves + 1 :]:
+            past = Entry(past, entry.action, entry.events, entry.drawn, entry.snapshot)
+        return past
 
     @cached_property
     def _verdict(self) -> Entry | str:
         assert self.last.snapshot is not None
-        set_up, *moves = flatten(self.last)
+        set_up, *moves = forwards(self.last)
         try:
             state = self._first_state(self.last.snapshot, set_up)
         except (ValueError, DotaRulesError) as error:
@@ -198,13 +177,11 @@ class Past:
             return Message("the save does not say where they started")
         entry = Entry(None, None, set_up.events, set_up.drawn, state.copy())
         for number, move in enumerate(moves, 1):
-            assert move.action is not None
             state.events, state.drawn = [], ()
             if isinstance(move.action, Action) and refusal_of(state, move.action):
                 return Message("entry {n} is not legal", n=number)
-            state.rolls = list(reversed(rolls_in(move.events)))
             try:
-                carry_out(state, move.action)
+                _play_again(state, move)
             except DotaRulesError as error:
                 return Message("entry {n} fails ({error})", n=number, error=str(error))
             if not _tells(move, state):
@@ -217,7 +194,7 @@ class Past:
             return Message("they do not lead to the saved position")
         return entry
 
-    def _first_state(self, loaded: State, set_up: Record) -> State:
+    def _first_state(self, loaded: State, set_up: Entry) -> State:
         setup = loaded.setup
         if self.start is not None:
             return reopen(setup.catalog, self.start, setup.seed)
@@ -235,11 +212,11 @@ class Past:
         )
 
 
-def _tells(record: Record, state: State) -> bool:
-    """Tell whether a record says what has just happened. An earlier release logged fewer events."""
+def _tells(entry: Entry, state: State) -> bool:
+    """Tell whether an entry says what has just happened. An earlier release logged fewer events."""
     happened = iter(state.events)
-    return record.drawn == state.drawn and all(
-        any(_is_told_by(event, logged) for event in happened) for logged in record.events
+    return entry.drawn == state.drawn and all(
+        any(_is_told_by(event, logged) for event in happened) for logged in entry.events
     )
 
 

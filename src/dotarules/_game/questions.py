@@ -20,7 +20,7 @@ from .._model.words import ActiveStatus
 from .._steps.round import refusal_of
 from . import log as _log
 from .log import Entry
-from .setup import require_player
+from .setup import player_or_none, require_player
 
 if TYPE_CHECKING:
     from .._text.languages import Language
@@ -108,7 +108,7 @@ class _Questions:
         Where :meth:`adjust`, :meth:`retract` or :meth:`end` was called, the entry is a
         :class:`Correction`, a :class:`Retraction` or an :class:`Ending` instead.
         """
-        return tuple([told(x.action, x.events) for x in _log.flatten(self._log) if x.action])
+        return tuple([told(x.action, x.events) for x in _log.forwards(self._log) if x.action])
 
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         """List what a player may do now, in a stable order. Empty if they are not to act."""
@@ -166,14 +166,11 @@ class _Questions:
 
     def view(self, player: int | None) -> View:
         """Give what a player may know, or with ``None`` what a spectator may."""
-        if player is not None:
-            player = require_player("player", player)
-        return view_of(self._state, player)
+        return view_of(self._state, player_or_none("player", player))
 
     def events(self, player: int | None, since: int = 0) -> tuple[Event, ...]:
         """Give the log as a player or a spectator may see it, from its ``since``-th event on."""
-        if player is not None:
-            player = require_player("player", player)
+        player = player_or_none("player", player)
         return _log.events_for(self._log, player, require_int("since", since))
 
     def events_by_move(self, player: int | None) -> tuple[tuple[Event, ...], ...]:
@@ -182,9 +179,8 @@ class _Questions:
         Group ``n`` leads to ``at(n)``. Their number gives away how many sealed choices have been
         made, so this is for replays, and not for a player while the game goes on.
         """
-        if player is not None:
-            player = require_player("player", player)
-        return tuple([_log.seen_by(entry, player) for entry in _log.backwards(self._log)][::-1])
+        player = player_or_none("player", player)
+        return tuple([_log.seen_by(entry, player) for entry in _log.forwards(self._log)])
 
     def describe(
         self,

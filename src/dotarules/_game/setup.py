@@ -42,6 +42,10 @@ def require_player(name: str, player: object) -> int:
     return number
 
 
+def player_or_none(name: str, player: object) -> int | None:
+    return None if player is None else require_player(name, player)
+
+
 class Tags(UserDict[str, str]):
     """A caller's own strings, which a save must be able to hold."""
 

@@ -10,10 +10,10 @@ from .._engine.seeds import DEALING, Seed
 from .._engine.table import Runes, State
 from .._engine.viewing import hero_view, view_of
 from .._model.catalog import Catalog
-from .._model.checks import check_fields, require_type
+from .._model.checks import Player, check_fields, checker, require_type
 from .._model.errors import Mistake, SetupError, at
-from .._model.house_rules import REFEREE, STANDARD_RULES
-from .._model.values import Bonus
+from .._model.house_rules import REFEREE, STANDARD_RULES, HouseRules
+from .._model.values import Bonus, Phase
 from .._model.views import View
 from .._model.words import ActiveStatus
 from .._steps.round import STEPS, play, starter_of
@@ -110,6 +110,18 @@ def _seen_side(view: View, player: int) -> SidePosition:
         sealed=view.sealed if player == view.player else (),
         finished=player in view.finished,
     )
+
+
+def finished_players(
+    given: Sequence[int] | None, turn: int, starter: int, phase: Phase, rules: HouseRules
+) -> list[int]:
+    """Check whose go is said to be over, or else work that out (rules 2.3 and 5.1)."""
+    goes_once = rules.alternation == "step" or phase is Phase.RUNE
+    over = [starter] * (turn != starter and goes_once)
+    finished = over if given is None else list(checker(tuple[Player, ...])("finished", given))
+    if turn in finished or (goes_once and finished != over):
+        raise ValueError(f"finished cannot be {finished} in player {turn}'s go (rule 2.3)")
+    return finished
 
 
 def in_slot_order(

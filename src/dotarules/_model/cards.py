@@ -372,13 +372,13 @@ def scope_of(kind: type, target: object) -> Scope:
     return scope | Scope.CHOSEN if target in tuple(CHOOSING_TARGETS) else scope
 
 
-def misplaced_words(card: object) -> Iterator[Mistake]:
+def misplaced_words(card: object, *path: str | int) -> Iterator[Mistake]:
     """Find each of a card's effects and passives that holds a word in the wrong place."""
     scope = scope_of(type(card), getattr(card, "target", None))
     for name in WORDS:
         for number, word in enumerate(getattr(card, name, ())):
             if fault := misplaced(word, scope):
-                yield Mistake(fault, name, number)
+                yield Mistake(fault, *path, name, number)
 
 
 def check_places(card: object) -> None:

@@ -29,6 +29,8 @@ Check: TypeAlias = Callable[[str, Any], Any]
 LOCAL_ID = rf"[a-z0-9][a-z0-9_-]{{0,{MAX_TEXT - 1}}}"
 # Control characters and direction overrides would act on a terminal instead of showing in it.
 UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+#: A pair of bidi isolates, which a right-to-left language puts around a name or a number.
+_ISOLATED: Final = r"[\u2066-\u2068]([^\u2066-\u2069]*)\u2069"
 _SHORT = reprlib.Repr()
 _SHORT.maxother = 80
 
@@ -42,6 +44,14 @@ def shown(value: object) -> str:
     if isinstance(value, type):
         return f"the class {value.__name__}"
     return _SHORT.repr(value)
+
+
+def without_isolates(text: str) -> str:
+    """Take out the bidi isolates that are closed again, and so cannot disturb other text."""
+    count = 1
+    while count:
+        text, count = re.subn(_ISOLATED, r"\1", text)
+    return text
 
 
 def brief(value: Any) -> str:

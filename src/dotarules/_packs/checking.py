@@ -192,8 +192,8 @@ def checked_catalog(
                     if named := [x for word in words for x in references(word)]:
                         with at(*path, name):
                             _check_names(catalog, named, left_out)
-                        for mistake in misplaced_words(part):
-                            raise Mistake(mistake.reason, *path, *mistake.path)
+                        for mistake in misplaced_words(part, *path):
+                            raise mistake
         except Mistake as error:
             raise UnfitCard(card.id, error.path[0], error.reason) from None
     return catalog

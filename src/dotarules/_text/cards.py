@@ -14,14 +14,13 @@ from .._model.catalog import Catalog
 from .._model.checks import EMPTY, frozen_map, require_type, shown, snake_case
 from .._model.errors import N_, DotaRulesError, PackError, message_of
 from .._model.house_rules import STANDARD_RULES, HouseRules
+from .._model.terms import STATS, TERMS
 from .._model.values import NO_BONUS, Bonus, Stats, Target
 from .._model.walking import typed_words
-from .._model.wording import Clause, Wording
+from .._model.wording import Clause, Wording, clauses_of, gathered, sentence
 from .._model.words import Effect, Expiry, Status, Word
 from ..effects import KeywordEffect, KeywordStatus, X
-from .grammar import Grammar, clauses_of, gathered, sentence
 from .languages import Language, messages_for, translated
-from .terms import STATS, TERMS
 
 Describable: TypeAlias = (
     Card
@@ -104,12 +103,12 @@ def describe(
     if isinstance(card, Card | Keyword) and (not cards or cards.get(card.id) is card):
         written = card._written
     if (key := (messages, reminders, house_rules, not cards)) not in written:
-        text = Grammar(messages, cards).but(house_rules=house_rules)
+        text = Wording(messages, cards).but(house_rules=house_rules)
         written[key] = _text_of(card, text, reminders)
     return written[key]
 
 
-def _text_of(card: Describable, text: Grammar, reminders: bool) -> str:
+def _text_of(card: Describable, text: Wording, reminders: bool) -> str:
     if isinstance(card, Hero):
         text = text.but(cards={**text.cards, **{each.id: each for each in card.all_abilities}})
     try:
@@ -121,7 +120,7 @@ def _text_of(card: Describable, text: Grammar, reminders: bool) -> str:
         raise
 
 
-def _reminders(text: Grammar, card: Describable) -> list[str]:
+def _reminders(text: Wording, card: Describable) -> list[str]:
     """Explain each keyword that a card uses, and each that those explanations use in turn."""
     found: dict[str, Keyword] = {}
     worded = [card] if isinstance(card, Card | Keyword) else []
@@ -129,7 +128,7 @@ def _reminders(text: Grammar, card: Describable) -> list[str]:
         is_typed = isinstance(each, Keyword) and each.text_in(text.messages.tag)
         for word in [] if is_typed else typed_words(each):
             is_use = isinstance(word, KeywordEffect | KeywordStatus)
-            keyword = is_use and text.card_named(getattr(word, "keyword", ""))
+            keyword = is_use and text._card_named(getattr(word, "keyword", ""))
             if keyword and keyword is not card and keyword.id not in found:
                 worded.append(found.setdefault(keyword.id, keyword))
     return [
@@ -138,13 +137,13 @@ def _reminders(text: Grammar, card: Describable) -> list[str]:
     ]
 
 
-def _title(text: Grammar, keyword: Keyword) -> str:
+def _title(text: Wording, keyword: Keyword) -> str:
     return KeywordStatus(keyword.id, X() if X() in typed_words(keyword) else None).label(
         text.but(cards={keyword.id: keyword})
     )
 
 
-def _keyword(text: Grammar, keyword: Keyword) -> str:
+def _keyword(text: Wording, keyword: Keyword) -> str:
     if typed := keyword.text_in(text.messages.tag):
         return typed
     reached = text.about(text.say("that hero")).but(owner=text.say("the card's hero"))
@@ -155,7 +154,7 @@ def _keyword(text: Grammar, keyword: Keyword) -> str:
     return " ".join(sentences) or text.say("A counter.")
 
 
-def _describe(text: Grammar, card: Describable) -> str:
+def _describe(text: Wording, card: Describable) -> str:
     match card:
         case Hero():
             return _hero(text, card)
@@ -220,13 +219,13 @@ def _stats(text: Wording, stats: Stats) -> str:
     )
 
 
-def _hero(text: Grammar, hero: Hero) -> str:
+def _hero(text: Wording, hero: Hero) -> str:
     lines = [f"{text.term(hero.attribute)}. {_stats(text, hero.stats)}"]
-    lines += [f"{text.plain_name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
-    name, rules = text.plain_name(hero.ultimate.id), _ability(text, hero.ultimate)
+    lines += [f"{text._plain_name(each.id)}: {_ability(text, each)}" for each in hero.abilities]
+    name, rules = text._plain_name(hero.ultimate.id), _ability(text, hero.ultimate)
     lines.append(text.say("{name} (ultimate): {rules}", name=name, rules=rules))
     for spare in hero.spare:
-        name, rules = text.plain_name(spare.id), _ability(text, spare)
+        name, rules = text._plain_name(spare.id), _ability(text, spare)
         lines.append(text.say("{name} (spare): {rules}", name=name, rules=rules))
     return "\n".join(lines)
 
@@ -254,7 +253,7 @@ def _passives(text: Wording, passives: tuple[Status, ...]) -> list[str]:
     return [text.say("Passive. {rules}", rules=rules)] if passives else []
 
 
-def _ability(text: Grammar, ability: Ability) -> str:
+def _ability(text: Wording, ability: Ability) -> str:
     text, sentences = text.but(card=ability.id), []
     if ability.uses and ability.cost:
         sentences.append(text.say("Costs {mana} mana.", mana=ability.cost))
@@ -270,7 +269,7 @@ def _ability(text: Grammar, ability: Ability) -> str:
     return " ".join(sentences + _passives(text, ability.passives))
 
 
-def _item(text: Grammar, item: Item) -> str:
+def _item(text: Wording, item: Item) -> str:
     text = text.but(card=item.id)
     sentences = [text.say("Tier {tier}.", tier=item.tier)]
     if item.bonus != NO_BONUS:
@@ -322,7 +321,7 @@ def glossary(
         house_rules: Likewise.
     """
     require_type("catalog", catalog, Catalog)
-    text = Grammar(messages_for(lang), catalog._named)
+    text = Wording(messages_for(lang), catalog._named)
 
     def told(cards: Iterable[Card | Keyword | Mode]) -> Mapping[str, CardText]:
         rules = partial(describe, lang=lang, catalog=catalog, house_rules=house_rules)

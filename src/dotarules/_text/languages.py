@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 import attrs
 
 from .._model.cards import fallbacks, in_language
-from .._model.checks import UNPRINTABLE, shown
+from .._model.checks import UNPRINTABLE, shown, without_isolates
 from .._model.errors import FormatError, Message
 from .._model.limits import MAX_FILE_BYTES, MAX_ROUNDS
 from .._model.wording import Clause
@@ -23,11 +23,9 @@ if TYPE_CHECKING:
 Language: TypeAlias = str | os.PathLike[str]
 #: What polib would misread in silence: a text that lacks a quote, or has a character's code.
 _STRAY_LINE: Final = r'^(?![ \t]*(#.*|(msg\S+ +)?"([^"\\\n]|\\[^x0-7])*"[ \t]*)?$).+'
-#: A pair of bidi isolates, which a right-to-left language puts around a name or a number.
-_ISOLATED: Final = r"[\u2066-\u2068]([^\u2066-\u2069]*)\u2069"
 
 
-@attrs.frozen(eq=False)
+@attrs.define(eq=False)
 class Messages:
     """One language's translations.
 
@@ -82,14 +80,6 @@ def translated(message: str, lang: Language) -> str:
     if not isinstance(message, Message) or not messages.forms:
         return str(message)
     return message.translated(lambda english: messages.template(english) or english)
-
-
-def without_isolates(text: str) -> str:
-    """Take out the bidi isolates that are closed again, and so cannot disturb other text."""
-    count = 1
-    while count:
-        text, count = re.subn(_ISOLATED, r"\1", text)
-    return text
 
 
 @lru_cache(maxsize=1)

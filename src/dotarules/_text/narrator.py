@@ -12,16 +12,15 @@ from .._model.checks import checker, shown
 from .._model.events import Corrected
 from .._model.house_rules import NOT_CARDS, REFEREE, HouseRules
 from .._model.values import SLOTS, Slot
-from .._model.wording import Clause, Wording
+from .._model.wording import Clause, Wording, printable
 from .._model.words import ActiveStatus, Counters, Stat, Status
 from ..effects import KeywordStatus, Moment, When
 from ..effects._triggers import what_follows
 from .cards import until
-from .grammar import Grammar, printable
 from .languages import Language, Messages, messages_for
 
 
-class Narrator(Grammar):
+class Narrator(Wording):
     """The wording of one game, about one hero or none. Games with the same names share it."""
 
     def __init__(
@@ -36,7 +35,7 @@ class Narrator(Grammar):
         self.house_rules, self._catalog = house_rules, catalog
         numbered = [self.say("Player {number}", number=number) for number in (1, 2)]
         self._players = [Clause(printable(name), name=True) for name in players or numbered]
-        names = [self.plain_name(hero) for hero in heroes] or [
+        names = [self._plain_name(hero) for hero in heroes] or [
             self.say(
                 "{attribute} hero ({player})",
                 attribute=self.term(slot.attribute),
@@ -67,7 +66,7 @@ class Narrator(Grammar):
             return self.say("Referee") if card_id == REFEREE else self.say("House rules")
         if card_id is None or card_id not in self.cards:
             return "?" if card_id is None else shown(card_id)
-        name = self.plain_name(card_id)
+        name = self._plain_name(card_id)
         for each in modes_of(self.cards[card_id]) if mode else ():
             if each.id == mode:
                 return Clause(f"{name} ({each.name_in(self.messages.tag)})", name=True)
@@ -189,9 +188,9 @@ def counter_now(text: Narrator, name: str, value: int | str) -> str:
     if isinstance(value, int) and (counters := counters_under(text, name)):
         card, sort = counters
         sentence = f"{text.so_many(value, sort)}."
-        source = text.card_name(card) if card in NOT_CARDS else printable(text.plain_name(card))
+        source = text.card_name(card) if card in NOT_CARDS else printable(text._plain_name(card))
         return text.say("{card}: {sentence}", card=source, sentence=sentence) if card else sentence
-    title = printable(text.plain_name(name))
+    title = printable(text._plain_name(name))
     if isinstance(value, str):
         shown = text.card_name(value) if value in text.cards else printable(value)
         return text.say("{name}: the marker shows {card}.", name=title, card=shown)

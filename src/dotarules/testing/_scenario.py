@@ -8,7 +8,7 @@ import attrs
 import dotarules as dr
 
 from .._engine.table import State
-from .._game.log import Record
+from .._game.log import Entry
 from .._game.plausible import Plausibility
 from .._game.positions import Position, restore
 from .._game.setup import make_seed, pair_of_lists, require_player
@@ -144,7 +144,7 @@ class Scenario:
             raise in_callers_terms(error, names) from None
         STEPS[phase].begin(state)
         proceed(state)
-        self.game: dr.Game = dr.Game._resumed(state.copy(), [Record(None, tuple(state.events))])
+        self.game: dr.Game = dr.Game._resumed(state.copy(), Entry(None, None, tuple(state.events)))
 
     def __getitem__(self, slot: dr.Slot) -> dr.HeroView:
         """Read a hero: ``scenario[slot].life``."""
@@ -199,7 +199,7 @@ class Scenario:
         if arrived and player is not None and player not in state.to_act:
             _end_goes(state, 1 - player)
         if state.events or state.to_act != self.game.to_act:
-            past = [Record(None, self.game.events(None) + tuple(state.events))]
+            past = Entry(None, None, self.game.events(None) + tuple(state.events))
             self.game = dr.Game._resumed(state.copy(), past)
 
 

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Final, Literal
 
-from .._model.errors import N_
-from .._model.values import Attribute, DamageKind, EndReason, Phase, RollPurpose, Target
-from .._model.words import Block, Kind, Stat
+from .errors import N_
+from .values import Attribute, DamageKind, EndReason, Phase, RollPurpose, Target
+from .words import Block, Kind, Stat
 
 #: By enum, since members of two may be equal strings.
 TERMS: Final[dict[type, dict[StrEnum, str]]] = {
