@@ -451,12 +451,10 @@ class PlayContext(Context):
     def recent_events(self) -> Sequence[Event]:
         recent, mine = list[Event](), (self.bearer, self.card, self.record.status)
         for event in self._state.events[self._state.reviewed :]:
-            applied = type(event) is StatusApplied and (
-                event.hero,
-                event.status.source,
-                event.status.status,
-            )
-            recent = [] if applied == mine else [*recent, event]
+            recent.append(event)
+            if type(event) is StatusApplied:
+                held = event.status
+                recent = [] if (event.hero, held.source, held.status) == mine else recent
         return recent
 
 

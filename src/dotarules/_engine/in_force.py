@@ -153,13 +153,8 @@ def counting(hero: HeroState, met: Collection[object]) -> tuple[Held, ...]:
     given = _unfolded(hero.from_auras, met)
     own, given = _switched_on(own, own + given, hero), _switched_on(given, own + given)
     if given and (refused := {kind for x in own + given for kind in x.behaviour.refuses}):
-        given = tuple(
-            [
-                x
-                for x in given
-                if x.record.player == hero.player or refused.isdisjoint(x.behaviour.kinds)
-            ]
-        )
+        hostile = [x for x in given if x.record.player != hero.player]
+        given = tuple([x for x in given if not (x in hostile and refused & x.behaviour.kinds)])
     return own + given
 
 

@@ -4,8 +4,6 @@ An object's keys are its class's fields, and where several classes could stand, 
 tag. Saves and clients depend on those: never change one without a migration.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import typing

@@ -52,12 +52,7 @@ class RollNeeded:
     target: Slot | None
 
 
-def dumps(
-    value: object,
-    /,
-    *,
-    indent: int | None = None,
-) -> str:
+def dumps(value: object, /, *, indent: int | None = None) -> str:
     """Write a game, or anything that one gives you, as JSON text.
 
     A saved game holds every secret, and the cards that it can reach.

@@ -1,7 +1,5 @@
 """From pack files to cards, and changing cards with patch files. Mistakes are reported together."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping

@@ -5,8 +5,6 @@ needs no value is just its tag: ``"stun"``. Letter case and the joints of a key 
 Where something cannot be read, an error that says what to write takes its place.
 """
 
-from __future__ import annotations
-
 import re
 import typing
 import unicodedata

@@ -1,7 +1,5 @@
 """From a file or a folder to TOML's plain data, with a cure for each mistake of syntax."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -42,6 +40,9 @@ _TOKENS: Final = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_TOO_LARGE = Message("the folder is too large: the limit is {most} bytes", most=MAX_FOLDER_BYTES)
+_TOO_MANY = Message("the folder holds more than {most} files", most=MAX_FOLDER_ENTRIES)
+_A_PROJECT = Message("this folder holds a Python project: name its folder of cards, or install it")
 _CURLY: Final = "[\u2018\u2019\u201c-\u201e\u00ab\u00bb]"
 #: By the parser's reason, what the line holds before the error, and what from there on.
 _CURES: Final = {
@@ -104,12 +105,7 @@ def documents(source: Traversable, name: str) -> Iterator[tuple[str, dict[str, A
         except PackError as error:
             parsed = [error]
         if size > MAX_FOLDER_BYTES:
-            raise error_in(
-                name,
-                Message(
-                    "the folder is too large: the limit is {most} bytes", most=MAX_FOLDER_BYTES
-                ),
-            )
+            raise error_in(name, _TOO_LARGE)
         yield from [(path, document) for document in parsed]
 
 
@@ -121,10 +117,7 @@ def _files_under(root: Traversable, name: str) -> list[tuple[str, Traversable]]:
         try:
             for entry in folder.iterdir():
                 if (seen := seen + 1) > MAX_FOLDER_ENTRIES:
-                    raise error_in(
-                        name,
-                        Message("the folder holds more than {most} files", most=MAX_FOLDER_ENTRIES),
-                    )
+                    raise error_in(name, _TOO_MANY)
                 if entry.name.startswith(".") or entry.name in ("__pycache__", "__MACOSX"):
                     continue
                 if entry.is_dir():
@@ -136,10 +129,7 @@ def _files_under(root: Traversable, name: str) -> list[tuple[str, Traversable]]:
     if not found:
         raise error_in(name, Message("the folder holds no file whose name ends in .toml"))
     if any(names[-1] == "pyproject.toml" for names, _ in found):
-        raise error_in(
-            name,
-            Message("this folder holds a Python project: name its folder of cards, or install it"),
-        )
+        raise error_in(name, _A_PROJECT)
     for names, file in found:
         if (ending := os.path.splitext(file.name)[1]).lower() != ".toml":
             raise error_in(os.path.join(name, *names), _misnamed(ending))
@@ -205,10 +195,8 @@ def _parsed(typed: str, path: str) -> list[dict[str, Any] | PackError]:
         if kind in ("percentage", "key"):
             return f'"{mark}"'
         if kind is None:
-            depth, dots = (
-                max(depth + (mark in "[{") - (mark in "]}"), 0),
-                (dots + 1) * (mark == "."),
-            )
+            depth = max(depth + (mark in "[{") - (mark in "]}"), 0)
+            dots = dots + 1 if mark == "." else 0
         if kind == "number" or max(depth, dots) > MAX_TOML_DEPTH:
             reason = Message(
                 "lists and tables are nested more than {most} deep", most=MAX_TOML_DEPTH

@@ -1,7 +1,5 @@
 """Actions as short lines, and the action that a typed line means."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -175,10 +173,9 @@ class _Fits:
         if type(action) in (act.Pass, act.Resign):
             names = [_words(text.say(x)) for text in self._texts for x in _LINES[type(action)]]
             is_begun = any(len(self._typed) in _ends(x, self._typed, 0) for x in names[::2])
-            is_whole = self._typed in names
-            return (
-                (0, not is_whole) if is_whole or (is_begun and type(action) is act.Pass) else None
-            )
+            if self._typed in names:
+                return 0, False
+            return (0, True) if is_begun and type(action) is act.Pass else None
         blanks, fits = _blanks(action), []
         for form in self._forms(action.__class__):
             reached: dict[int, _Looseness] = {0: (0, False)}

@@ -1,7 +1,5 @@
 """The odds of an action, found by trying it with every die that matters."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter, deque
 from collections.abc import Iterator

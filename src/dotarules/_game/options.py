@@ -1,7 +1,5 @@
 """The buttons of a step, lit or grey. The steps judge each: this only lists what to ask about."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, TypeAlias
 
@@ -9,19 +7,8 @@ from attrs import frozen
 
 from .._engine import runes
 from .._engine.table import HeroState, State
-from .._model.actions import (
-    Action,
-    Attack,
-    Cast,
-    Equip,
-    Learn,
-    Pass,
-    Pick,
-    PlayRune,
-    Refusal,
-    RefusalCode,
-    UseItem,
-)
+from .._model import actions as act
+from .._model.actions import Action, Refusal, RefusalCode
 from .._model.cards import Ability, Active
 from .._model.values import Phase, Slot, Target
 from .._steps.round import refusal_of
@@ -64,14 +51,13 @@ def options_of(state: State, player: int) -> tuple[Option, ...]:
         return ()
     legal = {action: action for action in state.legal[player]}
     options = []
-    for hero, card, ways in (*_buttons(state, player), (None, None, [Pass(player)])):
+    for hero, card, ways in (*_buttons(state, player), (None, None, [act.Pass(player)])):
         actions = tuple([legal[way] for way in ways if way in legal])
         refusals = [x for way in ways if way not in legal and (x := refusal_of(state, way))]
         refusal = None if actions else furthest(refusals)
         refused = tuple([x for x in refusals if getattr(x.action, "target", None)])
-        options.append(
-            Option(hero, card, actions, refusal, refused, getattr(ways[0], "mode", None))
-        )
+        mode = getattr(ways[0], "mode", None)
+        options.append(Option(hero, card, actions, refusal, refused, mode))
     return tuple(options)
 
 
@@ -84,12 +70,12 @@ def _buttons(state: State, player: int) -> Iterator[_Button]:
     catalog = state.setup.catalog
     if state.phase is Phase.PICK:
         for heroes in catalog._by_attribute.values():
-            yield from ((None, card, [Pick(player, card)]) for card in heroes)
+            yield from ((None, card, [act.Pick(player, card)]) for card in heroes)
     elif state.phase is Phase.RUNE:
         known = runes.playable(state, player)
         for rune in sorted(set(known if state.setup.track_hands else state.setup.decks[player])):
             targets = targets_in_reach(player, catalog._runes[rune].target)
-            yield None, rune, [PlayRune(player, rune, target) for target in targets]
+            yield None, rune, [act.PlayRune(player, rune, target) for target in targets]
     else:
         for hero in state.heroes:
             if hero.player == player:
@@ -97,7 +83,7 @@ def _buttons(state: State, player: int) -> Iterator[_Button]:
 
 
 def _uses(
-    kind: type[Cast | UseItem], hero: Slot, card: str, usable: Ability | Active | None
+    kind: type[act.Cast | act.UseItem], hero: Slot, card: str, usable: Ability | Active | None
 ) -> Iterator[_Button]:
     uses = usable.uses if usable else {}
     for mode in uses or [None]:
@@ -110,17 +96,19 @@ def _buttons_of(state: State, hero: HeroState) -> Iterator[_Button]:
     own = {ability.id: ability for ability in (*hero.card.abilities, hero.card.ultimate)}
     match state.phase:
         case Phase.LEARN:
-            yield from ((slot, card, [Learn(slot, card)]) for card in own)
+            yield from ((slot, card, [act.Learn(slot, card)]) for card in own)
         case Phase.EQUIP:
             olds = [None, *(item.id for item in hero.items)]
             for tier in state.setup.catalog._by_tier.values():
-                yield from ((slot, card, [Equip(slot, card, old) for old in olds]) for card in tier)
+                yield from (
+                    (slot, card, [act.Equip(slot, card, old) for old in olds]) for card in tier
+                )
         case Phase.ITEMS:
             for item in hero.items:
-                yield from _uses(UseItem, slot, item.id, item.active)
+                yield from _uses(act.UseItem, slot, item.id, item.active)
         case Phase.ABILITIES:
             for card, ability in (own | {each.id: each for each in hero.learned}).items():
-                yield from _uses(Cast, slot, card, ability)
+                yield from _uses(act.Cast, slot, card, ability)
         case Phase.ATTACKS:
             victims = targets_in_reach(player, Target.ENEMY)
-            yield slot, None, [Attack(slot, victim) for victim in victims if victim]
+            yield slot, None, [act.Attack(slot, victim) for victim in victims if victim]

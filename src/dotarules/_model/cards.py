@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Any, Final, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 from attrs import asdict, field, frozen
 
@@ -30,6 +30,7 @@ from .walking import IN_PLAY, check_size, misplaced, walk, work_of
 from .words import Effect, Scope, Status, effect_list, status_list
 
 _T = TypeVar("_T")
+_Card = TypeVar("_Card", bound="_Named")
 
 
 @lru_cache(maxsize=256)
@@ -179,10 +180,12 @@ def _uses(card: Ability | Active) -> dict[str | None, Use]:
 
 class _Cast(_Worded):
     __slots__ = ("uses",)
+    uses: Mapping[str | None, Use]
 
 
 class _Used(_Printed):
     __slots__ = ("uses",)
+    uses: Mapping[str | None, Use]
 
 
 @frozen(kw_only=True, repr=False)
@@ -206,11 +209,6 @@ class Ability(_Cast):
     effects: _Effects = field(default=(), converter=effect_list)
     passives: Passives = field(default=(), converter=status_list)
     modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
-
-    if TYPE_CHECKING:
-
-        @property
-        def uses(self) -> Mapping[str | None, Use]: ...
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -258,11 +256,6 @@ class Active(_Used):
     effects: _Effects = field(default=(), converter=effect_list)
     chance: Face = 6
     modes: tuple[Mode, ...] = field(default=(), converter=_mode_list)
-
-    if TYPE_CHECKING:
-
-        @property
-        def uses(self) -> Mapping[str | None, Use]: ...
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
@@ -347,6 +340,16 @@ Use: TypeAlias = Ability | Active | Mode | Rune
 #: The fields of a card that hold words, and those that hold parts which do.
 WORDS: Final = ("effects", "passives", "statuses")
 PARTS: Final = ("abilities", "ultimate", "spare", "active", "modes")
+
+
+def with_id(card: _Card, id: str) -> _Card:
+    """Copy a card under another valid id. Making it anew would check all its words again."""
+    twin = object.__new__(type(card))
+    for name, value in (asdict(card, recurse=False) | {"id": id, "_written": {}}).items():
+        object.__setattr__(twin, name, value)
+    if isinstance(twin, Ability):
+        object.__setattr__(twin, "uses", _uses(twin))
+    return twin
 
 
 def parts_of(card: object, *path: str | int) -> Iterator[tuple[tuple[str | int, ...], Any]]:

@@ -110,11 +110,7 @@ class Slot(Checked):
 
 def _slot(index: int) -> Slot:
     slot = object.__new__(Slot)
-    values = {
-        "player": index // 3,
-        "attribute": ATTRIBUTES[index % 3],
-        "_index": index,
-    }
+    values = {"player": index // 3, "attribute": ATTRIBUTES[index % 3], "_index": index}
     for name, value in values.items():
         object.__setattr__(slot, name, value)
     return slot

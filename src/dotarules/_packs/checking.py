@@ -13,7 +13,16 @@ from typing import Any, Final
 
 import attrs
 
-from .._model.cards import WORDS, Ability, Hero, Offer, check_work, misplaced_words, parts_of
+from .._model.cards import (
+    WORDS,
+    Ability,
+    Hero,
+    Offer,
+    check_work,
+    misplaced_words,
+    parts_of,
+    with_id,
+)
 from .._model.catalog import Catalog, LocalIds, UnfitCard
 from .._model.checks import LOCAL_ID, Names, class_of, members_of, shown, unmarked
 from .._model.errors import Message, Mistake, at, message_of
@@ -160,16 +169,17 @@ def _with_full_ids(card: Any, prefix: str, ids: LocalIds, home: str) -> Any:
         raise UnfitCard(
             card.id, "id", Message("a pack writes local ids, such as {id}", id=repr(local))
         )
-    changes: dict[str, Any] = {"id": prefix + card.id}
+    full, changes = prefix + card.id, dict[str, Any]()
     if isinstance(card, Hero):
-        kit = [_with_full_ids(x, f"{prefix}{card.id}/", ids, home) for x in card.all_abilities]
-        changes |= {"abilities": kit[:3], "ultimate": kit[3], "spare": kit[4:]}
+        kit = [_with_full_ids(x, f"{full}/", ids, home) for x in card.all_abilities]
+        changes = {"abilities": kit[:3], "ultimate": kit[3], "spare": kit[4:]}
     for name in (*WORDS, "active", "modes"):
         try:
-            changes |= {name: rewritten(getattr(card, name), linked)} if hasattr(card, name) else {}
+            if (old := getattr(card, name, ())) and (new := rewritten(old, linked)) is not old:
+                changes[name] = new
         except ValueError as error:
-            raise UnfitCard(changes["id"], name, message_of(error)) from None
-    return attrs.evolve(card, **changes)
+            raise UnfitCard(full, name, message_of(error)) from None
+    return attrs.evolve(card, id=full, **changes) if changes else with_id(card, full)
 
 
 def checked_catalog(

@@ -42,17 +42,16 @@ def _entry_points() -> list[EntryPoint]:
             offered = list(distribution.entry_points.select(group=PROJECT))
         except Exception:
             continue
-        if not offered or _is_left_over(distribution):
+        folder = os.path.basename(str(getattr(distribution, "_path", "")))
+        # pip renames a folder with a ~ in order to delete it, and may then fail to.
+        if not offered or folder.startswith("~"):
             continue
-        name = re.sub(r"[-_.]+", "-", owner_of(offered[0]).lower())
+        # The folder's name is much quicker to read than the metadata.
+        name = folder.partition("-")[0] if folder.endswith(".dist-info") else owner_of(offered[0])
+        name = re.sub(r"[-_.]+", "-", name.lower())
         if name not in current or _replaces(distribution, current[name][0]):
             current[name] = distribution, offered
     return [entry_point for _, offered in current.values() for entry_point in offered]
-
-
-def _is_left_over(distribution: Distribution) -> bool:
-    """Tell a folder that pip renamed in order to delete it, and then failed to."""
-    return os.path.basename(str(getattr(distribution, "_path", ""))).startswith("~")
 
 
 def _replaces(later: Distribution, earlier: Distribution) -> bool:

@@ -60,19 +60,8 @@ class Mana(Step[Action]):
             settle(state)
 
 
-_KINDS: Final[tuple[type[Step[Any]], ...]] = (
-    Picks,
-    Passives,
-    Mana,
-    Learning,
-    Equipping,
-    RuneStep,
-    Items,
-    Abilities,
-    Attacks,
-)
-STEPS: Final = {kind.phase: kind() for kind in _KINDS}
-
+_KINDS: Final = (Picks, Passives, Mana, Learning, Equipping, RuneStep, Items, Abilities, Attacks)
+STEPS: Final[dict[Phase, Step[Any]]] = {kind.phase: kind() for kind in _KINDS}
 _FIRST: Final = ROUND_PHASES[0]
 #: For each phase: the moment that it ends in round 0, and the next step, phase and event.
 _AFTER: Final = {

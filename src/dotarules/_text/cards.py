@@ -1,7 +1,5 @@
 """Rules text, written from a card's effects, and the glossary that gathers it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import partial
@@ -190,12 +188,10 @@ def _describe(text: Wording, card: Describable) -> str:
 
 
 def until(text: Wording, end: Expiry) -> str:
-    phase = text.term(end.phase)
+    words = {"phase": text.term(end.phase), "round": end.round}
     if end.after:
-        return text.say(
-            "until the {phase} step ends in round {round}", phase=phase, round=end.round
-        )
-    return text.say("until the {phase} step begins in round {round}", phase=phase, round=end.round)
+        return text.say("until the {phase} step ends in round {round}", **words)
+    return text.say("until the {phase} step begins in round {round}", **words)
 
 
 def variant(text: Wording, rules: HouseRules) -> str:
@@ -260,11 +256,8 @@ def _ability(text: Wording, ability: Ability) -> str:
     elif ability.uses:
         sentences.append(text.say("Costs no mana."))
     if typed := ability.text_in(text.messages.tag):
-        return (
-            " ".join([*sentences, typed])
-            if sentences
-            else text.say("Passive. {rules}", rules=typed)
-        )
+        sentences.append(typed if ability.uses else text.say("Passive. {rules}", rules=typed))
+        return " ".join(sentences)
     sentences += [_use(text, ability)] if ability.uses else []
     return " ".join(sentences + _passives(text, ability.passives))
 

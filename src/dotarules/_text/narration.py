@@ -27,10 +27,8 @@ def narrate(text: Narrator, thing: object) -> str:
     if id(thing) not in text.told:
         if len(text.told) >= _MOST_REMEMBERED:
             text.told.clear()
-        text.told[id(thing)] = (
-            thing,
-            str(_tell(text, thing.action if type(thing) is Move else thing)),
-        )
+        sentence = _tell(text, thing.action if type(thing) is Move else thing)
+        text.told[id(thing)] = thing, str(sentence)
     return text.told[id(thing)][1]
 
 
@@ -54,11 +52,8 @@ def _tell(text: Narrator, thing: Any) -> str:
         case ev.GameEnded(Outcome(winner, reason, note)) | Outcome(winner, reason, note):
             order = () if winner is None else (winner, 1 - winner)
             names = dict(zip(("winner", "loser"), map(text.player, order), strict=False))
-            return _first(
-                text,
-                OUTCOMES[reason],
-                names | {"note": note and Clause(note, name=True)},
-            )
+            quoted = note and Clause(note, name=True)
+            return _first(text, OUTCOMES[reason], names | {"note": quoted})
     if type(thing) not in SENTENCES:
         raise TypeError(f"cannot describe {shown(thing)}: cards and terms go to dotarules.describe")
     blanks = _blanks(text, thing.taken_back if type(thing) is Retraction else thing)
@@ -92,10 +87,10 @@ def _blanks(text: Narrator, thing: Any) -> dict[str, Any]:
             return words | {"hero": words["by"], "target": words["hero"]}
         case ev.Damaged():
             return words | {"damage": text.term(thing.kind), "absorbed": thing.absorbed or None}
+        case ev.ManaChanged(spent=True):
+            return words | {"spent": -thing.amount, "source": None}
         case ev.ManaChanged():
-            return words | (
-                {"spent": -thing.amount, "source": None} if thing.spent else {"spent": None}
-            )
+            return words | {"spent": None}
         case ev.PhaseStarted(phase):
             step = ROUND_PHASES.index(phase) + 1 if phase in ROUND_PHASES else None
             return {"step": step, "phase": text.term(phase)}
@@ -132,20 +127,16 @@ def _result(text: Narrator, die: ev.DieRolled | NeedsRoll) -> str | None:
     if isinstance(die, NeedsRoll):
         return None
     if die.chance is not None:
-        return (
-            text.say("success") if formulas.succeeds(die.chance, die.face) else text.say("failure")
-        )
+        succeeds = formulas.succeeds(die.chance, die.face)
+        return text.say("success") if succeeds else text.say("failure")
     return f"+{formulas.die_bonus(die.face)}" if die.purpose is RollPurpose.ATTACK else None
 
 
 def _reasons(text: Narrator, refusal: Refusal) -> dict[str, Any]:
     action, words = refusal.action, _blanks(text, refusal.action)
     card, target = text.cards.get(refusal.card or ""), getattr(action, "target", None)
-    name = (
-        words["card"]
-        if refusal.code == "already_acted"
-        else refusal.card and text.card_name(refusal.card)
-    )
+    name = refusal.card and text.card_name(refusal.card)
+    name = words["card"] if refusal.code == "already_acted" else name
     modes = [mode.name_in(text.messages.tag) for mode in modes_of(card)]
     is_of_its_tier = refusal.needed == refusal.actual
     return words | {

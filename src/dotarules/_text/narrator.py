@@ -1,7 +1,5 @@
 """The names that sentences about one game use, and how its statuses and counters stand."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -131,11 +129,8 @@ def counters_under(text: Narrator, name: str) -> tuple[str, Stat | Counters] | N
     card, _, sort = name.rpartition(" ")
     if card and sort == Stat.COUNTERS:
         return card, Stat.COUNTERS
-    ids = [
-        name,
-        f"{card.partition(':')[0]}:{sort}",
-        *[x for x in text.cards if x.endswith(f":{sort}")],
-    ]
+    of_any_pack = [x for x in text.cards if x.endswith(f":{sort}")]
+    ids = [name, f"{card.partition(':')[0]}:{sort}", *of_any_pack]
     return next(((card, Counters(x)) for x in ids if isinstance(text.cards.get(x), Keyword)), None)
 
 

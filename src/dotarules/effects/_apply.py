@@ -68,11 +68,8 @@ class Apply(Effect):
         ends = [Moment.RUNS_OUT] if self.until else OWN_END
         if self.rounds and isinstance(status, When) and status.moment in ends:
             return self._describe_delay(text, status, self.rounds)
-        if (
-            self.until
-            and isinstance(when := status.expanded(), When)
-            and when.runs_once(self.until)
-        ):
+        when = status.expanded()
+        if self.until and isinstance(when, When) and when.runs_once(self.until):
             return self._describe_next_time(text)
         clause = text.status(status)
         duration = self._duration(text, bool(text.is_group or text.predicate(clause)))

@@ -185,17 +185,13 @@ class Compare(Condition):
 
     def describe(self, text: Wording, true: bool = True) -> str:
         amount, least, most = self.amount, self.at_least, self.at_most
-        if (
-            isinstance(amount, The)
-            and amount.amount == 1
-            and (least, most) in ((None, 0), (1, None))
-        ):
-            is_none = (most == 0) == true
+        is_none_or_any = (least, most) in ((None, 0), (1, None))
+        if isinstance(amount, The) and amount.amount == 1 and is_none_or_any:
             nobody = none_of(text, amount.of)
-            if nobody and (is_none or not isinstance(amount.of, Among)):
-                return (
-                    nobody if is_none else text.say("{hero} is alive", hero=any_of(text, amount.of))
-                )
+            if nobody and (most == 0) == true:
+                return nobody
+            if nobody and not isinstance(amount.of, Among):
+                return text.say("{hero} is alive", hero=any_of(text, amount.of))
         bounds = [x for x in (least, most) if x is not None]
         words = [text.grouped(text.amount(bound)) for bound in bounds]
         is_held = isinstance(amount, Stat | Counters) and all(Clause.of(x).numeral for x in words)
@@ -402,11 +398,9 @@ def _joined(text: Wording, clauses: list[str], conjunction: Literal["and", "or"]
         return clauses[0]
     first, *others = map(text.grouped, clauses)
     if all(map(text.predicate, [first, *others])):
-        others = [text.predicate(clause) for clause in others]
-        verb = text.predicate(first).partition(" ")[0]
-        if all(
-            x.count(" ") == 1 and x.startswith(f"{verb} ") for x in [text.predicate(first), *others]
-        ):
+        own, *others = predicates = [text.predicate(clause) for clause in [first, *others]]
+        verb = own.partition(" ")[0]
+        if all(x.count(" ") == 1 and x.startswith(f"{verb} ") for x in predicates):
             others = [x.partition(" ")[2] for x in others]  # "is stunned or silenced"
     return Clause(text.join([first, *others], conjunction), compound=True)
 

@@ -127,9 +127,9 @@ class Shield(Status):
     amount: Positive | Amount
 
     def absorb(self, ctx: Context, hit: Hit) -> int:
-        left = ctx.measure(self.amount, hit.victim) - ctx.tally
+        left = ctx.measure(self.amount, hit.victim) - (used := ctx.tally)
         if absorbed := max(min(hit.amount, left), 0):
-            ctx.tally += absorbed
+            ctx.tally = used + absorbed
             if absorbed == left:
                 ctx.end_status()
         return absorbed

@@ -236,10 +236,8 @@ class When(Trigger[Any]):
     def matches(self, event: Any, bearer: Slot) -> bool:
         if (actor := _actor(self.moment, event, bearer)) is None:
             return False
-        party = (
-            "bearer" if actor is bearer else "ally" if actor.player == bearer.player else "enemy"
-        )
-        return self.who in (party, "anyone")
+        side = "ally" if actor.player == bearer.player else "enemy"
+        return self.who in ("bearer" if actor is bearer else side, "anyone")
 
     def react(self, ctx: Context, event: Any, bearer: Slot) -> None:
         if self.moment in OWN_END and event.status is not ctx.record:
@@ -310,15 +308,12 @@ def inside(text: Wording, trigger: "When | It") -> Wording:
     if getattr(trigger, "who", Party.BEARER) is Party.BEARER:
         text = text.with_role("actor", text.role("bearer"), text.side)
     else:
-        text = text.with_role(
-            "actor", text.say(_ACTORS.get(trigger.moment, N_("the hero that did so")))
-        )
+        actor = _ACTORS.get(trigger.moment, N_("the hero that did so"))
+        text = text.with_role("actor", text.say(actor))
     if meaning.other:
         text = text.with_role("other", text.say(meaning.other))
-    healing = trigger.moment is Moment.HEALS
-    return text.with_role(
-        "that_much", text.say("that healing") if healing else text.say("that damage")
-    )
+    that_much = N_("that healing") if trigger.moment is Moment.HEALS else N_("that damage")
+    return text.with_role("that_much", text.say(that_much))
 
 
 def what_follows(text: Wording, trigger: When) -> str:
@@ -349,11 +344,8 @@ class It(Condition):
         return False
 
     def describe(self, text: Wording) -> str:
-        if self.only_if is Cause.THIS_CARD and self.moment in (
-            Moment.ACTS,
-            Moment.CASTS,
-            Moment.USES_ITEM,
-        ):
+        is_a_use = self.moment in (Moment.ACTS, Moment.CASTS, Moment.USES_ITEM)
+        if is_a_use and self.only_if is Cause.THIS_CARD:
             return text.say("{hero} uses this card again")
         words = text.say(_MEANINGS[self.moment].words)
         if self.only_if is None:
