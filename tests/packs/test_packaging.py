@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 BUILD = ("--no-build-isolation", "--python", sys.executable)
+LIBRARIES = ["attrs", "cattrs", "immutabledict", "pluggy", "polib", "tomli"]
 
 PLAY = """
 import json, random, sys
@@ -52,9 +53,9 @@ def checkout(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def play(tmp_path_factory):
-    """Play in a Python that sees one installation and the three dependencies, and no more."""
+    """Play in a Python that sees one installation and its dependencies, and no more."""
     dependencies = tmp_path_factory.mktemp("dependencies")
-    for name in ("attrs", "cattrs", "pluggy", "typing_extensions"):  # cattrs needs the last.
+    for name in (*LIBRARIES, "typing_extensions"):  # cattrs needs the last.
         for file in metadata.files(name):
             if file.suffix == ".py":
                 (dependencies / file).parent.mkdir(parents=True, exist_ok=True)
@@ -101,14 +102,14 @@ def test_the_wheel_holds_the_engine_the_base_pack_and_their_data(wheel):
     info = f"dotarules-{metadata.version('dotarules')}.dist-info"
     assert {name.split("/")[0] for name in files} == {"dotarules", "dotarules_base", info}
     assert {"dotarules/py.typed", "dotarules_base/py.typed"} <= files.keys()
-    assert "dotarules/_grammar/locale/es.po" in files
+    assert "dotarules/_text/locale/es.po" in files
     assert files[f"{info}/licenses/LICENSE"].startswith(b"MIT License")
 
 
-def test_the_engine_requires_three_libraries(install, wheel):
+def test_the_engine_requires_six_libraries(install, wheel):
     [installed] = metadata.distributions(path=[str(install(wheel))])
     required = [line.partition(">")[0] for line in installed.requires if "extra ==" not in line]
-    assert sorted(required) == ["attrs", "cattrs", "pluggy"]
+    assert sorted(required) == LIBRARIES
 
 
 def test_the_sdist_builds_the_same_wheel(uv, checkout, wheel, tmp_path):
