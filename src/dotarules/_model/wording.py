@@ -104,6 +104,8 @@ class Wording:
     lang: str
     hero: str = ""
     owner: str
+    messages: _Messages
+    cards: Mapping[str, Card | Keyword]
     card: str | None = None
     house_rules: HouseRules = STANDARD_RULES
     side: Side = "ally"
