@@ -142,7 +142,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=64, attack=7, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=64, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -179,7 +179,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=55, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=63, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",

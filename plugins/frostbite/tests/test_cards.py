@@ -129,16 +129,16 @@ def test_gust():
 
 
 def test_multishot():
-    assert theirs(casting("drow_ranger/multishot"), "life") == [100 - 7 * 70 // 100] * 3
+    assert theirs(casting("drow_ranger/multishot"), "life") == [100 - 6 * 60 // 100] * 3
 
 
 def test_marksmanship():
     s = knowing("drow_ranger/marksmanship", Placed("frostbite:axe", life=30))
     s.play(dr.Attack(AGI, FOE), [1, 4])
-    assert (s[FOE].life, s[STR].attack) == (30 - (7 + 1 + 1), 5 + 1)
+    assert (s[FOE].life, s[STR].attack) == (30 - (6 + 1 + 1), 5 + 1)
     s.skip_to(dr.Phase.RUNE)
     s.play(dr.Attack(AGI, FOE), [1, 5])
-    assert s[FOE].life == 21 - (7 + 1 + 1 - 3)
+    assert s[FOE].life == 22 - (6 + 1 + 1 - 3)
 
 
 def test_telekinesis():

@@ -33,8 +33,13 @@ def test_no_card_lacks_a_test():
     assert {*CATALOG.abilities, *CATALOG.items, *CATALOG.runes} - tested == set()
 
 
-def test_it_passes_its_check_with_no_warning():
-    assert check_pack("legends").warnings == ()
+def test_it_passes_its_check_with_no_warning_and_every_branch_runs():
+    report = check_pack("legends")
+    assert (report.warnings, report.never_ran) == ((), ())
+
+
+def test_the_three_packs_have_all_127_heroes(roster):
+    assert len(roster.heroes) == 127
 
 
 def test_it_is_data_with_a_file_for_each_hero():
