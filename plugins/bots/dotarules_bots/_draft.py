@@ -9,7 +9,7 @@ from ._estimates import estimates_for
 from ._worth import worth_of
 
 #: Trying a hero's cards out takes a moment, and a catalog may have hundreds.
-_SHORTLIST: Final = 3
+_SHORTLIST: Final = 2
 
 
 def pick(catalog: dr.Catalog, view: dr.View, draws: Draws) -> dr.Action:
