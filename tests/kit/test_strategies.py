@@ -1,5 +1,4 @@
 import enum
-import inspect
 import itertools
 from typing import Annotated, Literal
 
@@ -17,8 +16,8 @@ from dotarules.testing import _generating, strategies
 BUILT_IN = {
     kind
     for kind in (getattr(fx, name) for name in fx.__all__)
-    if isinstance(kind, type) and issubclass(kind, fx.Word) and not inspect.isabstract(kind)
-}
+    if isinstance(kind, type) and issubclass(kind, fx.Word)
+} - {fx.Word, fx.Effect, fx.Status, fx.Trigger, fx.Amount, fx.Condition, fx.Selector}
 
 
 def drawn(strategy, count, batch=0):

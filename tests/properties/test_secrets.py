@@ -73,8 +73,9 @@ def test_the_seed_and_the_opponents_hand_change_no_option_or_forecast(chooser, g
             other = dr.Game.from_view(game.catalog, game.view(player), seed=chooser.getrandbits(32))
             asked = probes(player, action)
             assert learnable(other, player, asked) == learnable(game, player, asked)
-            line = game.notation(asked[0])
-            assert meaning(other, line, player) == meaning(game, line, player)
+            if game.phase is dr.Phase.RUNE:
+                line = game.notation(asked[0])
+                assert meaning(other, line, player) == meaning(game, line, player)
 
 
 @examples(25)

@@ -33,6 +33,8 @@ _WEIGHTS: Final[dict[type, int]] = {
     fx.When: 3,
     fx.Aura: 2,
     fx.EachRound: 2,
+    fx.Less: 2,
+    fx.OtherIs: 6,
     fx.ThatMuch: 8,
 }
 #: For each role, what stands in for a word whose fields came out unfit for each other or its place.
