@@ -22,8 +22,6 @@ from ._moves import CheckFailed, own_words
 from ._probes import Branch
 from ._texts import LANGUAGES, lacks_spanish
 
-_ALLIED = (dr.Target.ALLY, dr.Target.OTHER_ALLY, dr.Target.ANY)
-
 
 @frozen
 class PackReport:
@@ -189,7 +187,11 @@ def _warnings(catalog: dr.Catalog, card: dr.Card) -> Iterator[str]:
     for state in locks(catalog, card):
         yield Message("{card} can keep a hero {state} for ever", card=card.id, state=state)
     if isinstance(card, dr.Item):
-        if card.active and any(use.target in _ALLIED for use in card.active.uses.values()):
+        if card.active and {x.target for x in card.active.uses.values()} & {
+            "ally",
+            "other_ally",
+            "any",
+        }:
             yield Message(
                 "{card} has an active that can choose an ally, so a player can mark their own "
                 "heroes every round and shut out the opponent's cards: use SELF or ALL_ALLIES",

@@ -78,7 +78,7 @@ class Invariants:
 
     def __init__(self, game: dr.Game) -> None:
         require_type("game", game, dr.Game)
-        self._game, self._rules = game, game.house_rules
+        self._game, self._rules, self._catalog = game, game.house_rules, game.catalog
         self._start()
 
     def _start(self) -> None:
@@ -140,7 +140,6 @@ class Invariants:
         _require(held == self._hands[player], "the events give each hand's size", self._hands)
 
     def _check_hero(self, hero: dr.HeroView) -> None:
-        game = self._game
         if hero.alive:
             _require(0 < hero.life <= hero.max_life, "life is from 1 to its maximum", hero)
         else:
@@ -148,9 +147,11 @@ class Invariants:
         stats = hero.mana, hero.attack, hero.defense, hero.magic_attack, hero.magic_defense
         _require(min(stats) >= 0, "no stat is below 0", hero)
         if self._rules.printed_mana == "cap":
-            _require(hero.mana <= game.catalog.heroes[hero.card].stats.mana, "mana is capped", hero)
+            _require(
+                hero.mana <= self._catalog.heroes[hero.card].stats.mana, "mana is capped", hero
+            )
         _require(len(set(hero.items)) == len(hero.items), "a hero's items differ", hero)
-        tiers = [game.catalog.items[item].tier for item in hero.items]
+        tiers = [self._catalog.items[item].tier for item in hero.items]
         try:
             next_tier(tiers, after_loss=hero.slot in self._lost_an_item, house_rules=self._rules)
         except ValueError:
@@ -158,7 +159,7 @@ class Invariants:
         shown = _Hero.of(hero)
         _require(len(shown.statuses) == len(hero.statuses), "equal statuses do not stack", hero)
         for held in hero.statuses:
-            _require(not held.end or held.end.round >= game.round, "statuses run out", held)
+            _require(not held.end or held.end.round >= self._game.round, "statuses run out", held)
         followed = self._heroes.get(hero.slot)
         _require(followed == shown, "the events and the view agree", followed, shown)
 
@@ -192,7 +193,7 @@ class Invariants:
                 self._once(event, event.hero)
             case dr.AbilityLearned(source=None):
                 self._once(event, event.hero)
-                ultimate = self._game.catalog.heroes[self._heroes[event.hero].card].ultimate
+                ultimate = self._catalog.heroes[self._heroes[event.hero].card].ultimate
                 early = event.ability == ultimate.id and self._round < self._rules.ultimate_round
                 _require(not early, "the ultimate waits for its round", event)
 
@@ -251,9 +252,8 @@ class Invariants:
 
     def _can_draw(self) -> bool:
         """Tell whether anything that has been in play draws, as a pack's own class always may."""
-        catalog = self._game.catalog
-        words = fx.walk([*self._statuses, *[catalog.cards[card] for card in self._cards]])
-        return any(isinstance(x.expanded(), (fx.Draw, *catalog.effects.values())) for x in words)
+        words = fx.walk([*self._statuses, *[self._catalog.cards[card] for card in self._cards]])
+        return any(type(x.expanded()) in (fx.Draw, *self._catalog.effects.values()) for x in words)
 
     def _follow_hero(self, event: dr.Event) -> None:
         if isinstance(event, dr.HeroRevealed):

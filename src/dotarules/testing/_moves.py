@@ -41,7 +41,10 @@ class CheckFailed(dr.PackError):
             card=cards[0] if len(cards) == 1 else None,
             pack=packs.pop() if len(packs) == 1 else None,
         )
-        self.cards, self.seed, self.game, self.action = cards, seed, game, action
+        self.cards = cards
+        self.seed = seed
+        self.game = game
+        self.action = action
 
 
 class _Fault(Exception):

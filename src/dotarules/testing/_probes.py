@@ -12,7 +12,6 @@ from .. import effects as fx
 from .._model.cards import Offer
 
 _CONDITIONAL = (fx.While, fx.More, fx.Less, fx.Cancel, fx.Apply)
-_IDLE = (fx.Heal(0), fx.To(fx.Who.ALL_ALLIES, [fx.Heal(0)]))
 
 
 @attrs.frozen
@@ -44,18 +43,21 @@ class Probes:
         self._inside: list[list[fx.Word]] = []
 
         @attrs.frozen
-        class Probe(fx.Condition):
-            """It always holds, and notes that it was asked."""
+        class Probe(fx.Effect, fx.Condition):
+            """An effect that does nothing and a condition that holds, but either is noted."""
 
             tag = "dotarules-probes:probe"
             number: int
+            #: Whether the effects beside it have something to do for a defeated hero.
+            goes_on: bool = attrs.field(default=False, eq=False)
 
-            def holds(self, ctx: fx.Context, hero: dr.Slot) -> bool:
-                waiting.pop(self.number, None)
-                return True
+            def holds(self, ctx: fx.Context, hero: dr.Slot) -> Any:
+                return waiting.pop(self.number, True)
 
-            def describe(self, text: fx.Wording) -> str:
-                return self.tag
+            def reaches_others(self) -> bool:
+                return self.goes_on
+
+            resolve, describe = holds, repr  # type: ignore[assignment]
 
         self._probe = Probe
         packs, cards, classes = catalog._contents()
@@ -80,10 +82,10 @@ class Probes:
         return fx.rewritten(deepcopy(card), lambda word: self._with_probes(word, *next(typed)))
 
     def _with_probes(self, word: Any, card: str, typed: Any) -> Any:
-        def probe(field: str, words: Sequence[fx.Word]) -> fx.Condition:
+        def probe(field: str, words: Sequence[fx.Word], goes_on: bool = False) -> Any:
             self.waiting[len(self._inside)] = Branch(card, f"{word.tag}.{field}", tuple(words))
             self._inside.append(fx.typed_words(getattr(word, field)))
-            return self._probe(len(self._inside) - 1)
+            return self._probe(len(self._inside) - 1, goes_on)
 
         fields = attrs.asdict(typed, recurse=False) if attrs.has(type(typed)) else {}
         # A probe in what follows a change to counters would alter that change's turn (rule 9.17).
@@ -91,9 +93,8 @@ class Probes:
         changes: dict[str, object] = {}
         for field, held in fields.items():
             if held and type(held) is tuple and isinstance(held[0], fx.Effect) and not waits:
-                # What the probe guards never runs, but makes it reach a defeated hero if they do.
-                idle = _IDLE[any(effect.reaches_others() for effect in held)]
-                changes[field] = (fx.If(probe(field, held), [], [idle]), *getattr(word, field))
+                goes_on = any(effect.reaches_others() for effect in held)
+                changes[field] = (probe(field, held, goes_on), *getattr(word, field))
         for field, held in () if changes else fields.items():
             if held and field in ("condition", "only_if", "until") and type(word) in _CONDITIONAL:
                 changes[field] = fx.AllOf([getattr(word, field), probe(field, [held])])
