@@ -78,18 +78,20 @@ class Screen:
                 continue
 
     def rescue(self) -> str:
-        """Save the game if it would be lost, and say how to go on with it."""
+        """Save the game if it would be lost, and say how to go on with it or review it."""
         match = self.match
-        if match.game.outcome:
-            match.drop_autosave()
+        if match.game.outcome and not match.unsaved:
             return ""
         if not (save := match.keep() if match.unsaved else match.file):
             return ""
         path = str(save.path)
         command = ["dotarules", "play", "--load", path, "--against", match.against]
+        advice = self._words.say("Saved as {file}. To go on:", file=path)
+        if match.game.outcome:
+            command = ["dotarules", "review", path]
+            advice = self._words.say("Saved as {file}. To review it:", file=path)
         if self._words.lang != "en":
             command += ["--lang", self._words.lang]
-        advice = self._words.say("Saved as {file}. To go on:", file=path)
         return f"{advice}\n  {command_line(command)}"
 
     def _autosave(self) -> None:

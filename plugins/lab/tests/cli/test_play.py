@@ -31,7 +31,7 @@ def actions(seat=0):
 )
 def test_a_whole_game_in_80_columns(run, against, lang, ending):
     result = run(*NEW, against, "--lang", lang, typed=["1"] * 500)
-    assert (result.status, result.err) == (0, "")
+    assert (result.status, "dotarules review " in result.err) == (0, True)
     assert ending in result.out.splitlines()[-1]
     assert max(map(len, result.out.splitlines())) <= 80
 

@@ -76,7 +76,7 @@ def test_losing_the_terminal_saves(ending):
     assert moves() == 1
 
 
-def test_the_file_follows_every_move_and_undo_and_goes_when_the_game_ends(run):
+def test_the_file_follows_every_move_and_undo_and_stays_for_a_review(run):
     seen = []
 
     def person():
@@ -88,7 +88,8 @@ def test_the_file_follows_every_move_and_undo_and_goes_when_the_game_ends(run):
     result = run(*NEW, typed=Typing(person()))
     assert seen == [1, PICKED, 1]
     assert result.out.count("Every move is saved in dotarules-game-1.json.") == 1
-    assert os.listdir() == ["farm.toml"]
+    assert result.err.endswith("dotarules review dotarules-game-1.json\n")
+    assert dr.loads(Path("dotarules-game-1.json").read_bytes(), dr.Game).outcome.winner == 1
 
 
 def test_a_move_is_saved_before_the_bot_thinks(run, monkeypatch):
