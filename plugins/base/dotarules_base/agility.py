@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=62, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
+        stats=Stats(life=61, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -116,7 +116,7 @@ HEROES = [
             target=Target.ENEMY,
             effects=[
                 fx.Damage(fx.Sum([5, fx.Percent(200, fx.Stat.MISSING_MANA)])),
-                fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(4)]),
+                fx.To(fx.Who.OTHER_ENEMIES, [fx.Damage(5)]),
             ],
         ),
     ),
@@ -125,7 +125,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=64, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=67, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",

@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=59, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -166,7 +166,7 @@ HEROES = [
                 id="shadow_wave",
                 name="Shadow Wave",
                 names={"es": "Ola de Sombra"},
-                cost=5,
+                cost=6,
                 target=Target.ALL_ALLIES,
                 effects=[fx.Heal(2), fx.To(fx.Who.WEAKEST_ENEMY, [fx.Damage(3)])],
             ),

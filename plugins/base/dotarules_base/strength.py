@@ -84,7 +84,7 @@ HEROES = [
             names={"es": "Estrago"},
             cost=8,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(4), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
+            effects=[fx.Damage(3), fx.Chance(3, then=[fx.Apply(fx.Stun())])],
         ),
     ),
     Hero(
@@ -197,7 +197,7 @@ HEROES = [
                             fx.Chance(
                                 2,
                                 then=[
-                                    fx.Damage(4, DamageKind.PURE),
+                                    fx.Damage(3, DamageKind.PURE),
                                     fx.To(fx.Who.SELF, [fx.Heal(2)]),
                                 ],
                             )

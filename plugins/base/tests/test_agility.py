@@ -79,7 +79,7 @@ def test_mana_void(bout):
     s = bout("anti_mage/mana_void")
     s.game.adjust(s.foe, mana=2)  # 4 below its printed 6.
     s.use(s.foe)
-    assert s.theirs("life") == [100 - (1 + 5 + 2 * 4 - 1), 100 - (1 + 4 - 1), 100 - (1 + 4 - 1)]
+    assert s.theirs("life") == [100 - (1 + 5 + 2 * 4 - 1), 100 - (1 + 5 - 1), 100 - (1 + 5 - 1)]
 
 
 def test_poison_attack(bout):

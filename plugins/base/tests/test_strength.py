@@ -55,7 +55,7 @@ def test_anchor_smash(bout):
 def test_ravage(bout):
     s = bout("tidehunter/ravage")
     s.use(rolls=[3, 4, 1])
-    assert s.theirs("life") == [100 - (1 + 4 - 1)] * 3
+    assert s.theirs("life") == [100 - (1 + 3 - 1)] * 3
     assert [len(held) for held in s.theirs("statuses")] == [1, 0, 1]
     assert not s.foe_can(dr.Attack)
 
@@ -135,7 +135,7 @@ def test_press_the_attack(bout):
 def test_moment_of_courage(bout):
     s = bout("legion_commander/moment_of_courage")
     s.suffer(1, 2)
-    assert (s[s.me].life, s[s.foe].life) == (30 - (8 + 1 - 3) + 2, 100 - 4)
+    assert (s[s.me].life, s[s.foe].life) == (30 - (8 + 1 - 3) + 2, 100 - 3)
 
 
 def test_duel(bout):

@@ -428,7 +428,7 @@ def test_shackleshot_binds_two_or_only_slows(duel):
     s.use(s.foe, 3, 2)
     assert s.stunned() == [True, False, True]
     s = duel("windranger/shackleshot")
-    s.use(s.foe, 4)
+    s.use(s.foe, s.n("chance") + 1)
     assert (s.stunned(), s.has(s.foe)) == ([False] * 3, {"slow": s.n("slow")})
 
 
