@@ -1,7 +1,7 @@
 """Fit the weights of ``win_chance``, and check the shipped ones on other games.
 
-Run it with ``GAMES SEED [BOT [PACK...]]``. The shipped weights were fitted on the games of seed 0,
-so any other seed is a fair check.
+Run it with ``GAMES SEED [BOT [PACK...]]``. The shipped weights were fitted on 1,200 games of
+seed 0 and 600 of seed 1, so any other seed is a fair check.
 """
 
 import sys
@@ -35,7 +35,7 @@ def positions(catalog, bot, games, seed):
             yield values, win_chance(catalog, view), result
 
 
-def main(games="1000", seed="1", bot="greedy", *packs):
+def main(games="2000", seed="2", bot="greedy", *packs):
     rows = positions(dr.load_catalog(packs or None), bot, int(games), int(seed))
     values, chances, results = map(np.array, zip(*rows, strict=True))
 

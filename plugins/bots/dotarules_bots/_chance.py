@@ -9,7 +9,7 @@ from ._estimates import estimates_for
 from ._outlook import Outlook, outputs_of
 
 #: One for each of :func:`features`. ``tests/benchmarks/chances.py`` fits them.
-WEIGHTS: Final = (4.25, 1.43, 5.25, 0.84, 1.69)
+WEIGHTS: Final = (1.75, 2.65, 2.0, 3.92, 1.19, -1.95)
 #: The dice can always turn a game that is not over.
 _LONGEST_ODDS: Final = 6.0
 
@@ -60,19 +60,27 @@ def features(outlook: Outlook, view: dr.View, player: int) -> list[float]:
             ):
                 casts[side] += outlook.caster(hero.card).output
     luck, lead = _luck(outlook), outlook.lead(player)
+    most_life = sum([x.max_life * (1 if x.slot.player == player else -1) for x in view.heroes])
     return [
-        (life[0] - life[1]) / luck,
+        *_life_features(outlook, life[0] - life[1]),
         (lead - life[0] + life[1]) / luck,  # Mana and statuses.
         (attacks[0] - attacks[1]) / luck,  # What is still to come in this round.
         (casts[0] - casts[1]) / luck,
-        (1 if view.starter == player else -1) * outlook.nominal / luck,
+        most_life / luck,  # A hero with more life is usually weaker in other ways.
     ]
+
+
+def _life_features(outlook: Outlook, lead: float) -> tuple[float, float]:
+    return lead / _luck(outlook), lead / _life_in_play(outlook)
+
+
+def _life_in_play(outlook: Outlook) -> float:
+    return fsum([outlook.worth(hero, hero.life) for hero in outlook.heroes]) or 1.0
 
 
 def _luck(outlook: Outlook) -> float:
     """Give a measure of how far the dice may yet move a lead. It grows with the life in play."""
-    life = fsum([outlook.worth(hero, hero.life) for hero in outlook.heroes])
-    return sqrt(20 * outlook.nominal * life) or 1.0
+    return sqrt(20 * outlook.nominal * _life_in_play(outlook))
 
 
 def chance_of(log_odds: float) -> float:
@@ -82,5 +90,6 @@ def chance_of(log_odds: float) -> float:
 def after_losing(chance: float, points: float, outlook: Outlook) -> float:
     """Give what a chance falls to when some points are thrown away."""
     chance = min(max(chance, 1e-9), 1 - 1e-9)
-    odds = chance / (1 - chance) * exp(-WEIGHTS[0] * points / _luck(outlook))
+    first, second = _life_features(outlook, points)
+    odds = chance / (1 - chance) * exp(-WEIGHTS[0] * first - WEIGHTS[1] * second)
     return odds / (1 + odds)
