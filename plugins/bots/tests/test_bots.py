@@ -9,7 +9,7 @@ from dotarules_bots import BOTS, ExpertBot, SearchBot
 from dotarules_bots._asking import decide
 from dotarules_bots._estimates import estimates_for
 from golden.recording import plugin_of
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import dotarules as dr
@@ -598,7 +598,13 @@ def test_greedy_beats_random():
 
 
 @pytest.mark.slow
-@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@settings(
+    max_examples=12,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 @given(strategies.catalogs(), strategies.house_rules(), st.integers(0, 99))
 def test_the_bots_play_legally_with_any_cards_and_house_rules(cards, house_rules, seed):
     house_rules = attrs.evolve(house_rules, max_rounds=min(house_rules.max_rounds, 7))

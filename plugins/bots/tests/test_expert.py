@@ -5,7 +5,7 @@ from pathlib import Path
 import attrs
 import pytest
 from dotarules_bots import BOTS, ExpertBot
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import dotarules as dr
@@ -81,7 +81,13 @@ def test_it_refuses_a_budget_too_small_to_compare_plans():
         ExpertBot(CARDS, 0, simulations=11)
 
 
-@settings(max_examples=5, derandomize=True, deadline=None, database=None)
+@settings(
+    max_examples=5,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 @given(strategies.catalogs(), strategies.house_rules(), st.integers(0, 99))
 def test_it_plays_legally_with_any_cards_and_house_rules(cards, house_rules, seed):
     house_rules = attrs.evolve(house_rules, max_rounds=min(house_rules.max_rounds, 3))
