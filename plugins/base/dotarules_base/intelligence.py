@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=59, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=61, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -123,7 +123,7 @@ HEROES = [
                     fx.OnCast(
                         [
                             fx.Chance(
-                                3, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2, DamageKind.PURE)])]
+                                2, then=[fx.To(fx.Who.ALL_ENEMIES, [fx.Damage(2, DamageKind.PURE)])]
                             )
                         ]
                     )
@@ -136,7 +136,7 @@ HEROES = [
             names={"es": "Ira del Dios del Trueno"},
             cost=7,
             target=Target.ALL_ENEMIES,
-            effects=[fx.Damage(5)],
+            effects=[fx.Damage(4)],
         ),
     ),
     Hero(
@@ -144,7 +144,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=53, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="poison_touch",

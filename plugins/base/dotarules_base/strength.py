@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=72, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=75, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",

@@ -70,14 +70,14 @@ def test_lightning_bolt(bout):
 
 def test_static_field(bout):
     s = bout("zeus/static_field")
-    s.play(dr.Cast(s.me, "partner:strength/zap", s.foe), [3])
+    s.play(dr.Cast(s.me, "partner:strength/zap", s.foe), [2])
     assert s.theirs("life") == [100 - (3 + 10 - 1) - 2, 100 - 2, 100 - 2]
 
 
 def test_thundergods_wrath(bout):
     s = bout("zeus/thundergods_wrath")
     s.use()
-    assert s.theirs("life") == [100 - (3 + 5 - 1)] * 3
+    assert s.theirs("life") == [100 - (3 + 4 - 1)] * 3
 
 
 def test_poison_touch(bout):
