@@ -166,6 +166,8 @@ def _suspected(catalog: dr.Catalog, entry: int, view: dr.View, action: dr.Action
     better = [other for other in losses if losses[other] < losses[action]]
     # The same hero's best action says most plainly what went wrong.
     own = [x for x in better if getattr(x, "hero", None) == getattr(action, "hero", None)]
+    if view.phase in (dr.Phase.LEARN, dr.Phase.EQUIP) and not isinstance(action, dr.Pass):
+        better = own  # Every hero gets its own choice, so another's is no rival to this one.
     rivals = list(dict.fromkeys([*own[:1], *better]))[:_RIVALS]
     chance = win_chance(catalog, view)
     loss = chance - after_losing(chance, losses[action], outlook_of(catalog, view))

@@ -1,5 +1,6 @@
 """Chances, hints and reviews, in games whose course follows from the rules."""
 
+import random
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -149,6 +150,20 @@ def test_a_review_blames_the_pass_that_wasted_three_bolts(blunder):
     assert game.history[worst.entry].action == worst.action
     assert game.at(worst.entry).check(worst.better) is None
     assert worst.loss > 0.1
+
+
+def test_a_sealed_choice_is_compared_only_with_the_same_heros(monkeypatch):
+    def the_last_rival_is_best(catalog, view, actions, bot, draws, deals):
+        return [[0.1 * number] * deals for number in range(len(actions))]
+
+    monkeypatch.setattr("dotarules_bots._review.chances_after", the_last_rival_is_best)
+    game, chooser = dr.Game(dr.load_catalog(["base"]), seed=1), random.Random(1)
+    while game.round < 3:
+        game.apply(chooser.choice(game.legal_actions(game.to_act[0])))
+    mistakes = bots.review(game, worst=100).mistakes
+    sealed = [x for x in mistakes if isinstance(x.action, dr.Learn | dr.Equip)]
+    assert sealed
+    assert [x.better.hero for x in sealed] == [x.action.hero for x in sealed]
 
 
 def test_a_review_gives_the_chance_at_every_entry(blunder):

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import suppress
 
 import attrs
@@ -191,7 +192,10 @@ def test_the_command_says_when_the_games_are_too_few(tmp_path, capsys):
     pack, out = twins(tmp_path), tmp_path / "out.toml"
     options = f"--packs {pack} --games 4 --check-games 0 --jobs 1 --out {out}"
     assert main(["tune", *options.split()]) == 0
-    assert "No card was changed.\nToo few games" in capsys.readouterr().out
+    told = capsys.readouterr().out
+    assert "No card was changed.\nToo few games" in told
+    # No method tells 3 points in under a hundred games: their standard error alone is 5.
+    assert int(re.search(r"--games ([\d,]+)", told)[1].replace(",", "")) > 100
     assert load(pack, out) == load(pack)
 
 

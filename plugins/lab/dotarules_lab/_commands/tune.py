@@ -226,7 +226,7 @@ def _report(tuning: Tuning, games: int, within: float, words: Words) -> Iterable
         yield say(
             "Too few games: a card may be {share} from even and go unnoticed. "
             "Try --games {games} or more.",
-            share=words.percent(tuning.precision),
+            share=words.percent(min(tuning.precision, 0.5)),
             games=int(needed),
         )
     unsure = [

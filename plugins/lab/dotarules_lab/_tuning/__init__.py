@@ -105,7 +105,8 @@ def tune(
                 evidence.add_change(card, proposal.forecast)
         now, strengths = _catalog_with(catalog, cards), evidence.strengths()
         uneven = {x: 0.5 + n for x, n in _excesses(strengths, kinds, tuned, within).items()}
-        precision = _SURE * median([strengths[card].error for card in tuned])
+        errors = [strengths[card].error for card in tuned]
+        precision = _SURE * max(median(errors), evidence.noise(list(tuned)))
         result = partial(Tuning, original=catalog, catalog=now, uneven=uneven, precision=precision)
         if interim is not None:
             interim(result(cards=_changed(catalog, cards, Counter(), Counter())))

@@ -97,6 +97,14 @@ class Evidence:
             for card, n in self._places.items()
         }
 
+    def noise(self, cards: Sequence[str]) -> float:
+        """Give the standard error of a typical one of some cards, from the games alone.
+
+        A strength's own error is smaller, since it assumes that cards are nearly even.
+        """
+        weights = self._normal_equations()[0].diagonal()[[self._places[card] for card in cards]]
+        return round(_SLOPE / float(np.sqrt(max(weights.mean(), 0.1))), 4)
+
     def _normal_equations(self) -> tuple[Any, Any]:
         leads = np.array([game.lead for _, games in self._batches for game in games])
         ranks = stats.rankdata(np.abs(leads)) / (len(leads) + 1)

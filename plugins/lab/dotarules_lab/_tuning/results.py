@@ -61,6 +61,7 @@ class Tuning:
                 notes = [f"# {x.label}: {x.value} -> {value_at(new, x.path)}" for x in numbers]
                 keys = changed_keys(self.original.cards[card], self.catalog.cards[card])
                 blocks.append([f'[patch."{card}"]', *notes, *keys])
-        if not self.cards:  # A patch must name a card, though it need change nothing.
-            blocks.append([f'[patch."{next(iter(self.catalog.heroes))}"]'])
+        if not self.cards:
+            header = f'[patch."{next(iter(self.catalog.heroes))}"]'
+            blocks.append(["# Nothing was changed. A patch must still name a card.", header])
         return "\n\n".join(["\n".join(block) for block in blocks if block]) + "\n"
