@@ -251,7 +251,9 @@ def interrupted(change, game, line):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda game: game.adjust(FOE_KNIGHT, life=0, items=[RING]),
+        pytest.param(
+            lambda game: game.adjust(FOE_KNIGHT, life=0, items=[RING]), marks=pytest.mark.slow
+        ),
         lambda game: game.retract(0),
         lambda game: game.apply(game.legal_actions(0)[0]),
         dr.Game.undo,

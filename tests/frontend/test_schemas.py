@@ -18,6 +18,7 @@ from frontend.sampler import (
     started,
     table,
 )
+from golden.recording import catalog_of
 
 import dotarules as dr
 from dotarules import effects as fx
@@ -47,9 +48,9 @@ def documents():
         *((dr.Branch, branch) for branch in game.odds(attack)),
         *((dr.Forecast, forecast) for forecast in game.forecast(attack).values()),
         *((type(entry), entry) for entry in (*ended.history, game.history[-1])),
-        *((dr.Game, each) for each in (dr.Game(CATALOG), ended, finished)),
+        *((dr.Game, each) for each in (dr.Game(CATALOG), ended, game)),
         (dr.Catalog, CUSTOM_CATALOG),
-        (dr.Catalog, dr.load_catalog()),
+        (dr.Catalog, catalog_of("named")),
         (dr.Glossary, dr.glossary(CATALOG, "es")),
         (dr.NeedsRoll, need.value),
         (dr.Refusal, game.check(dr.Attack(attack.hero, attack.hero))),

@@ -24,7 +24,7 @@ def test_the_options_are_the_legal_actions_and_true_refusals(chooser, game):
             options = game.options(player)
             listed = [action for option in options for action in option.actions]
             assert Counter(listed) == Counter(game.legal_actions(player))
-            assert len({(option.hero, option.card) for option in options}) == len(options)
+            assert len({(x.hero, x.card, x.mode) for x in options}) == len(options)
             for option in options:
                 assert bool(option.actions) == (option.refusal is None)
                 for refusal in filter(None, (option.refusal, *option.refused)):

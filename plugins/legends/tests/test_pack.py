@@ -33,6 +33,7 @@ def test_no_card_lacks_a_test():
     assert {*CATALOG.abilities, *CATALOG.items, *CATALOG.runes} - tested == set()
 
 
+@pytest.mark.slow
 def test_it_passes_its_check_with_no_warning_and_every_branch_runs():
     report = check_pack("legends")
     assert (report.warnings, report.never_ran) == ((), ())

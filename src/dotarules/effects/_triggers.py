@@ -267,7 +267,8 @@ class When(Trigger[Any]):
     def describe(self, text: Wording) -> str:
         actor = text.hero
         if self.who is not Party.BEARER:
-            actor = text.say(_PARTIES[self.who][text.side != "ally" or text.is_group])
+            is_not_ours = text.side != "ally" or text.is_group
+            actor = text.say(_PARTIES[self.who][is_not_ours])
         text = inside(text, self)
         moment = text.say(
             "when {moment}", moment=text.say(_MEANINGS[self.moment].words, hero=actor)
