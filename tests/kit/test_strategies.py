@@ -6,6 +6,7 @@ import attrs
 import pytest
 from golden.recording import plugin_of
 from hypothesis import given, seed, settings
+from hypothesis import strategies as st
 from kit.tiny_packs import ability, hero, item, pack
 
 import dotarules as dr
@@ -51,6 +52,18 @@ def contents(value):
         yield from contents(attrs.astuple(value, recurse=False))
 
 
+#: These come only in a trigger that is applied, so whole catalogs would take minutes to show them.
+OWN_END = {fx.Moment.ENDS, fx.Moment.RUNS_OUT}
+
+
+@pytest.mark.slow
+def test_effects_apply_statuses_that_wait_for_their_own_end():
+    def moments(effects):
+        return [value for value in contents(effects) if isinstance(value, fx.Moment)]
+
+    assert never_drawn(OWN_END, st.tuples(*[strategies.effects()] * 8), moments) == set()
+
+
 @pytest.mark.slow
 def test_catalogs_use_the_whole_vocabulary():
     def features(catalog):
@@ -62,7 +75,7 @@ def test_catalogs_use_the_whole_vocabulary():
 
     enums = [dr.Target, dr.DamageKind, fx.Moment, fx.Party, fx.Kind]
     enums += [kind for kind in BUILT_IN if issubclass(kind, enum.Enum)]
-    members = {(kind, x) for kind in enums for x in kind}
+    members = {(kind, x) for kind in enums for x in kind} - {(fx.Moment, x) for x in OWN_END}
     assert len(BUILT_IN) > 30
     assert (
         never_drawn({*BUILT_IN, *members, dr.Mode, 1, 2, 3}, strategies.catalogs(), features)

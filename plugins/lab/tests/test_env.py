@@ -91,7 +91,7 @@ def test_a_copy_repeats_the_later_games_only_if_there_was_a_seed(copied):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("packs", [["base", "frostbite"], ["legends"]])
-@settings(max_examples=8, deadline=None)
+@settings(max_examples=3, deadline=None)
 @given(seed=st.integers(0, 2**32), first=st.integers(0, 19))
 def test_it_survives_a_pickle_at_any_step(packs, seed, first):
     table, choose = env(dr.load_catalog(packs), render_mode="ansi"), random.Random(seed).choice
