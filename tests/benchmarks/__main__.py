@@ -32,7 +32,7 @@ SLOW_PARTS = {"release": release.release, "bots": bots.bots}
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS | SLOW_PARTS, default=PARTS)
-    parser.add_argument("--heats", type=int, default=60, help="interleaved turns of each engine")
+    parser.add_argument("--heats", type=int, default=24, help="interleaved turns of each engine")
     options = parser.parse_args()
     versions = [
         f"{name} {version(name)}" for name in ("chess", "rlcard", "open_spiel", "catanatron")
