@@ -68,6 +68,7 @@ class Result(NamedTuple):
         rest: The points that the summary does not show.
         aftermath: The part of those which its events do not show either.
         steady: Whether it does much the same in every position.
+        dispels: Whether it may do more to a hero that has statuses of the other side's.
         intricate: Whether its dice fall in too many ways to follow at every decision.
     """
 
@@ -75,6 +76,7 @@ class Result(NamedTuple):
     rest: float = 0.0
     aftermath: float = 0.0
     steady: bool = False
+    dispels: bool = False
     intricate: bool = False
 
 
@@ -168,6 +170,7 @@ class Board:
         self.nominal = 0.1 * self._half
         self._teams: tuple[Team, Team] | None = None
         self._prospects: dict[dr.Slot, Prospects] = {}
+        self._answers: dict[dr.Slot, bool] = {}
 
     def hero(self, slot: dr.Slot) -> dr.HeroView:
         return self.heroes[SEATS[slot]]
@@ -185,6 +188,16 @@ class Board:
             exposure = foes.size / team.size
             incoming = exposure * self.blow(foes.attack, hero.defense)
             known = self._prospects[slot] = Prospects(team, foes, strike, exposure, incoming)
+        return known
+
+    def answers_cards(self, slot: dr.Slot) -> bool:
+        """Tell whether a hero has anything that may change what a card does to it."""
+        if (known := self._answers.get(slot)) is None:
+            hero, known = self.hero(slot), False
+            for held in hero.statuses + hero.passives + hero.auras:
+                friendly = held.player == slot.player
+                known = known or self.profile(held.status, friendly, held.until).answers_cards
+            self._answers[slot] = known
         return known
 
     def worth(self, hero: dr.HeroView, life: float) -> float:

@@ -44,7 +44,8 @@ def try_out(
         rest = gains[-1] - summary_gain(board, action, summary)[0]
         assert usable is not None
         effects = (usable if isinstance(usable, dr.Rune) else usable.uses[way[0]]).effects
-        results[way] = Result(summary, rest, aftermath, is_steady(effects), intricate=not exact)
+        dispels = fx.Dispel in map(type, fx.walk(effects, skip=fx.Apply))
+        results[way] = Result(summary, rest, aftermath, is_steady(effects), dispels, not exact)
     return Use(results, max(gains, default=0.0))
 
 

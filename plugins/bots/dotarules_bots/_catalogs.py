@@ -12,15 +12,16 @@ from dotarules import effects as fx
 
 #: A card that a pack offers. An ability comes with its hero.
 Whole: TypeAlias = dr.Hero | dr.Item | dr.Rune
+Named: TypeAlias = Whole | dr.Keyword
 
 
 def whole_cards(catalog: dr.Catalog) -> dict[str, Whole]:
     return {**catalog.heroes, **catalog.items, **catalog.runes}
 
 
-def needed_by(value: object, cards: Mapping[str, Whole]) -> tuple[Whole, ...]:
-    """Give the cards that some words name, and those that these name in turn."""
-    found: dict[str, Whole] = {}
+def needed_by(value: object, cards: Mapping[str, Named]) -> tuple[Named, ...]:
+    """Give the cards and keywords that some words name, and those that these name in turn."""
+    found: dict[str, Named] = {}
     pending = [value]
     while pending:
         words: list[Any] = fx.typed_words(pending.pop())
@@ -33,7 +34,7 @@ def needed_by(value: object, cards: Mapping[str, Whole]) -> tuple[Whole, ...]:
     return tuple([found[name] for name in sorted(found)])
 
 
-def catalog_of(offers: Iterable[Whole | dr.Keyword | type[fx.Word]]) -> dr.Catalog:
+def catalog_of(offers: Iterable[Named | type[fx.Word]]) -> dr.Catalog:
     """Make a catalog of cards, keywords and classes that have full ids and tags."""
     packs: dict[str, list[object]] = {}
     for offer in offers:

@@ -1,12 +1,12 @@
 """What the bots have found out about cards. Each thing is tried when it is first needed.
 
 A trial depends only on the cards that take part in it. So its result is shared by every game, and
-by catalogs that differ in other cards, as those of a tuning do.
+by catalogs that differ in other heroes, as those of a tuning do.
 """
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Any, Final
+from typing import Final
 
 import attrs
 
@@ -15,43 +15,45 @@ from dotarules import effects as fx
 
 from ._board import Board, Caster, Setting, Use
 from ._card_trials import try_out
-from ._catalogs import Whole, needed_by, whole_cards
+from ._catalogs import Named, Whole, needed_by, whole_cards
 from ._habits import habits_of
 from ._practice import Practice, mean_stats
 from ._status_trials import UNKNOWN, Profile, Profiler
 
 #: A card's code can make up statuses without end.
 _MOST_KEPT: Final = 16_384
-_Cards = tuple[Whole, ...]
+_Cards = tuple[Named, ...]
+#: The packs' own classes, and the keywords that those may use without naming them.
+_Code = tuple[Named | type[fx.Word], ...]
 
 
 class _Trials:
-    """Tries things in practice games that hold only the cards that each needs."""
+    """Tries things in practice games. One holds the ``common`` cards, and each hero has its own."""
 
     def __init__(
-        self,
-        stats: dr.Stats,
-        house_rules: dr.HouseRules,
-        shared: tuple[Whole | dr.Keyword | type[fx.Word], ...],
+        self, stats: dr.Stats, house_rules: dr.HouseRules, common: _Cards, code: _Code
     ) -> None:
         self.stats, self.rules = stats, house_rules
-        self.practice = lru_cache(16)(
-            lambda cards: Practice(stats, house_rules, dict.fromkeys([*shared, *cards]))
+        self._common = {card.id: card for card in common}
+        self._practice = lru_cache(16)(
+            lambda cards: Practice(stats, house_rules, dict.fromkeys([*code, *(cards or common)]))
         )
-        self._profiler = lru_cache(16)(lambda cards: Profiler(self.practice(cards)))
+        self._profiler = lru_cache(16)(Profiler)
         self.profile = lru_cache(_MOST_KEPT)(self._profile)
         self.use = lru_cache(_MOST_KEPT)(self._use)
 
+    def practice(self, cards: _Cards) -> Practice:
+        return self._practice(() if all(self._common.get(x.id) == x for x in cards) else cards)
+
     @cached_property
     def typical_view(self) -> dr.View:
-        practice: Practice = self.practice(())
-        return practice.start([(2 * self.stats.life + 2) // 3] * 6).view(None)
+        return self.practice(()).start([(2 * self.stats.life + 2) // 3] * 6).view(None)
 
     def _profile(
         self, status: fx.Status, friendly: bool, until: fx.Condition | None, cards: _Cards
     ) -> Profile:
         try:
-            return self._profiler(cards).profile(status, friendly, until)
+            return self._profiler(self.practice(cards)).profile(status, friendly, until)
         except dr.DotaRulesError:  # Its code may need the card that it is printed on.
             return UNKNOWN
 
@@ -67,12 +69,12 @@ class Estimates:
     """What is known of one set of cards under some house rules.
 
     Attributes:
-        cards: The heroes, items and runes, by id.
+        cards: The heroes, items, runes and keywords, by id.
         use: Gives the worth of an ability, an active or a rune, by id, in a setting.
         caster: Gives a hero card's habits, by id.
     """
 
-    def __init__(self, trials: _Trials, cards: Mapping[str, Whole], habits: bool = False) -> None:
+    def __init__(self, trials: _Trials, cards: Mapping[str, Named], habits: bool = False) -> None:
         self._trials, self.cards, self.rules = trials, cards, trials.rules
         self._has_habits = habits
         self.use = lru_cache(_MOST_KEPT)(self._use)
@@ -163,11 +165,15 @@ class _Same:
 
 @lru_cache(maxsize=8)
 def _estimates_for(key: _Same, house_rules: dr.HouseRules) -> Estimates:
-    catalog, cards = key.catalog, whole_cards(key.catalog)
-    keywords = tuple(catalog.keywords.values())
-    shared: Any = (*keywords, *needed_by(keywords, cards), *catalog.effects.values())
+    catalog = key.catalog
+    cards: dict[str, Named] = {**whole_cards(catalog), **catalog.keywords}
+    common = tuple([card for card in cards.values() if not isinstance(card, dr.Hero)])
+    coded = {tag.partition(":")[0] for tag in catalog.effects}
+    unnamed = [x for x in catalog.keywords.values() if x.id.partition(":")[0] in coded]
+    code = (*unnamed, *needed_by(unnamed, cards), *catalog.effects.values())
     stats = mean_stats([hero.stats for hero in catalog.heroes.values()])
-    return Estimates(_trials_for(stats, house_rules, shared), cards, habits=True)
+    trials = _trials_for(stats, house_rules, common + needed_by(common, cards), code)
+    return Estimates(trials, cards, habits=True)
 
 
 _trials_for: Final = lru_cache(maxsize=8)(_Trials)

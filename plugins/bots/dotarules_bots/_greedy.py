@@ -93,7 +93,7 @@ class GreedyBot:
             if isinstance(action, dr.Cast | dr.UseItem | dr.PlayRune):
                 if is_spoiled or best.guessed:
                     board = self.board(turn.view) if is_spoiled else go.board
-                    now = card_score(board, turn, action, may_guess=False)._replace(guessed=False)
+                    now = card_score(board, turn, action, not best.guessed)._replace(guessed=False)
                     if now.score < _STILL_GOOD * best.score:
                         go.line[go.line.index(best)] = now
                         go.line.sort(key=lambda each: -each.score)

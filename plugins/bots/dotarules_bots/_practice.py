@@ -10,7 +10,6 @@ import attrs
 import dotarules as dr
 from dotarules import effects as fx
 from dotarules import rules
-from dotarules.testing import Placed, Scenario
 
 from ._catalogs import Whole, catalog_of
 
@@ -42,7 +41,7 @@ _USUAL_RANGES: Final = {
     **dict.fromkeys(("defense", "magic_attack", "magic_defense"), (0, 4)),
 }
 
-SLOTS: Final = Scenario.allies + Scenario.enemies
+SLOTS: Final = tuple([dr.Slot(player, one) for player in (0, 1) for one in dr.Attribute])
 #: The hero opposite the first one, whose cards are tried.
 RIVAL: Final = SLOTS[3]
 
@@ -86,8 +85,8 @@ class Practice:
     ) -> dr.Game:
         """Start at player 0's go in step 6, or 5 for a rune. Their first hero has the card."""
         heroes = [
-            Placed(
-                f"{_PACK}:{slot.attribute}",
+            dr.HeroPosition(
+                card=f"{_PACK}:{slot.attribute}",
                 life=life,
                 mana=3 * SPELL_COST,
                 learned=[SPELL, STUNNING_SPELL, _PASSIVE, WIDE_SPELL],
@@ -101,15 +100,17 @@ class Practice:
         elif isinstance(card, dr.Item):
             first = attrs.evolve(first, items=[card.id])
         is_rune = isinstance(card, dr.Rune)
-        return Scenario(
+        return dr.Game.from_position(
             self.catalog,
-            [first, *heroes[1:3]],
-            heroes[3:],
+            [[first, *heroes[1:3]], heroes[3:]],
+            starter=0,
             phase=dr.Phase.RUNE if is_rune else dr.Phase.ITEMS,
             round=rules.ULTIMATE_ROUND + 1,
             decks=([card.id if card and is_rune else _RUNE], []),
+            seed=0,
             house_rules=self._rules,
-        ).game
+            strict=False,
+        )
 
 
 def give(

@@ -49,6 +49,11 @@ def card_score(
     if type(action) is not dr.Cast and action.target is not None:
         shielding = _SHIELDING if board.rules.target_limit == "literal" else 0.0
         extra += board.nominal * (-_WASTING if way[1] else shielding)
+    if may_guess and result.dispels:
+        aim = action.target or getattr(action, "hero", None)
+        may_guess = aim is not None and all(
+            held.player == action.player for held in board.hero(aim).statuses
+        )
     if not result.intricate and not (may_guess and result.steady):
         try:
             branches = turn.odds(action)
@@ -61,8 +66,8 @@ def card_score(
     if type(action) is dr.Cast:
         hero = board.hero(action.hero)
         gain += board.mana_change(hero, -hero.costs[card])
-    meets_enemies = any(slot.player != action.player for slot in reach)
-    return Scored(gain + result.rest + extra, action, reach, meets_enemies and not result.intricate)
+    may_be_answered = not result.intricate and any(map(board.answers_cards, reach))
+    return Scored(gain + result.rest + extra, action, reach, may_be_answered)
 
 
 def attack_score(board: Board, hero: dr.HeroView, victim: dr.HeroView) -> float:

@@ -5,8 +5,9 @@ status are played with a stand-in that has only its stats and blocks, and the di
 mana is all the rest that it does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import fsum
 from typing import Final, NamedTuple
 
 import dotarules as dr
@@ -78,6 +79,7 @@ class Profile(NamedTuple):
         through: The share of an attack's damage that still reaches its bearer.
         rescue: The life that its bearer keeps instead of falling, or 0.
         obscure: Whether it did nothing that could be seen.
+        answers_cards: Whether it may have a say in what a card does to its bearer.
     """
 
     bonuses: dict[dr.Attribute, Bonuses]
@@ -88,6 +90,7 @@ class Profile(NamedTuple):
     through: float = 1.0
     rescue: int = 0
     obscure: bool = True
+    answers_cards: bool = True
 
 
 #: The profile of a status that could not be tried.
@@ -95,19 +98,37 @@ UNKNOWN: Final = Profile(dict.fromkeys(dr.Attribute, Bonuses()))
 
 
 class _Situation(NamedTuple):
-    """A situation, and how usual it is."""
+    """A situation and how often it comes.
+
+    Playing takes time, so it is played only for a status that has one of the words in ``told_by``.
+    Any other is taken to do what it usually does, times ``otherwise``.
+    """
 
     share: float
+    told_by: frozenset[object] = frozenset()
+    otherwise: float = 1.0
     rival_is_dying: bool = False
     rivals_spell: str = SPELL
 
 
+_SAVES: Final = frozenset({fx.CheatDeath})
+_ANSWERS: Final = frozenset(
+    {fx.Cancel, fx.ImmuneTo, fx.MagicImmunity, fx.Postpone, fx.Shield, fx.Stat.DAMAGE_TAKEN}
+    | {fx.Moment.IS_CHOSEN, fx.Moment.TAKES_DAMAGE}
+)
+_CHOICES: Final = frozenset({fx.Cancel, fx.ExtraCast, fx.Moment.IS_CHOSEN})
+_KILLS: Final = frozenset(
+    {fx.Moment.KILLS, fx.Moment.IS_DEFEATED, fx.Quality.DEFEATED, fx.Stat.LIFE}
+)
+_STUNS: Final = frozenset(
+    {fx.Cancel, fx.Dispel, fx.ImmuneTo, fx.Quality.DISABLED, fx.Quality.STUNNED}
+)
+_USUAL: Final = 0.25
 #: About half of all spells choose nobody, which matters to a status that answers being chosen.
-_SITUATIONS: Final = (
-    _Situation(0.25),
-    _Situation(0.45, rivals_spell=WIDE_SPELL),
-    _Situation(0.15, rival_is_dying=True),
-    _Situation(0.15, rivals_spell=STUNNING_SPELL),
+_UNUSUAL: Final = (
+    _Situation(0.45, _CHOICES, rivals_spell=WIDE_SPELL),
+    _Situation(0.15, _KILLS, 0.5, rival_is_dying=True),
+    _Situation(0.15, _STUNS, 0.5, rivals_spell=STUNNING_SPELL),
 )
 
 
@@ -140,24 +161,30 @@ class Profiler:
         stand_in = [(_BEARER, _only_blocking(block)) for block in blocks]
         stand_in += [(slot, fx.Modify(bonus)) for slot, bonus in added[_BEARER].items()]
 
+        has_any = _finder((status, until))
+        unusual = [each for each in _UNUSUAL if has_any(each.told_by)]
+        rest = [each.share * each.otherwise for each in _UNUSUAL if each not in unusual]
+        situations = _Situation(_USUAL + fsum(rest)), *unusual
+
         def compared(rounds: int) -> tuple[Change, Change, float]:
-            real = self._record(((_BEARER, fx.Apply(status, rounds, until)),), giver, rounds)
-            effects = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
-            plain = self._record(effects, giver, rounds)
+            applied = ((_BEARER, fx.Apply(status, rounds, until)),)
+            stand_ins = tuple([(slot, fx.Apply(each, rounds)) for slot, each in stand_in])
+            real, plain = (self._record(x, giver, rounds, situations) for x in (applied, stand_ins))
             ending, total = _minus(real.ending, plain.ending), _minus(real.after, plain.after)
             through = real.lost_to_attacks / plain.lost_to_attacks if plain.lost_to_attacks else 1
             return Change(*ending), Change(*total), through
 
         ending, short, long, through, rescue = NO_CHANGE, NO_CHANGE, NO_CHANGE, 1.0, 0
-        if until is not None or not _is_plain(status.expanded()):
+        if until is not None or not _is_plain(status):
             (ending, short, through), (_, long, _) = compared(1), compared(LONG)
-            through, rescue = max(through, 0), self._rescue(status, giver)
+            through, rescue = max(through, 0), self._rescue(status, giver) if has_any(_SAVES) else 0
         bonuses = {}
         for bearer, seen in added.items():
             ally = next(slot for slot in added if slot != bearer)
             bonuses[bearer.attribute] = Bonuses(seen.get(bearer), seen.get(ally), seen.get(RIVAL))
         shown = rescue or blocks or any(added.values()) or any(short) or any(long)
-        return Profile(bonuses, blocks, ending, short, long, through, rescue, not shown)
+        answers = has_any(_ANSWERS)
+        return Profile(bonuses, blocks, ending, short, long, through, rescue, not shown, answers)
 
     def _given(self, status: fx.Status, giver: dr.Slot, bearer: dr.Slot) -> Sequence[dr.HeroView]:
         game = self._usual.copy()
@@ -166,14 +193,16 @@ class Profiler:
 
     def _rescue(self, status: fx.Status, giver: dr.Slot) -> int:
         game = self._bearer_dying.copy()
-        _play_trial(game, giver, [(_BEARER, fx.Apply(status))], 1, _SITUATIONS[0], face=1)
+        _play_trial(game, giver, [(_BEARER, fx.Apply(status))], 1, _Situation(1), face=1)
         rescues = [event for event in game.events(None) if isinstance(event, dr.Rescued)]
         return next((event.life for event in rescues if event.hero == _BEARER), 0)
 
-    def _mean_record(self, effects: AimedEffects, giver: dr.Slot, rounds: int) -> _Record:
+    def _mean_record(
+        self, effects: AimedEffects, giver: dr.Slot, rounds: int, situations: Sequence[_Situation]
+    ) -> _Record:
         """Average over the situations, and over the six faces if a card rolls a die."""
         ending, after, lost = [0.0] * len(NO_CHANGE), [0.0] * len(NO_CHANGE), 0.0
-        for situation in _SITUATIONS:
+        for situation in situations:
             face = 1
             while face <= 6:
                 game = (self._rival_dying if situation.rival_is_dying else self._usual).copy()
@@ -186,8 +215,18 @@ class Profiler:
         return _Record(ending, after, lost)
 
 
+def _finder(typed: object) -> Callable[[frozenset[object]], bool]:
+    """Give a test of whether a value may do what any of some words do. A pack's own code may."""
+    words = list(fx.walk([word.expanded() for word in fx.walk(typed)]))
+    has_code = any(":" in getattr(word, "tag", "") for word in words)
+    names = {word if isinstance(word, str) else type(word) for word in words}
+    return lambda sought: has_code or not names.isdisjoint(sought)
+
+
 def _is_plain(status: fx.Status) -> bool:
     """Tell whether a status is its own stand-in, so that playing with it would show nothing."""
+    if isinstance(status := status.expanded(), fx.KeywordStatus):
+        return all(map(_is_plain, status.inner_statuses()))
     if type(status) is fx.Cannot:
         return set(status.blocks()) <= set(_PRICED_BLOCKS)
     return type(status) is fx.Modify

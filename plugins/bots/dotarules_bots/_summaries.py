@@ -12,19 +12,26 @@ from ._board import Board, Impact, Role
 from ._outcomes import overlap
 from ._values import harm, lasting_value, rounds_left
 
-#: A card with only these words does much the same in every position.
+#: A card with only these words does much the same in every position that has nothing to dispel.
 _STEADY_WORDS: Final = (
-    *(fx.Apply, fx.BurnMana, fx.Chance, fx.Damage, fx.GainMana, fx.Heal),
+    *(fx.BurnMana, fx.Chance, fx.Damage, fx.Dispel, fx.GainMana, fx.Heal),
     *(fx.KeywordEffect, fx.To, fx.Who),
 )
 
 
 def is_steady(effects: Sequence[fx.Effect]) -> bool:
-    words = list(fx.walk(effects, skip=fx.Status))
-    return all(type(word) in _STEADY_WORDS or isinstance(word, fx.Status) for word in words) and (
-        # An amount that is read as a status is applied depends on the position too.
-        not any(isinstance(word, fx.Amount) for word in fx.walk(effects))
-    )
+    words = list(fx.walk(effects, skip=fx.Apply))
+    sent_on = fx.walk([word for word in words if type(word) is fx.To], skip=fx.Apply)
+    if fx.Dispel in map(type, sent_on) or any(
+        type(x) is fx.Dispel and x != fx.Dispel() for x in words
+    ):
+        return False
+    return all(_is_fixed(x) if type(x) is fx.Apply else type(x) in _STEADY_WORDS for x in words)
+
+
+def _is_fixed(apply: fx.Apply) -> bool:
+    numbers = [getattr(apply.status, name) for name in apply.status.read_when_applied]
+    return not any(isinstance(number, fx.Amount) for number in (apply.rounds, *numbers))
 
 
 def heroes_in(role: Role, board: Board, action: dr.Action) -> Sequence[dr.HeroView]:

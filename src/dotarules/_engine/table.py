@@ -18,6 +18,7 @@ from .._model.context import Context
 from .._model.house_rules import HouseRules
 from .._model.limits import MAX_COUNT
 from .._model.values import Event, Outcome, Phase, Slot
+from .._model.views import HeroView
 from .._model.words import Stat
 from . import report
 from .behaviour import NEVER, Behaviour, Held, Hook
@@ -74,7 +75,7 @@ class HeroState:
         "cooldowns", "last_cast", "marked", "attacked", "acted", "used", "items", "passives",
         "statuses", "values", "met", "shifts", "from_auras", "auras", "in_force", "hooks",
         "is_simple", "total_life", "attack", "defense", "magic_attack", "magic_defense",
-        "past_life",
+        "past_life", "last_view",
     )  # fmt: skip
 
     def __init__(self, slot: Slot, card: Hero, house_rules: HouseRules) -> None:
@@ -113,6 +114,8 @@ class HeroState:
         # Printed stats plus bonuses. A total may be negative, and then counts as its floor (4.6).
         self.total_life, self.attack, self.defense = stats.life, stats.attack, stats.defense
         self.magic_attack, self.magic_defense = stats.magic_attack, stats.magic_defense
+        #: The view that was last made of it, after all that the view was made from.
+        self.last_view: tuple[object, HeroView] | None = None
 
     @property
     def missing_life(self) -> int:

@@ -18,6 +18,7 @@ from .table import HeroState, State
 _BLOCKS: Final = tuple(Block)
 _AFTER_STATUS: Final = attrgetter(*[field.name for field in attrs.fields(ActiveStatus)[1:]])
 _ANY_BLOCK: Final = frozenset(Block)
+_PARTS: Final = attrgetter(*[name for name in HeroState.__slots__ if name != "last_view"])
 
 
 @lru_cache(maxsize=4096)
@@ -27,9 +28,18 @@ def _shared_map(*entries: tuple[str, int]) -> Mapping[str, int]:
 
 
 def hero_view(state: State, hero: HeroState, printed_costs: bool = False) -> HeroView:
+    if COST in hero.hooks:  # Its costs may depend on anything.
+        return _new_view(state, hero, printed_costs)
+    parts, last = _PARTS(hero), hero.last_view
+    if last is None or last[0] != parts:  # Most moves leave most heroes as they were.
+        last = hero.last_view = parts, _new_view(state, hero, True)
+    return last[1]
+
+
+def _new_view(state: State, hero: HeroState, printed_costs: bool) -> HeroView:
     hooks = hero.hooks
     auras = hero.from_auras and [held for held in hero.from_auras if held in hero.in_force]
-    if printed_costs or COST not in hooks:
+    if printed_costs:
         costs = [(x.id, x.cost) for x in hero.learned]
     else:
         costs = [(x.id, cost_of(state, hero, x)) for x in hero.learned]
