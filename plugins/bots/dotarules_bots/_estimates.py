@@ -6,7 +6,7 @@ by catalogs that differ in other heroes, as those of a tuning do.
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
@@ -170,7 +170,7 @@ def _estimates_for(key: _Same, house_rules: dr.HouseRules) -> Estimates:
     common = tuple([card for card in cards.values() if not isinstance(card, dr.Hero)])
     coded = {tag.partition(":")[0] for tag in catalog.effects}
     unnamed = [x for x in catalog.keywords.values() if x.id.partition(":")[0] in coded]
-    code = (*unnamed, *needed_by(unnamed, cards), *catalog.effects.values())
+    code: Any = (*unnamed, *needed_by(unnamed, cards), *catalog.effects.values())
     stats = mean_stats([hero.stats for hero in catalog.heroes.values()])
     trials = _trials_for(stats, house_rules, common + needed_by(common, cards), code)
     return Estimates(trials, cards, habits=True)

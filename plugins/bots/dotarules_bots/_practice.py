@@ -89,16 +89,16 @@ class Practice:
                 card=f"{_PACK}:{slot.attribute}",
                 life=life,
                 mana=3 * SPELL_COST,
-                learned=[SPELL, STUNNING_SPELL, _PASSIVE, WIDE_SPELL],
+                learned=(SPELL, STUNNING_SPELL, _PASSIVE, WIDE_SPELL),
                 items=_ITEMS,
             )
             for slot, life in zip(SLOTS, lives, strict=True)
         ]
         first = attrs.evolve(heroes[0], mana=mana)
         if isinstance(card, dr.Ability):
-            first = attrs.evolve(first, learned=[*first.learned, card.id])
+            first = attrs.evolve(first, learned=(*first.learned, card.id))
         elif isinstance(card, dr.Item):
-            first = attrs.evolve(first, items=[card.id])
+            first = attrs.evolve(first, items=(card.id,))
         is_rune = isinstance(card, dr.Rune)
         return dr.Game.from_position(
             self.catalog,

@@ -1,5 +1,7 @@
 """Agility heroes from A to L, but for those of ``test_agility.py``."""
 
+import dotarules as dr
+
 STUN = {"items", "casts", "attacks"}
 
 
@@ -130,11 +132,14 @@ def test_death_pact(duel):
     )
 
 
-def test_skeleton_walk(duel):
+def test_skeleton_walk_shoots_at_the_frailest(duel):
     s = duel("clinkz/skeleton_walk")
+    s.game.adjust(s.enemies[1], apply=dr.effects.Modify(dr.Bonus(life=-10)), rounds=None)
+    s.game.adjust(s.foe, life=50)
     s.use()
     s.to_attacks()
-    assert (s.forbidden(s.me), s.lost()) == ({"being_chosen"}, [s.physical(s.n("damage")), 0, 0])
+    assert s.forbidden(s.me) == {"being_chosen"}
+    assert s.lives() == [50, 90 - s.physical(s.n("damage")), 100]
 
 
 def test_searing_chains(duel):
@@ -238,15 +243,15 @@ def test_acorn_shot(duel):
     assert [s.has(x) for x in s.enemies] == [{"slow": s.n("slow")}, {}, {"slow": s.n("slow")}]
 
 
-def test_bushwhack_stuns_only_the_slowed(duel):
-    s = duel("hoodwink/bushwhack", "hoodwink/acorn_shot")
-    s.use(s.foe)
-    assert (s.lost()[0], s.stunned()[0]) == (s.magic(s.n("damage")), False)
-    s.wait()
-    s.use(s.foe, 1, 1, card="hoodwink/acorn_shot")
-    s.wait()
-    s.use(s.foe)
-    assert s.stunned()[0]
+def test_bushwhack_may_stun_only_the_slowed(duel):
+    s = duel("hoodwink/bushwhack")
+    s.use()
+    assert (s.lost(), s.stunned()) == ([s.magic(s.n("damage"))] * 3, [False] * 3)
+    s = duel("hoodwink/bushwhack")
+    for slowed in s.enemies[:2]:
+        s.game.adjust(slowed, apply=dr.effects.KeywordStatus("legends:slow", 1))
+    s.use(None, 1, 6)
+    assert s.stunned() == [True, False, False]
 
 
 def test_scurry(duel):

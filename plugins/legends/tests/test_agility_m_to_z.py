@@ -197,8 +197,9 @@ def test_shield_crash(duel):
     s = duel("pangolier/shield_crash")
     s.use()
     s.cast(s.foe, "zap", s.me)
-    assert s.lost() == [s.magic(s.n("damage"))] * 3
-    assert s[s.me].life == 30 - max(11 - s.stats.magic_defense - 3 * s.n("the"), 0)
+    assert s.lost() == [s.physical(s.n("damage"))] * 3
+    zap = 11 - s.stats.magic_defense
+    assert s[s.me].life == 30 - (zap - zap * s.n("percent") // 100)
 
 
 def test_lucky_shot(duel):

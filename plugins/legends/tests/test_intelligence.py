@@ -292,8 +292,8 @@ def test_demonic_summoning_acts_until_it_is_worn_down(duel):
     s.wait()
     s.cast(s.foe, "zap", s.me)
     s.wait(2)
-    assert s.lives() == [50 - (s.n("damage") - 2), 100, 100]
-    assert s[s.me].life == 30 - (11 - 3 - s.n("summon"))
+    assert s.lives() == [life - s.n("damage") for life in (50, 100, 100)]
+    assert s[s.me].life == 30 - (11 - s.stats.magic_defense - s.n("summon"))
 
 
 def test_midnight_pulse(duel):

@@ -279,13 +279,17 @@ def test_ink_swell(duel):
     assert sum(s.stunned()) == 1
 
 
-def test_soulbind_copies_a_spell_to_a_second_enemy(duel):
+def test_soulbind_copies_spells_to_the_weakest_other_enemy_for_three_rounds(duel):
     s = duel("grimstroke/soulbind")
+    s.game.adjust(s.enemies[2], life=50)
     s.use(s.foe)
-    assert s.has(s.foe) == {"slow": s.n("slow")}
-    s.wait()
+    assert s.has(s.foe) == {"slow": 4}
+    s.wait(2)
     s.cast(s.friend, "zap", s.foe)
-    assert s.lives() == [100 - 10, 100 - 10, 100]
+    assert (s.has(s.foe), s.lives()) == ({}, [100 - 10, 100, 50 - 10])
+    s.wait(2)
+    s.cast(s.friend, "zap", s.foe)
+    assert s.lives() == [100 - 20, 100, 50 - 10]
 
 
 def test_dual_breath(duel):

@@ -183,11 +183,13 @@ def test_wheel_of_wonder(duel):
     assert [Block.ATTACKS in s[x].blocks for x in s.enemies] == [True, False, True]
 
 
-def test_disruption(duel):
-    s = duel("shadow_demon/disruption", foe={"life": 50})
+def test_disruption_leaves_an_illusion_of_the_hardest_hitter(duel):
+    s = duel("shadow_demon/disruption")
+    s.game.adjust(s.enemies[2], apply=dr.effects.Modify(dr.Bonus(attack=12)), rounds=None)
     s.use(s.friend)
     s.skip_to(dr.Phase.ATTACKS)
-    assert (s.has(s.friend), s[s.foe].life) == ({"banished": None}, 50 - (s.n("damage") - 2))
+    assert s.has(s.friend) == {"banished": None}
+    assert s.lost() == [0, 0, s.physical((8 + 12) * s.n("percent") // 100)]
 
 
 def test_disseminate(duel):
@@ -294,8 +296,10 @@ def test_overload(duel):
 def test_ball_lightning_spends_all_the_mana(duel):
     s = duel("storm_spirit/ball_lightning", mana=9)
     s.use(s.foe)
-    assert s[s.foe].life == 100 - s.magic((9 - s.n("cost")) * s.n("percent") // 100)
-    assert (s[s.me].mana, s.has(s.me)) == (0, {"haste": s.n("haste")})
+    assert s[s.foe].life == 100 - s.magic(2 * (9 - s.n("cost")))
+    assert (s[s.me].mana, s.has(s.me)) == (0, {"haste": 4})
+    s.to_attacks(1)
+    assert s.has(s.me) == {}
 
 
 def test_sticky_bomb(duel):
@@ -321,13 +325,14 @@ def test_blast_off(duel):
     assert s.lives() == [100 - s.magic(s.n("damage"))] * 3
 
 
-def test_proximity_mines_stay_until_somebody_treads_on_them(duel):
-    s = duel("techies/proximity_mines")
-    s.use()
-    s.wait(5)
-    s.suffer(1, 1)
-    s.attack(1, 2, by=s.enemies[1], victim=s.friend)
-    assert s.lives() == [100 - (s.n("damage") - 1), 100, 100]
+def test_proximity_mines_last_and_pile_up_to_three(duel):
+    s = duel("techies/proximity_mines", mana=40)
+    for _ in range(4):
+        s.use()
+        s.wait(2)
+    s.suffer(1, 1, 2, 1)
+    s.attack(1, 2, 2, 2, by=s.enemies[1], victim=s.friend)
+    assert s.lost() == [2 * s.uncast(14), 0, 0]
 
 
 def test_laser(duel):
@@ -365,7 +370,7 @@ def test_rearm_fires_both_spells_and_is_ready_again(duel):
 def test_grave_chill(duel):
     s = duel("visage/grave_chill")
     s.use(s.foe)
-    assert (s[s.foe].attack, s[s.me].attack) == (8 - s.n("slow"), s.stats.attack + s.n("attack"))
+    assert (s.has(s.foe), s.has(s.me)) == ({"slow": s.n("slow")}, {"haste": s.n("haste")})
 
 
 def test_soul_assumption_feeds_on_heavy_blows(duel):

@@ -381,13 +381,11 @@ def test_tree_grab_splashes_and_ends_in_a_throw(duel):
     assert s.lost() == [s.hit(3) + s.physical(s.n("damage")), splash, splash]
 
 
-def test_grow_stops_at_five_sizes(duel):
+def test_grow_stops_at_five_sizes_and_survives_a_dispel(duel):
     s = duel("tiny/grow")
     s.wait(7)
-    assert (s[s.me].attack, s[s.me].max_life) == (
-        s.stats.attack + 5 * s.n("attack"),
-        s.stats.life + 5 * s.n("life"),
-    )
+    s.cast(s.foe, "purge", s.me)
+    assert (s[s.me].attack, s[s.me].max_life) == (s.stats.attack + 5, s.stats.life + 5 * 2)
 
 
 def test_natures_grasp(duel):
