@@ -14,7 +14,7 @@ from dotarules_bots._factories import BotFactory, factory_of
 
 import dotarules as dr
 
-from ._workers import MAX_GAMES, Tally, add_up, require_count
+from ._workers import MAX_GAMES, Tally, Workers, require_count
 
 STANDARD_RULES: Final = dr.HouseRules()
 #: Each bot's runes, or ``None`` for the default deck.
@@ -88,7 +88,7 @@ def simulate(
         raise ValueError("decks must be a list of two decks, one for each bot")
     dr.Game(catalog, decks=_deck_lists(catalog, decks), seed=seed)
     trial = partial(_count, partial(play_numbered, catalog, pair, decks, seed, house_rules))
-    return results_of(add_up(trial, games, jobs, scheduler, progress))
+    return results_of(Workers(jobs, scheduler, progress).add_up(trial, games))
 
 
 def check_setup(catalog: dr.Catalog, games: int, seed: int, house_rules: dr.HouseRules) -> None:

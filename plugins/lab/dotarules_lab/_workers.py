@@ -26,27 +26,28 @@ MAX_JOBS: Final = 1_024
 _GAMES_A_LIST: Final = 50
 
 
-def add_up(
-    trial: Trial,
-    games: int,
-    jobs: int | None,
-    scheduler: str | None,
-    progress: Callable[[int], object] | None,
-) -> Tally:
-    """Run ``trial`` on each number below ``games``. ``progress`` hears how many are done."""
-    if jobs is not None:
-        require_count("jobs", jobs, 1, MAX_JOBS)
-        if scheduler is not None:
-            raise ValueError("give jobs or scheduler, not both: a cluster uses all its workers")
-    total: Tally = Counter()
-    done = 0
-    with closing(_batches(trial, games, jobs, scheduler)) as batches:
-        for size, tally in batches:
-            total.update(tally)
-            done += size
-            if progress is not None:
-                progress(done)
-    return total
+class Workers:
+    """Where a run's games are played. ``progress`` hears how many of them all are done."""
+
+    def __init__(
+        self, jobs: int | None, scheduler: str | None, progress: Callable[[int], object] | None
+    ) -> None:
+        if jobs is not None:
+            require_count("jobs", jobs, 1, MAX_JOBS)
+            if scheduler is not None:
+                raise ValueError("give jobs or scheduler, not both: a cluster uses all its workers")
+        self._place, self._progress, self._done = (jobs, scheduler), progress, 0
+
+    def add_up(self, trial: Trial, games: int) -> Tally:
+        """Run ``trial`` on each number below ``games``."""
+        total: Tally = Counter()
+        with closing(_batches(trial, games, *self._place)) as batches:
+            for size, tally in batches:
+                total.update(tally)
+                self._done += size
+                if self._progress is not None:
+                    self._progress(self._done)
+        return total
 
 
 def _batches(

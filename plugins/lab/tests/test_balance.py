@@ -351,3 +351,16 @@ def test_a_refused_command_leaves_no_directory(tmp_path, capsys):
     assert main([*BALANCE, "--bot", "nobody", "--out", str(tmp_path / "report")]) == 1
     assert "no bot 'nobody'" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_an_ability_with_modes_is_counted():
+    modes = [
+        dr.Mode(id=name, name=name, target=dr.Target.ENEMY, effects=[fx.Damage(damage)])
+        for name, damage in (("weak", 1), ("strong", 9))
+    ]
+    plain = hero("fickle", STRENGTH)
+    choice = dr.Ability(id="choice", name="Choice", modes=modes)
+    fickle = attrs.evolve(plain, abilities=[choice, *plain.abilities[1:]])
+    study = balance(catalog([fickle]), games=10, dealt_games=0, jobs=1)
+    # It is free and the best that the hero has, so it is always cast.
+    assert 0 < figures(study)["t:fickle/choice"].chosen == figures(study)["t:fickle/choice"].offered

@@ -12,7 +12,7 @@ from .._exploit.findings import Finding
 from .._rates import Rate
 from .._setup import checksum_of
 from .._simulation import STANDARD_RULES, check_setup, results_of
-from .._workers import MAX_GAMES, Tally, add_up, require_count
+from .._workers import MAX_GAMES, Tally, Workers, require_count
 from .experiment import Experiment
 from .figures import Balance, CardFigures, Kind
 
@@ -52,7 +52,7 @@ def balance(
     dealt_games = dealt_games_for(games, dealt_games)
     require_count("exploit_games", exploit_games, 0, MAX_SEARCH_GAMES)
     experiment = Experiment(catalog, factory, games, seed, house_rules)
-    tally = add_up(experiment, games + dealt_games, jobs, scheduler, progress)
+    tally = Workers(jobs, scheduler, progress).add_up(experiment, games + dealt_games)
     exploits: tuple[Finding, ...] = ()
     if exploit_games:
         exploits = exploit(
@@ -75,7 +75,7 @@ def balance(
         dealt_games=dealt_games,
         cards=(
             *[_figures(tally, "hero", it) for it in catalog.heroes.values()],
-            *[_figures(tally, "ability", it) for it in catalog.abilities.values() if it.effects],
+            *[_figures(tally, "ability", it) for it in catalog.abilities.values() if it.uses],
             *[_figures(tally, "item", it) for it in catalog.items.values()],
             *[_figures(tally, "active", it) for it in catalog.items.values() if it.active],
             *[_figures(tally, "rune", it) for it in catalog.runes.values()],

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from dotarules_bots import BOTS
@@ -20,9 +20,12 @@ from .._words import Words
 from .._workers import MAX_GAMES, MAX_JOBS
 from . import BadInput, Exclude, Packs, Patches, Rules, open_catalog, split
 
-Games = Annotated[
-    int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="How many games to play.")
-]
+
+def count_option(least: int, most: int, help: str) -> Any:
+    return typer.Option(min=least, max=most, metavar="N", help=help)
+
+
+Games = Annotated[int, count_option(1, MAX_GAMES, "How many games to play.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed gives the same figures.")]
 Jobs = Annotated[
     int | None,
@@ -33,6 +36,10 @@ Jobs = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
+BotName = Annotated[
+    str, typer.Option("--bot", metavar="BOT", help=f"Plays both sides: {', '.join(BOTS)}.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
 
 
 def set_up(packs: Packs, exclude: Exclude, patch: Patches, rule: Rules) -> tuple[dr.Catalog, Setup]:

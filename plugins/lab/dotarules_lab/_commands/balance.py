@@ -5,7 +5,6 @@ from typing import Annotated
 
 import attrs
 import typer
-from dotarules_bots import BOTS
 
 from .. import _balance
 from .._balance import report
@@ -16,7 +15,7 @@ from .._terminal import one_line, printable
 from .._words import Language, Words
 from .._workers import MAX_GAMES
 from . import Exclude, Force, Lang, Packs, Patches, Rules, require_teams
-from ._runs import Games, Jobs, Scheduler, Seed, require_bot, running, set_up
+from ._runs import BotName, Games, Jobs, Scheduler, Seed, count_option, require_bot, running, set_up
 
 #: A search with fewer games than the first of these would find only luck.
 _LEAST_SEARCH, _SHORT_SEARCH = 200, 1_000
@@ -27,25 +26,21 @@ def balance(
     games: Games = 2_000,
     dealt_games: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=MAX_GAMES,
-            metavar="N",
-            help="Further games, with items and runes dealt at random. By default, half as many.",
+        count_option(
+            0,
+            MAX_GAMES,
+            "Further games, with items and runes dealt at random. By default, half as many.",
         ),
     ] = None,
     exploit_games: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=MAX_SEARCH_GAMES,
-            metavar="N",
-            help="Games of a search for strategies. By default, half of --games and at most 1,000.",
+        count_option(
+            0,
+            MAX_SEARCH_GAMES,
+            "Games of a search for strategies. By default, half of --games and at most 1,000.",
         ),
     ] = None,
-    bot: Annotated[
-        str, typer.Option("--bot", metavar="BOT", help=f"Plays both sides: {', '.join(BOTS)}.")
-    ] = "greedy",
+    bot: BotName = "greedy",
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,

@@ -15,18 +15,16 @@ from .._play.saves import read_game
 from .._terminal import printable
 from .._words import Language, Words
 from . import BadInput, Exclude, Lang, Packs
-from ._runs import Seed, running
+from ._runs import AsJson, Seed, count_option, running
 
 _BAR = 30
 
 
 def review(
     save: Annotated[Path, typer.Argument(metavar="SAVE", help="A finished game's file.")],
-    worst: Annotated[
-        int, typer.Option(min=0, max=100, metavar="N", help="The most moves to blame a player for.")
-    ] = 3,
+    worst: Annotated[int, count_option(0, 100, "The most moves to blame a player for.")] = 3,
     seed: Seed = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+    as_json: AsJson = False,
     packs: Packs = None,
     exclude: Exclude = None,
     lang: Lang = Language.EN,

@@ -10,7 +10,7 @@ from .. import _simulation
 from .._rates import Rate
 from .._words import Language, Words
 from . import Exclude, Packs, Patches, Rules
-from ._runs import Games, Jobs, Scheduler, Seed, print_setup, running, set_up
+from ._runs import AsJson, Games, Jobs, Scheduler, Seed, print_setup, running, set_up
 
 
 def simulate(
@@ -21,7 +21,7 @@ def simulate(
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: AsJson = False,
     packs: Packs = None,
     exclude: Exclude = None,
     patch: Patches = None,

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import attrs
 import typer
-from dotarules_bots import BOTS
 from dotarules_bots._catalogs import whole_cards
 
 import dotarules as dr
@@ -35,7 +34,18 @@ from . import (
     require_teams,
     split,
 )
-from ._runs import Jobs, Scheduler, Seed, print_setup, require_bot, running, set_up
+from ._runs import (
+    AsJson,
+    BotName,
+    Jobs,
+    Scheduler,
+    Seed,
+    count_option,
+    print_setup,
+    require_bot,
+    running,
+    set_up,
+)
 
 _KINDS = ("heroes", "items", "runes")
 
@@ -43,18 +53,12 @@ _KINDS = ("heroes", "items", "runes")
 def tune(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="The patch to write.")] = None,
     games: Annotated[
-        int,
-        typer.Option(
-            min=1, max=_tuning.MAX_TUNING_GAMES, metavar="N", help="Games that choose the changes."
-        ),
+        int, count_option(1, _tuning.MAX_TUNING_GAMES, "Games that choose the changes.")
     ] = 10_000,
     check_games: Annotated[
         int | None,
-        typer.Option(
-            min=0,
-            max=MAX_GAMES,
-            metavar="N",
-            help="New games before, and as many after. By default, a fifth of --games.",
+        count_option(
+            0, MAX_GAMES, "New games before, and as many after. By default, a fifth of --games."
         ),
     ] = None,
     only: Annotated[
@@ -77,13 +81,11 @@ def tune(
     list_numbers: Annotated[
         bool, typer.Option("--list", help="Only list the numbers, with their names and bounds.")
     ] = False,
-    bot: Annotated[
-        str, typer.Option("--bot", metavar="BOT", help=f"Plays both sides: {', '.join(BOTS)}.")
-    ] = "greedy",
+    bot: BotName = "greedy",
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: AsJson = False,
     packs: Packs = None,
     exclude: Exclude = None,
     patch: Patches = None,

@@ -16,7 +16,7 @@ import dotarules as dr
 from .._balance.experiment import Experiment
 from .._rates import Rate
 from .._simulation import STANDARD_RULES, check_setup
-from .._workers import MAX_GAMES, Tally, Trial, add_up, require_count
+from .._workers import MAX_GAMES, Tally, Workers, require_count
 from .numbers import Bounds, numbers_of, value_at, with_value
 from .proposals import Adviser
 from .results import TunedCard, Tuning
@@ -81,12 +81,7 @@ def tune(
     tuned, bounds = _checked(cards, only, bounds or {})
     adviser, kinds = Adviser(catalog, house_rules, bounds), _kinds(cards)
     cards |= {card: adviser.within_bounds(cards[card]) for card in tuned}
-    evidence, done = Evidence(kinds), 0
-
-    def play(trial: Trial, count: int) -> Tally:
-        nonlocal done
-        start, done = done, done + count
-        return add_up(trial, count, jobs, scheduler, progress and (lambda n: progress(start + n)))
+    evidence, play = Evidence(kinds), Workers(jobs, scheduler, progress).add_up
 
     def experiment(of: dr.Catalog, about: Collection[str], count: int, *name: str) -> Experiment:
         heroes = frozenset(about).intersection(catalog.heroes)
