@@ -9,7 +9,7 @@ HEROES = [
         name="Juggernaut",
         names={"es": "Juggernaut"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=60, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=61, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="blade_fury",
@@ -53,7 +53,7 @@ HEROES = [
         name="Phantom Assassin",
         names={"es": "Asesina Fantasma"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=61, attack=7, defense=2, magic_attack=0, magic_defense=1, mana=5),
+        stats=Stats(life=61, attack=7, defense=3, magic_attack=0, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="stifling_dagger",
@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=70, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=5),
+        stats=Stats(life=70, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="mana_break",
@@ -125,7 +125,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=67, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=64, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",

@@ -49,7 +49,7 @@ HEROES = [
         name="Lion",
         names={"es": "Lion"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=61, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=59, attack=5, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="earth_spike",
@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=55, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -144,7 +144,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="poison_touch",
@@ -188,7 +188,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=63, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=64, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="death_pulse",

@@ -95,7 +95,7 @@ ITEMS = [
         name="Crystalys",
         names={"es": "Crystalys"},
         tier=2,
-        bonus=Bonus(attack=3),
+        bonus=Bonus(attack=2),
         passives=[fx.Critical(2, extra=4)],
     ),
     Item(
@@ -103,7 +103,7 @@ ITEMS = [
         name="Vanguard",
         names={"es": "Vanguardia"},
         tier=2,
-        bonus=Bonus(life=5, defense=2),
+        bonus=Bonus(life=7, defense=2),
     ),
     Item(
         id="mekansm",
@@ -111,7 +111,7 @@ ITEMS = [
         names={"es": "Mekansm"},
         tier=2,
         bonus=Bonus(magic_defense=1),
-        active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(2)]),
+        active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(3)]),
     ),
     Item(
         id="arcane_boots",
@@ -146,7 +146,7 @@ ITEMS = [
         name="Black King Bar",
         names={"es": "Barra del Rey Negro"},
         tier=3,
-        bonus=Bonus(attack=2, strength=2),
+        bonus=Bonus(attack=1, strength=2),
         active=Active(
             target=Target.SELF,
             effects=[
@@ -185,7 +185,7 @@ ITEMS = [
         names={"es": "Guadaña de Vyse"},
         tier=3,
         bonus=Bonus(life=5, intelligence=3),
-        active=Active(target=Target.ENEMY, chance=4, effects=[fx.Apply(fx.Stun())]),
+        active=Active(target=Target.ENEMY, chance=3, effects=[fx.Apply(fx.Stun())]),
     ),
     Item(
         id="assault_cuirass",
@@ -203,7 +203,7 @@ ITEMS = [
         name="Aghanim's Scepter",
         names={"es": "Cetro de Aghanim"},
         tier=3,
-        bonus=Bonus(life=4, magic_attack=4),
+        bonus=Bonus(life=4, magic_attack=5),
     ),
     Item(
         id="heavens_halberd",

@@ -17,9 +17,9 @@ HEROES = [
                 id="storm_hammer",
                 name="Storm Hammer",
                 names={"es": "Martillo de Tormenta"},
-                cost=4,
+                cost=5,
                 target=Target.ENEMY,
-                effects=[fx.Damage(4), fx.Apply(fx.Stun())],
+                effects=[fx.Damage(3), fx.Apply(fx.Stun())],
             ),
             Ability(
                 id="great_cleave",
@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=72, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=79, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",
@@ -92,7 +92,7 @@ HEROES = [
         name="Omniknight",
         names={"es": "Omnicaballero"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=84, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=81, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="purification",
@@ -131,7 +131,7 @@ HEROES = [
         name="Wraith King",
         names={"es": "Rey Espectro"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=75, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=72, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="wraithfire_blast",

@@ -47,7 +47,7 @@ def test_blur(bout):
     assert s[s.me].life == 30
     s.wait(1)
     s.suffer(1, 3)
-    assert s[s.me].life == 30 - (8 + 1 - 2)
+    assert s[s.me].life == 30 - (8 + 1 - 3)
 
 
 def test_coup_de_grace(bout):

@@ -68,19 +68,19 @@ def test_blade_mail(bout):
 def test_crystalys(bout):
     s = bout("crystalys")
     s.attack(1, 2)
-    assert s[s.foe].life == 100 - (8 + 3 + 1 + 4 - 2)
+    assert s[s.foe].life == 100 - (8 + 2 + 1 + 4 - 2)
 
 
 def test_vanguard(bout):
     s = bout("vanguard")
     s.suffer(1)
-    assert (s[s.me].life, s[s.me].max_life) == (30 - (8 + 1 - (2 + 2)), 100 + 5)
+    assert (s[s.me].life, s[s.me].max_life) == (30 - (8 + 1 - (2 + 2)), 100 + 7)
 
 
 def test_mekansm(bout):
     s = bout("mekansm")
     s.use()
-    assert s.ours("life") == [30 + 2] * 3
+    assert s.ours("life") == [30 + 3] * 3
     assert s[s.me].magic_defense == 1 + 1
 
 
@@ -115,7 +115,7 @@ def test_black_king_bar(bout):
     s.cast("curse", s.foe, s.me)
     s.use()
     s.cast("zap", s.foe, s.me)
-    assert (s[s.me].life, s[s.me].attack) == (30, 8 + 2 + 2)
+    assert (s[s.me].life, s[s.me].attack) == (30, 8 + 1 + 2)
 
 
 def test_black_king_bar_keeps_disables_off(bout):
@@ -145,7 +145,7 @@ def test_heart_of_tarrasque(bout):
 
 def test_scythe_of_vyse(bout):
     s = bout("scythe_of_vyse", holder="intelligence")
-    s.use(s.foe, rolls=[4])
+    s.use(s.foe, rolls=[3])
     assert (s[s.me].max_life, s[s.me].attack) == (100 + 5, 8 + 3)
     assert not s.foe_can(dr.Cast)
     assert not s.foe_can(dr.Attack)
@@ -160,7 +160,7 @@ def test_assault_cuirass(bout):
 def test_aghanims_scepter(bout):
     s = bout("aghanims_scepter")
     s.cast("zap", s.me, s.foe)
-    assert (s[s.foe].life, s[s.me].max_life) == (100 - (4 + 10 - 1), 100 + 4)
+    assert (s[s.foe].life, s[s.me].max_life) == (100 - (5 + 10 - 1), 100 + 4)
 
 
 def test_heavens_halberd(bout):
