@@ -7,9 +7,12 @@ from contextlib import suppress
 
 import attrs
 import pytest
+from dotarules_bots import BOTS
 from dotarules_bots._catalogs import catalog_of, whole_cards
 from dotarules_lab import Rate, TunedCard, Tuning, tune
+from dotarules_lab._balance.experiment import Experiment
 from dotarules_lab._cli import main
+from dotarules_lab._tuning import _row
 from dotarules_lab._tuning.evidence import Evidence, Played
 from dotarules_lab._tuning.numbers import numbers_of, value_at, with_value
 from dotarules_lab._tuning.proposals import Adviser
@@ -141,18 +144,18 @@ def test_it_keeps_to_bounds(tmp_path):
 
 
 def test_games_from_before_a_change_still_count():
-    # With normal luck, a lead of 0.25 wins 59.9%. Card a has 0.25 over b and c until it is changed.
+    # Card a wins 60% against b and c until it is changed.
     luck, evidence = random.Random(1), Evidence(dict.fromkeys("abc", "kind"))
 
     def batch(games, edge):
         pairs = [luck.sample("abc", 2) for _ in range(games)]
-        leads = [luck.gauss(edge * ((x == "a") - (y == "a")), 1) for x, y in pairs]
-        return [Played(n, 0, ([x], [y])) for n, (x, y) in zip(leads, pairs, strict=True)]
+        wins = [luck.random() < 0.5 + edge * ((x == "a") - (y == "a")) for x, y in pairs]
+        return [Played(2 * won - 1, 0, ([x], [y])) for won, (x, y) in zip(wins, pairs, strict=True)]
 
-    evidence.add_games(batch(6_000, 0.25))
+    evidence.add_games(batch(6_000, 0.1))
     a, b, _ = evidence.strengths().values()
-    assert a.mean - b.mean == pytest.approx(0.099, abs=0.02)
-    evidence.add_change("a", -0.099)
+    assert a.mean - b.mean == pytest.approx(0.1, abs=0.02)
+    evidence.add_change("a", -0.1)
     evidence.add_games(batch(30, 0))
     a, b, c = evidence.strengths().values()
     # Thirty games alone would leave an error of about ten points.
@@ -161,11 +164,28 @@ def test_games_from_before_a_change_still_count():
     assert a.error > 2 * b.error - 0.02 > 0
 
 
+def test_a_win_counts_the_same_however_much_life_is_left(tmp_path):
+    experiment = Experiment(load(twins(tmp_path)), BOTS["random"], 8, 1, dr.HouseRules())
+    for number in range(8):
+        [(_, result, *_)] = _row(experiment, number)
+        assert result == {0: 1, 1: -1, None: 0}[experiment.play(number)[0].outcome.winner]
+
+
+def test_the_heroes_that_are_tuned_meet_the_whole_field(tmp_path):
+    tuned, rules = {"t:a", "t:e", "t:i"}, dr.HouseRules(max_rounds=1)
+    experiment = Experiment(load(twins(tmp_path)), BOTS["random"], 200, 1, rules, tuned)
+    games = [map(set, experiment.play(number)[0].teams) for number in range(200)]
+    telling = [tuned & (ours ^ theirs) for ours, theirs in games]
+    # One is dealt on purpose. Each of the others is on just one side 2 * 1/4 * 3/4 of the time.
+    assert all(telling)
+    assert sum(map(len, telling)) / 200 == pytest.approx(1 + 2 * 3 / 8, abs=0.15)
+
+
 @pytest.mark.slow
 def test_the_command_mends_planted_faults_and_leaves_the_rest(tmp_path, capsys):
     pack, out = twins(tmp_path, bolt=12, life=18), tmp_path / "out.toml"
     written = pack.read_bytes()
-    options = f"--packs {pack} --games 600 --check-games 200 --within 6 --jobs 1 --out {out} --json"
+    options = f"--packs {pack} --games 1500 --within 6 --jobs 1 --out {out} --json"
     assert main(["tune", *options.split()]) == 0
     cards = {card["id"]: card for card in json.loads(capsys.readouterr().out)["cards"]}
     assert {name: [*card["changes"]] for name, card in cards.items()} == {
@@ -176,7 +196,10 @@ def test_the_command_mends_planted_faults_and_leaves_the_rest(tmp_path, capsys):
         before, after = Rate(**card["before"]), Rate(**card["after"])
         assert before.lean
         assert abs(after.share - 0.5) < 0.12
-    assert load(pack, out).heroes["t:e"].stats.life == cards["t:e"]["changes"]["t:e.life"][1]
+    # Their twins have a bolt of 4 and 30 life.
+    assert cards["t:a"]["changes"]["t:a/bolt.damage"] == [12, 4]
+    life = load(pack, out).heroes["t:e"].stats.life
+    assert life == cards["t:e"]["changes"]["t:e.life"][1] == pytest.approx(30, abs=2)
     assert pack.read_bytes() == written
 
 

@@ -22,7 +22,8 @@ _Use: TypeAlias = tuple[int, int, str, str]
 class Experiment:
     """Plays the game of a number: an ordinary one below ``games``, and a dealt one from there.
 
-    If some heroes are ``featured``, games that say nothing of them are not dealt.
+    If some heroes are ``featured``, one is dealt to just one side of every game. The other
+    attributes are dealt as usual, so that the featured heroes meet the whole field.
     """
 
     catalog: dr.Catalog
@@ -74,21 +75,20 @@ class Experiment:
     def _start(self, number: int, draws: Draws, decks: list[list[str]] | None) -> dr.Game:
         heroes = self.catalog.heroes.values()
         pools = [[hero.id for hero in heroes if hero.attribute is one] for one in dr.Attribute]
+        rivals = [[draws.one_of(pool), draws.one_of(pool)] for pool in pools]
+        if featured := [x for pool in pools if pool[1:] for x in pool if x in self.featured]:
+            hero = draws.one_of(featured)
+            place = next(n for n, pool in enumerate(pools) if hero in pool)
+            rival = draws.one_of([x for x in pools[place] if x != hero])
+            rivals[place] = draws.one_of([[hero, rival], [rival, hero]])
         return dr.Game(
             self.catalog,
-            list(zip(*[self._rivals(pool, draws) for pool in pools], strict=True)),
+            list(zip(*rivals, strict=True)),
             decks=decks,
             seed=draws.seed(),
             first_player=number % 2,
             house_rules=self.house_rules,
         )
-
-    def _rivals(self, pool: Sequence[str], draws: Draws) -> tuple[str, str]:
-        wanted = set(pool).intersection(self.featured) if pool[1:] else set()
-        while True:
-            first, second = draws.one_of(pool), draws.one_of(pool)
-            if not wanted or (first != second and wanted & {first, second}):
-                return first, second
 
     def _finish(
         self, game: dr.Game, draws: Draws, builds: Mapping[dr.Slot, Collection[str]]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import accumulate, pairwise
+from math import sqrt
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Final
 
@@ -28,8 +29,9 @@ MAX_TUNING_GAMES: Final = 10**6
 #: The shares of the games after which cards are changed. Great faults show in few games.
 _BATCHES: Final = (1, 1, 1, 1, 2, 2, 2, 2)
 _LEAST_BATCH: Final = 50
-#: A card is changed only if it is so many standard errors from even.
-_SURE: Final = 1.65
+#: A card is changed only if it is so many standard errors from even. Each batch is one more
+#: chance for a fair card to be unlucky, so the bar starts high and falls as the games run out.
+_SURE, _SURE_AT_FIRST = 1.65, 3.5
 
 
 def tune(
@@ -88,12 +90,13 @@ def tune(
         ordinary = count if len(heroes) == len(about) else 2 * count // 3 if heroes else 0
         return Experiment(of, factory, ordinary, Draws(*name, seed).seed(), house_rules, heroes)
 
-    now = _catalog_with(catalog, cards)
+    now, played = _catalog_with(catalog, cards), 0
     for batch, count in enumerate(_batch_sizes(games)):
         trial = partial(_row, experiment(now, tuned, count, "tune", str(batch)))
         evidence.add_games(_played(play(trial, count)))
-        strengths = evidence.strengths()
-        for card, excess in _excesses(strengths, kinds, tuned, within).items():
+        strengths, played = evidence.strengths(), played + count
+        sure = min(_SURE * sqrt(games / played), _SURE_AT_FIRST)
+        for card, excess in _excesses(strengths, kinds, tuned, within, sure).items():
             wanted = -excess / evidence.yields[kinds[card]]
             if proposal := adviser.propose(cards[card], wanted, within):
                 cards[card] = proposal.card
@@ -160,21 +163,17 @@ def _row(experiment: Experiment, number: int) -> Tally:
     game, dealt, _, _ = experiment.play(number)
     assert game.outcome is not None
     assert game.teams is not None
-    lead, winner = 0, game.outcome.winner
-    if winner is not None:
-        heroes = [hero for hero in game.view(None).heroes if hero.slot.player == winner]
-        left = 1_000 * sum([x.life for x in heroes]) // sum([x.max_life for x in heroes])
-        lead = (left + 1) * (1 - 2 * winner)
+    result = 0 if game.outcome.winner is None else 1 - 2 * game.outcome.winner
     sides = [" ".join([*team, *more]) for team, more in zip(game.teams, dealt, strict=True)]
-    return Counter([(number, lead, game.first_player, *sides)])
+    return Counter([(number, result, game.first_player, *sides)])
 
 
 def _played(tally: Tally) -> list["Played"]:
     from .evidence import Played
 
     return [
-        Played(int(lead), int(starter), (str(first).split(), str(second).split()))
-        for _, lead, starter, first, second in sorted(tally)
+        Played(int(result), int(starter), (str(first).split(), str(second).split()))
+        for _, result, starter, first, second in sorted(tally)
     ]
 
 
@@ -183,6 +182,7 @@ def _excesses(
     kinds: Mapping[str, str],
     tuned: Collection[str],
     within: float,
+    sure: float = _SURE,
 ) -> dict[str, float]:
     """Give the cards that are surely too far from even, and by how much.
 
@@ -197,7 +197,7 @@ def _excesses(
             return {
                 card: mean - level
                 for card, (mean, error) in peers.items()
-                if card in tuned and abs(mean - level) > max(within, _SURE * error)
+                if card in tuned and abs(mean - level) > max(within, sure * error)
             }
 
         middle = median([strength.mean for strength in peers.values()])

@@ -1,18 +1,21 @@
 """What all the games so far say of each card's strength, as the cards now stand.
 
-It is one Bayesian linear regression. A game's result is the normal score of its final lead in life,
-which tells more than who won. It is explained by the cards that each side had, and by each change
-that had been made to them. So games from before a change still tell of the card that was changed.
+It is one Bayesian linear regression. Who won a game is explained by the cards that each side had,
+and by each change that had been made to them. So games from before a change still tell of the card
+that was changed.
+
+The final lead in life would need fewer games, but it misjudges some cards by several points: one
+that wears down healthy enemies loses narrowly, and one that spends its own life wins narrowly.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 import numpy as np
-from scipy import linalg, sparse, stats
+from scipy import linalg, sparse
 
-#: Near even, a normal score of 1 is worth this much of the win rate.
-_SLOPE: Final = float(stats.norm.pdf(0))
+#: A win counts 1 and a loss -1, so a mean result of 1 is worth this much of the win rate.
+_SLOPE: Final = 0.5
 #: How far cards are first taken to be from even, as a win rate. The games then correct it.
 _FIRST_SPREAD, _LEAST_SPREAD = 0.08, 0.02
 #: How wrong the forecast of a change may be: for all cards of a kind, and for the one change.
@@ -22,9 +25,9 @@ _FADING: Final = 0.93
 
 
 class Played(NamedTuple):
-    """A game's final lead for player 0, its first starter, and each side's dealt cards."""
+    """A game's result for player 0 (1, 0 or -1), its first starter, and each side's cards."""
 
-    lead: float
+    result: int
     starter: int
     sides: tuple[Sequence[str], Sequence[str]]
 
@@ -106,12 +109,9 @@ class Evidence:
         return round(_SLOPE / float(np.sqrt(max(weights.mean(), 0.1))), 4)
 
     def _normal_equations(self) -> tuple[Any, Any]:
-        leads = np.array([game.lead for _, games in self._batches for game in games])
-        ranks = stats.rankdata(np.abs(leads)) / (len(leads) + 1)
-        scores = np.sign(leads) * stats.halfnorm.ppf(ranks)
         gram = moments = 0
         for number, (dealt, games) in enumerate(self._batches):
-            results, scores = scores[: len(games)], scores[len(games) :]
+            results = np.array([game.result for game in games])
             weight, then = _FADING ** (len(self._batches) - 1 - number), self._as_of(number)
             gram += weight * then.T @ (dealt.T @ dealt @ then)
             moments += weight * then.T @ (dealt.T @ results)
