@@ -125,7 +125,7 @@ HEROES = [
         name="Viper",
         names={"es": "Víbora"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=64, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=65, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="poison_attack",

@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=55, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=9),
+        stats=Stats(life=55, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -188,7 +188,7 @@ HEROES = [
         name="Necrophos",
         names={"es": "Necrophos"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=64, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=62, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="death_pulse",

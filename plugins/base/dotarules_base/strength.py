@@ -11,15 +11,15 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=76, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="storm_hammer",
                 name="Storm Hammer",
                 names={"es": "Martillo de Tormenta"},
-                cost=5,
+                cost=4,
                 target=Target.ENEMY,
-                effects=[fx.Damage(3), fx.Apply(fx.Stun())],
+                effects=[fx.Damage(4), fx.Apply(fx.Stun())],
             ),
             Ability(
                 id="great_cleave",
@@ -50,7 +50,7 @@ HEROES = [
         name="Tidehunter",
         names={"es": "Cazamareas"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=79, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=77, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="gush",

@@ -18,9 +18,9 @@ def test_great_cleave(bout):
 def test_warcry(bout):
     s = bout("sven/warcry")
     s.use()
-    assert s.ours("defense") == [3 + 2, 2 + 2, 2 + 2]
+    assert s.ours("defense") == [2 + 2, 2 + 2, 2 + 2]
     s.wait(2)
-    assert s.ours("defense") == [3, 2, 2]
+    assert s.ours("defense") == [2, 2, 2]
 
 
 def test_gods_strength(bout):

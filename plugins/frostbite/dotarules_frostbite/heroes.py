@@ -13,7 +13,7 @@ HEROES = [
         name="Axe",
         names={"es": "Hacha"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=84, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=84, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=8),
         abilities=[
             Ability(
                 id="berserkers_call",
@@ -64,7 +64,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=80, attack=5, defense=2, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=80, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -103,7 +103,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=68, attack=6, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=63, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="earthshock",
@@ -134,7 +134,7 @@ HEROES = [
             names={"es": "Enfurecer"},
             cost=4,
             target=Target.SELF,
-            effects=[fx.Dispel(), fx.Apply(Endure(75))],
+            effects=[fx.Dispel(), fx.Apply(Endure(80))],
         ),
     ),
     Hero(
@@ -142,7 +142,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=64, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=66, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -201,7 +201,7 @@ HEROES = [
                 id="arcane_supremacy",
                 name="Arcane Supremacy",
                 names={"es": "Supremacía Arcana"},
-                passives=[fx.Modify(Bonus(magic_attack=3))],
+                passives=[fx.Modify(Bonus(magic_attack=4))],
             ),
         ],
         ultimate=Ability(

@@ -79,7 +79,7 @@ def test_rot():
 def test_flesh_heap():
     s = knowing("pudge/flesh_heap", Placed("dummy:strength", life=1))
     s.play(dr.Attack(AGI, FOE), [1])
-    assert (s[STR].life, s[STR].attack) == (30 + 4, 5 + 2)
+    assert (s[STR].life, s[STR].attack) == (30 + 4, 6 + 2)
 
 
 def test_dismember():
@@ -97,7 +97,7 @@ def test_earthshock():
 def test_overpower():
     s = casting("ursa/overpower")
     s.play(dr.Attack(AGI, FOE), [1])
-    assert s[FOE].life == 100 - (6 + 1) - 6
+    assert s[FOE].life == 100 - (7 + 1) - 7
 
 
 def test_fury_swipes():
@@ -105,13 +105,13 @@ def test_fury_swipes():
     for _ in range(5):
         s.play(dr.Attack(AGI, FOE), [1])
         s.skip_to(dr.Phase.RUNE)
-    assert s[FOE].life == 100 - 5 * (6 + 1) - (0 + 3 + 6 + 9 + 9)
+    assert s[FOE].life == 100 - 5 * (7 + 1) - (0 + 3 + 6 + 9 + 9)
 
 
 def test_enrage():
     s = casting("ursa/enrage")
     s.play(dr.Attack(FOE, AGI), [3])
-    assert s[AGI].life == 30 - (5 + 3 - 3) + 5 * 75 // 100
+    assert s[AGI].life == 30 - (5 + 3 - 3) + 5 * 80 // 100
 
 
 def test_frost_arrows():
@@ -154,7 +154,7 @@ def test_fade_bolt():
 
 
 def test_arcane_supremacy():
-    assert knowing("rubick/arcane_supremacy")[INT].magic_attack == 2 + 3
+    assert knowing("rubick/arcane_supremacy")[INT].magic_attack == 2 + 4
 
 
 def test_spell_steal():

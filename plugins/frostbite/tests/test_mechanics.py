@@ -70,7 +70,7 @@ def test_wounds_close_when_the_bearer_turns_to_another_victim():
     for victim in (FOE, FOE, FOE_AGI, FOE):
         s.play(dr.Attack(AGI, victim), [1])
         s.skip_to(dr.Phase.RUNE)
-    assert (s[FOE].life, s[FOE_AGI].life) == (100 - 7 - (7 + 3) - 7, 100 - 7)
+    assert (s[FOE].life, s[FOE_AGI].life) == (100 - 8 - (8 + 3) - 8, 100 - 8)
 
 
 def test_a_miss_neither_adds_a_wound_nor_closes_one():
@@ -78,7 +78,7 @@ def test_a_miss_neither_adds_a_wound_nor_closes_one():
     for evasion in (4, 3, 4):
         s.play(dr.Attack(AGI, FOE), [1, evasion])
         s.skip_to(dr.Phase.RUNE)
-    assert s[FOE].life == 100 - 7 - 0 - (7 + 3)
+    assert s[FOE].life == 100 - 8 - 0 - (8 + 3)
 
 
 def test_an_ability_neither_adds_wounds_nor_gains_from_them():
@@ -86,7 +86,7 @@ def test_an_ability_neither_adds_wounds_nor_gains_from_them():
     s = Scenario(CATALOG, [hero(SWIPES, shock)])
     s.play(dr.Attack(AGI, FOE), [1])
     s.play(dr.Cast(AGI, shock))
-    assert (s[FOE].life, s[FOE].values) == (100 - 7 - (1 + 1), {SWIPES: 1})
+    assert (s[FOE].life, s[FOE].values) == (100 - 8 - (1 + 1), {SWIPES: 1})
 
 
 def test_harvest_counts_allies_and_heroes_that_fall_together():
@@ -99,7 +99,7 @@ def test_harvest_counts_allies_and_heroes_that_fall_together():
     s = Scenario(CATALOG, allies, [dummy(1), dummy(1, attribute="agility")])
     s.play(dr.Cast(AGI, shock))
     s.play(dr.Attack(FOE_INT, INT), [1])
-    assert (s[STR].life, s[STR].attack) == (30 + 3 * 4, 5 + 3 * 2)
+    assert (s[STR].life, s[STR].attack) == (30 + 3 * 4, 6 + 3 * 2)
 
 
 def test_nothing_is_stolen_from_a_hero_whose_only_cast_failed():

@@ -164,10 +164,12 @@ def test_cursed_crown(duel):
 def test_jex_brings_bedlam_or_terror(duel):
     s = duel("dark_willow/jex")
     s.use(s.foe, mode="bedlam")
-    assert s[s.foe].life == 100 - 3 * s.magic(s.n("damage"))
+    assert s[s.foe].life == 100 - 3 * s.magic(5)
     s.wait(2)
     s.use(mode="terrorize")
     assert [s[x].blocks for x in s.enemies] == [(Block.ATTACKS,)] * 3
+    s.wait(2)
+    assert [s[x].blocks for x in s.enemies] == [()] * 3
 
 
 def test_crypt_swarm_needs_no_rest(duel):
@@ -224,8 +226,11 @@ def test_static_storm(duel):
     s = duel("disruptor/static_storm")
     s.use()
     assert [set(s[x].blocks) for x in s.enemies] == [{Block.ITEMS, Block.CASTS}] * 3
-    s.wait(2)
-    assert s.lives() == [100 - (s.n("damage") - 1)] * 3
+    assert s.lives() == [100] * 3
+    s.wait(1)
+    assert s.lives() == [100 - (5 - 1)] * 3
+    s.wait(1)
+    assert (s.lives(), [s[x].blocks for x in s.enemies]) == ([100 - (5 - 1)] * 3, [()] * 3)
 
 
 def test_impetus(duel):

@@ -187,7 +187,7 @@ def test_reality_rift(duel):
 
 def test_chaos_strike(duel):
     s = duel("chaos_knight/chaos_strike")
-    s.attack(3, 2)
+    s.attack(3, s.n("critical"))
     dealt = s.hit(3 + s.n("extra"))
     assert (s[s.foe].life, s[s.me].life) == (100 - dealt, 30 + dealt * s.n("lifesteal") // 100)
 
