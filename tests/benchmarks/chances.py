@@ -1,7 +1,7 @@
 """Fit the weights of ``win_chance``, and check the shipped ones on other games.
 
-Run it with ``GAMES SEED [BOT [PACK...]]``. The shipped weights were fitted on 1,200 games of
-seed 0 and 600 of seed 1, so any other seed is a fair check.
+Run it with ``GAMES SEED [BOT [PACK...]]``. The shipped weights were fitted on 4,000 games of
+seed 0, so any other seed is a fair check.
 """
 
 import sys

@@ -111,7 +111,7 @@ ITEMS = [
         names={"es": "Mekansm"},
         tier=2,
         bonus=Bonus(magic_defense=1),
-        active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(3)]),
+        active=Active(target=Target.ALL_ALLIES, effects=[fx.Heal(2)]),
     ),
     Item(
         id="arcane_boots",

@@ -80,7 +80,7 @@ def test_vanguard(bout):
 def test_mekansm(bout):
     s = bout("mekansm")
     s.use()
-    assert s.ours("life") == [30 + 3] * 3
+    assert s.ours("life") == [30 + 2] * 3
     assert s[s.me].magic_defense == 1 + 1
 
 

@@ -9,7 +9,7 @@ from ._estimates import estimates_for
 from ._outlook import Outlook, outputs_of
 
 #: One for each of :func:`features`. ``tests/benchmarks/chances.py`` fits them.
-WEIGHTS: Final = (1.75, 2.65, 2.0, 3.92, 1.19, -1.95)
+WEIGHTS: Final = (0.68, 3.81, 1.53, 2.67, 0.48, -2.37)
 #: The dice can always turn a game that is not over.
 _LONGEST_ODDS: Final = 6.0
 

@@ -72,7 +72,7 @@ def test_the_chance_grows_with_a_lead_and_the_players_chances_add_up():
     games = [position([life] * 3, [20] * 3) for life in (4, 12, 20, 30, 40)]
     chances = list(map(chance, games))
     assert chances == sorted(set(chances))
-    assert chances[0] < 0.15 < 0.4 < chances[2] < 0.65 < 0.85 < chances[4]
+    assert chances[0] < 0.2 < 0.4 < chances[2] < 0.65 < 0.8 < chances[4]
     for game in games:
         assert chance(game, 0) + chance(game, 1) == pytest.approx(1)
         assert chance(game, None) == chance(game, 0)
