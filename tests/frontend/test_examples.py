@@ -70,6 +70,7 @@ def chat(tmp_path, monkeypatch):
     return partial(answer, str(tmp_path / "games.db"), "friday")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lang", "waiting", "end"),
     [("en", "Waiting for ", "(Ana|Bo) wins: "), ("es", "Le toca a ", "Gana (Ana|Bo): ")],

@@ -134,6 +134,7 @@ def play(clients, chooser, until):
             client.catch_up(len(mover.events))
 
 
+@pytest.mark.slow
 def test_a_whole_game_survives_the_servers_death_and_keeps_its_secrets(server, clients):
     chooser = random.Random(1)
     play(clients, chooser, lambda view: (view["round"], view["phase"]) == (2, "equip"))

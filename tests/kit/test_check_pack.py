@@ -142,6 +142,7 @@ class TestGoodPacks:
         assert (report.pack, report.cards, report.warnings) == ("mine", 7, ())
         assert str(report) == f"mine: 7 cards passed in {report.games} games"
 
+    @pytest.mark.slow
     def test_every_card_of_a_large_pack_is_used(self):
         ran = set()
         Noted = dealing(lambda ctx: ran.add(ctx.card) or 0)

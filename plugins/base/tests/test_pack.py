@@ -38,6 +38,7 @@ def test_every_card_has_a_spanish_name():
     assert [card.id for card in CATALOG.cards.values() if "es" not in card.names] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packs", [["base"], ["base", "frostbite"]])
 def test_random_games_last_7_to_12_rounds_and_under_2_percent_are_drawn(packs):
     pytest.importorskip(f"dotarules_{packs[-1]}")
