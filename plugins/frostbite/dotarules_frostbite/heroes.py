@@ -64,7 +64,7 @@ HEROES = [
         name="Pudge",
         names={"es": "Pudge"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=80, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
+        stats=Stats(life=74, attack=6, defense=3, magic_attack=1, magic_defense=2, mana=6),
         abilities=[
             Ability(
                 id="meat_hook",
@@ -95,7 +95,7 @@ HEROES = [
             names={"es": "Desmembrar"},
             cost=7,
             target=Target.ENEMY,
-            effects=[fx.Damage(5), fx.Apply(fx.Stun()), fx.To(fx.Who.SELF, [fx.Heal(4)])],
+            effects=[fx.Damage(4), fx.Apply(fx.Stun()), fx.To(fx.Who.SELF, [fx.Heal(4)])],
         ),
     ),
     Hero(
@@ -103,7 +103,7 @@ HEROES = [
         name="Ursa",
         names={"es": "Ursa"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=63, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
+        stats=Stats(life=66, attack=7, defense=3, magic_attack=1, magic_defense=1, mana=5),
         abilities=[
             Ability(
                 id="earthshock",
@@ -142,7 +142,7 @@ HEROES = [
         name="Drow Ranger",
         names={"es": "Exploradora Drow"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=66, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=69, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="frost_arrows",
@@ -179,7 +179,7 @@ HEROES = [
         name="Rubick",
         names={"es": "Rubick"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=66, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
+        stats=Stats(life=63, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=9),
         abilities=[
             Ability(
                 id="telekinesis",

@@ -84,7 +84,7 @@ def test_flesh_heap():
 
 def test_dismember():
     s = casting("pudge/dismember", FOE)
-    assert (s[FOE].life, s[STR].life) == (100 - (1 + 5), 30 + 4)
+    assert (s[FOE].life, s[STR].life) == (100 - (1 + 4), 30 + 4)
     s.skip_to(dr.Phase.ATTACKS, player=1)
     assert s.game.check(dr.Attack(FOE, STR)).code == "disabled"
 

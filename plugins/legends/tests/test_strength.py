@@ -122,7 +122,7 @@ def test_bristleback(duel):
     s = duel("bristleback/bristleback")
     s.cast(s.foe, "zap", s.me)
     s.suffer(1)
-    assert s[s.me].life == 30 - (11 - 1) - (8 + 1 - 2 - s.n("by"))
+    assert s[s.me].life == 30 - (11 - s.stats.magic_defense) - (8 + 1 - 2 - s.n("by"))
 
 
 def test_warpath(duel):
