@@ -85,7 +85,7 @@ HEROES = [
         name="Anti-Mage",
         names={"es": "Antimago"},
         attribute=Attribute.AGILITY,
-        stats=Stats(life=65, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=7),
+        stats=Stats(life=63, attack=7, defense=3, magic_attack=1, magic_defense=2, mana=7),
         abilities=[
             Ability(
                 id="mana_break",

@@ -94,7 +94,7 @@ HEROES = [
         name="Zeus",
         names={"es": "Zeus"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=53, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=8),
+        stats=Stats(life=52, attack=4, defense=2, magic_attack=3, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="arc_lightning",
@@ -144,7 +144,7 @@ HEROES = [
         name="Dazzle",
         names={"es": "Dazzle"},
         attribute=Attribute.INTELLIGENCE,
-        stats=Stats(life=58, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
+        stats=Stats(life=60, attack=5, defense=2, magic_attack=2, magic_defense=3, mana=8),
         abilities=[
             Ability(
                 id="poison_touch",

@@ -11,7 +11,7 @@ HEROES = [
         name="Sven",
         names={"es": "Sven"},
         attribute=Attribute.STRENGTH,
-        stats=Stats(life=76, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
+        stats=Stats(life=74, attack=6, defense=2, magic_attack=1, magic_defense=1, mana=6),
         abilities=[
             Ability(
                 id="storm_hammer",
