@@ -36,7 +36,7 @@ def main(*packs):
     ranked = sorted(catalog.items, key=lambda item: -rate(keeping(item), 100, 1).share)
     for item in ranked[:3]:
         print(f"Keeping {catalog.items[item].name}: {rate(keeping(item), 600, 2)}")
-    print(f"Learning in a random order: {rate(learning_at_random, 1_000, 3)}")
+    print(f"Learning in a random order: {rate(learning_at_random, 4_000, 3)}")
 
 
 if __name__ == "__main__":
