@@ -3,9 +3,13 @@
 ``HYPOTHESIS_PROFILE=hunt`` tries new examples on each run, and twenty times as many.
 """
 
+import gc
 import os
 
 from hypothesis import HealthCheck, settings
+
+# By default the collector walks the thousands of collected tests again and again.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "repeatable",
